@@ -1,0 +1,124 @@
+//! Limits on work, and the counting of it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+use std::time::Instant;
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+use web_time::Instant;
+
+/// How much may be spent on one puzzle. Running out gives "unknown", never a wrong answer.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    nodes: Option<u64>,
+    timeout: Option<Duration>,
+    cancel: Option<Cancel>,
+}
+
+impl Budget {
+    /// No limit at all.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Allows this many [nodes](Counters::nodes). Unlike a time-out, it is repeatable.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Allows this much time for each puzzle.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Stops within 100 ms of a call to [`Cancel::cancel`].
+    #[must_use]
+    pub fn with_cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..self }
+    }
+
+    /// Starts the clock for one puzzle.
+    pub(crate) fn start(&self) -> Meter {
+        Meter {
+            counters: Counters::default(),
+            most_nodes: self.nodes.unwrap_or(u64::MAX),
+            deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            cancel: self.cancel.clone(),
+        }
+    }
+}
+
+/// A switch that stops work from another thread. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that has not been thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops all work under a [`Budget`] that holds this switch, for good.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The work that a search did. The same call always gives the same figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Positions examined: the first, and each side of a guess that was tried.
+    pub nodes: u64,
+    /// Choices made where deduction had stalled.
+    pub guesses: u64,
+}
+
+/// The budget ran out, or the work was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+/// A budget being spent. Every loop that can run long calls it, at least every few milliseconds.
+#[derive(Debug)]
+pub(crate) struct Meter {
+    pub(crate) counters: Counters,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    cancel: Option<Cancel>,
+}
+
+impl Meter {
+    /// Counts a position about to be examined.
+    #[inline]
+    pub(crate) fn node(&mut self) -> Result<(), Stopped> {
+        if self.counters.nodes >= self.most_nodes {
+            return Err(Stopped);
+        }
+        self.counters.nodes += 1;
+        self.poll()
+    }
+
+    #[inline]
+    pub(crate) fn guess(&mut self) {
+        self.counters.guesses += 1;
+    }
+
+    /// Looks at the clock and the switch, for long work inside one node.
+    #[inline]
+    pub(crate) fn poll(&self) -> Result<(), Stopped> {
+        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if late || self.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            return Err(Stopped);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,3 @@
+//! What Sudoku and Skyscrapers share: a square in which every house holds each value once.
+
+pub(crate) mod rules;

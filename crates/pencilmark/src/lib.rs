@@ -1,0 +1,47 @@
+//! An engine for Sudoku, Skyscrapers and Hitori.
+#![forbid(unsafe_code)]
+
+// What every kind of puzzle is made of.
+mod budget;
+mod error;
+mod grid;
+mod house;
+mod values;
+mod words;
+
+// What can be asked of any puzzle.
+mod check;
+mod puzzle;
+mod reason;
+mod search;
+mod solver;
+mod verdict;
+
+// The kinds.
+mod hitori;
+mod latin;
+mod skyscrapers;
+mod sudoku;
+
+// Text and pictures.
+mod render;
+
+pub use budget::{Budget, Cancel, Counters};
+pub use check::{Judgement, Violation};
+pub use error::Malformed;
+pub use grid::{Cell, Grid};
+pub use house::{House, Side};
+pub use puzzle::{Kind, Puzzle};
+pub use values::Values;
+pub use words::UnknownWord;
+
+pub use solver::{Count, Outcome, Solutions, Solver};
+pub use verdict::{Reason, Solution, Status, Verdict};
+
+pub use reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
+
+pub use hitori::Hitori;
+pub use skyscrapers::{Clues, Skyscrapers};
+pub use sudoku::{Classic, Sudoku};
+
+pub use render::{Entry, Layout};

@@ -1,0 +1,64 @@
+//! The one type that front ends handle, and the one place where the kinds are listed.
+
+use crate::check::Rules;
+use crate::reason::Reasoning;
+use crate::render::Draw;
+use crate::search::Searchable;
+use crate::words::words;
+use crate::{Hitori, Skyscrapers, Sudoku};
+
+/// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
+pub(crate) trait Family: Rules + Searchable + Reasoning + Draw {}
+
+impl<T: Rules + Searchable + Reasoning + Draw> Family for T {}
+
+/// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
+macro_rules! register {
+    ($($(#[$doc:meta])* $kind:ident = $word:literal),+ $(,)?) => {
+        /// A kind of puzzle.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Kind {
+            $($(#[$doc])* $kind),+
+        }
+
+        words!(Kind, "kind": $($kind = $word),+);
+
+        /// A puzzle of any kind. It is well formed, but may have any number of solutions.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Puzzle {
+            $($(#[$doc])* $kind($kind)),+
+        }
+
+        impl Puzzle {
+            /// Its kind.
+            pub fn kind(&self) -> Kind {
+                match self {
+                    $(Self::$kind(_) => Kind::$kind),+
+                }
+            }
+
+            pub(crate) fn family(&self) -> &dyn Family {
+                match self {
+                    $(Self::$kind(puzzle) => puzzle),+
+                }
+            }
+        }
+
+        $(impl From<$kind> for Puzzle {
+            fn from(puzzle: $kind) -> Self {
+                Self::$kind(puzzle)
+            }
+        })+
+    };
+}
+
+register! {
+    /// Each digit once in every row, column and box.
+    Sudoku = "sudoku",
+    /// Each height once in every row and column; clues count the towers in sight.
+    Skyscrapers = "skyscrapers",
+    /// Shade cells until no number repeats in a row or column.
+    Hitori = "hitori",
+}

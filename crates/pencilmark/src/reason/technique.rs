@@ -1,0 +1,32 @@
+//! The names of deductions.
+
+use std::fmt;
+
+/// A named way to make a deduction. Each kind of puzzle defines its own, in its own folder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Technique {
+    name: &'static str,
+    title: &'static str,
+}
+
+impl Technique {
+    pub(crate) const fn new(name: &'static str, title: &'static str) -> Self {
+        Self { name, title }
+    }
+
+    /// The fixed word for it in JSON and in `--technique`, such as `hidden-single`.
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// What to call it in front of a player, such as `Hidden single`.
+    pub const fn title(self) -> &'static str {
+        self.title
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}

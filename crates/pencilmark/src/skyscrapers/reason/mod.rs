@@ -1,0 +1,6 @@
+//! The techniques that people use.
+
+use crate::Skyscrapers;
+use crate::reason::Reasoning;
+
+impl Reasoning for Skyscrapers {}

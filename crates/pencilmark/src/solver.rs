@@ -1,0 +1,140 @@
+//! Solving, counting and listing, for any kind of puzzle.
+
+use crate::budget::{Meter, Stopped};
+use crate::search::{Learning, Search};
+use crate::{Budget, Counters, Puzzle, Reason, Solution, Verdict};
+
+/// The settings of an exact search. It keeps nothing from one puzzle to the next.
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    pub(crate) budget: Budget,
+    pub(crate) any: bool,
+    pub(crate) learning: Learning,
+}
+
+/// A verdict, and the work that it took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// What was proved.
+    pub verdict: Verdict,
+    /// Nodes and guesses.
+    pub counters: Counters,
+}
+
+/// A number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// How many were found.
+    pub count: u64,
+    /// Whether that is all of them. False if the limit or the budget cut the count short.
+    pub exact: bool,
+    /// Nodes and guesses.
+    pub counters: Counters,
+}
+
+impl Solver {
+    /// A solver that proves a verdict, however long that takes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Limits the work on each puzzle.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// With `true`, stops at the first solution and gives [`Verdict::Solved`].
+    #[must_use]
+    pub fn with_any(self, any: bool) -> Self {
+        Self { any, ..self }
+    }
+
+    /// Solves one puzzle.
+    pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
+        let mut meter = self.budget.start();
+        let verdict = self.verdict(puzzle, &mut meter).unwrap_or(Verdict::Unknown);
+        Outcome { verdict, counters: meter.counters }
+    }
+
+    /// Counts solutions, up to `limit` if there is one.
+    pub fn count(&self, puzzle: &Puzzle, limit: Option<u64>) -> Count {
+        let mut meter = self.budget.start();
+        let limit = limit.unwrap_or(u64::MAX);
+        // One past the limit tells "exactly this many" from "at least this many".
+        let (found, exact) =
+            puzzle.family().count(limit.saturating_add(1), self.learning, &mut meter);
+        Count { count: found.min(limit), exact: exact && found <= limit, counters: meter.counters }
+    }
+
+    /// Every solution, each found only when it is asked for.
+    pub fn solutions<'a>(&self, puzzle: &'a Puzzle) -> Solutions<'a> {
+        let search = Some(puzzle.family().search(self.learning));
+        Solutions { search, meter: self.budget.start(), complete: false }
+    }
+
+    pub(crate) fn verdict(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {
+        let mut search = puzzle.family().search(self.learning);
+        let Some(first) = search.next(meter)?.map(Solution) else {
+            return Ok(Verdict::None(puzzle.reason()));
+        };
+        if self.any {
+            return Ok(Verdict::Solved(first));
+        }
+        Ok(match search.next(meter)? {
+            Some(other) => Verdict::Multiple(first, Solution(other)),
+            None => Verdict::Unique(first),
+        })
+    }
+}
+
+impl Puzzle {
+    /// Proves whether it has no solution, one or many. A [`Solver`] has more options.
+    pub fn solve(&self) -> Verdict {
+        Solver::new().solve(self).verdict
+    }
+
+    /// What to say of a puzzle that has no solution.
+    pub(crate) fn reason(&self) -> Reason {
+        let rules = self.family();
+        Reason { clashes: rules.violations(&rules.start()) }
+    }
+}
+
+/// The solutions of a puzzle, from [`Solver::solutions`].
+pub struct Solutions<'a> {
+    search: Option<Box<dyn Search + 'a>>,
+    meter: Meter,
+    complete: bool,
+}
+
+impl Solutions<'_> {
+    /// Whether every solution has been given. After the last one, false means that the budget
+    /// ran out.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// Nodes and guesses so far.
+    pub fn counters(&self) -> Counters {
+        self.meter.counters
+    }
+}
+
+impl Iterator for Solutions<'_> {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        match self.search.as_mut()?.next(&mut self.meter) {
+            Ok(Some(grid)) => return Some(Solution(grid)),
+            Ok(None) => self.complete = true,
+            Err(Stopped) => {}
+        }
+        self.search = None;
+        None
+    }
+}
+
+impl std::iter::FusedIterator for Solutions<'_> {}
