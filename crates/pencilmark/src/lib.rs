@@ -39,6 +39,8 @@ pub use solver::{Count, Outcome, Solutions, Solver};
 pub use verdict::{Reason, Solution, Status, Verdict};
 
 pub use reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
+pub use reason::{Deduction, Difficulty, Explanation, Improper};
+pub use reason::{Hint, Mistake, Nudge, Position, Stage};
 
 pub use hitori::Hitori;
 pub use skyscrapers::{Clues, Skyscrapers};

@@ -24,6 +24,15 @@ macro_rules! register {
 
         words!(Kind, "kind": $($kind = $word),+);
 
+        impl Kind {
+            /// The techniques that its steps may name, easiest first.
+            pub fn techniques(self) -> &'static [crate::Technique] {
+                match self {
+                    $(Self::$kind => $kind::techniques()),+
+                }
+            }
+        }
+
         /// A puzzle of any kind. It is well formed, but may have any number of solutions.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]

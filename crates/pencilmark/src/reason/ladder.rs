@@ -31,6 +31,12 @@ pub(crate) struct Reach {
     pub(crate) ceiling: Rating,
 }
 
+impl Reach {
+    /// Every technique, for a puzzle that is proved to have one solution.
+    pub(crate) const ALL: Self =
+        Self { unique: true, contradiction: true, ceiling: Rating::from_tenths(u8::MAX) };
+}
+
 /// A board that is being solved by techniques, easiest first.
 pub(crate) trait Ladder {
     /// The easiest step within reach, or `None` if the board is finished or no step is left.
@@ -62,7 +68,10 @@ pub(crate) trait Ladder {
 /// A kind of puzzle that can be reasoned about.
 pub(crate) trait Reasoning {
     /// The techniques that its steps may name, easiest first.
-    fn techniques(&self) -> &'static [Technique] {
+    fn techniques() -> &'static [Technique]
+    where
+        Self: Sized,
+    {
         &[]
     }
 

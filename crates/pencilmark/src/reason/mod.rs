@@ -1,11 +1,22 @@
 //! Solving as a person would: steps as data, found easiest first.
 
+// What each kind of puzzle provides.
 mod ladder;
 mod rating;
 mod step;
 mod technique;
 
+// What is built on that, for every kind alike.
+mod explain;
+mod hint;
+#[cfg(feature = "formats")]
+mod json;
+mod position;
+
+pub use explain::{Deduction, Difficulty, Explanation, Improper};
+pub use hint::{Hint, Mistake, Nudge, Stage};
 pub(crate) use ladder::{Ladder, Marks, Reach, Reasoning};
+pub use position::Position;
 pub use rating::{Level, Rating};
 pub use step::{Candidate, Cause, Chain, Link, Premises, Step};
 pub use technique::Technique;

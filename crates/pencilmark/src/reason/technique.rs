@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::{Kind, UnknownWord};
+
 /// A named way to make a deduction. Each kind of puzzle defines its own, in its own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Technique {
@@ -28,5 +30,20 @@ impl Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name)
+    }
+}
+
+impl Kind {
+    /// The technique with this [name](Technique::name) or [title](Technique::title), in either
+    /// letter case and with any punctuation, so that `X-wing` and `xwing` are the same.
+    pub fn technique(self, name: &str) -> Result<Technique, UnknownWord> {
+        let letters = |word: &str| word.replace(['-', '_', ' '], "").to_ascii_lowercase();
+        let (known, wanted) = (self.techniques().iter().copied(), letters(name));
+        let by = |word: fn(Technique) -> &'static str| {
+            known.clone().find(|&technique| letters(word(technique)) == wanted)
+        };
+        by(Technique::name).or_else(|| by(Technique::title)).ok_or_else(|| {
+            UnknownWord::new("technique", name, known.clone().map(Technique::name).collect())
+        })
     }
 }
