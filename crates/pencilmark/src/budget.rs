@@ -107,6 +107,23 @@ impl Meter {
         self.poll()
     }
 
+    /// Runs `work` with at most `nodes` more nodes. `None` if those ran out and the budget did not.
+    pub(crate) fn within<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let most_nodes = self.most_nodes;
+        self.most_nodes = most_nodes.min(self.counters.nodes.saturating_add(nodes));
+        let result = work(self);
+        self.most_nodes = most_nodes;
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Stopped) if self.counters.nodes >= most_nodes => Err(Stopped),
+            Err(Stopped) => self.poll().map(|()| None),
+        }
+    }
+
     #[inline]
     pub(crate) fn guess(&mut self) {
         self.counters.guesses += 1;

@@ -1,7 +1,10 @@
 //! Exact search: what each kind provides, and what the kinds share.
 
+mod hand_over;
+pub(crate) mod learner;
 mod plain;
 
+pub(crate) use hand_over::HandOver;
 pub(crate) use plain::Plain;
 
 use crate::Grid;

@@ -1,0 +1,152 @@
+//! From a conflict to a clause that rules out its cause.
+
+use super::trail::Reason;
+use super::{Learner, Literal, Theory};
+
+/// What is known of a variable during one analysis.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Unseen,
+    /// It is in the clause, or follows from what is.
+    Covered,
+    /// It does not follow from the clause.
+    Uncovered,
+}
+
+/// How many reasons deep a literal is traced to see whether the clause can do without it.
+const DEPTH: u32 = 30;
+
+/// The working space of an analysis.
+pub(super) struct Analysis {
+    /// A stack of true literals that are yet to be looked at.
+    pub(super) causes: Vec<Literal>,
+    /// The result. Its literals are all false, the latest first and the next latest second.
+    pub(super) clause: Vec<Literal>,
+    marks: Vec<Mark>,
+    marked: Vec<usize>,
+    /// For each level, whether the clause has a literal of it.
+    spanned: Vec<bool>,
+}
+
+impl Analysis {
+    pub(super) fn new(variables: usize) -> Self {
+        Self {
+            causes: Vec::new(),
+            clause: Vec::new(),
+            marks: vec![Mark::Unseen; variables],
+            marked: Vec::new(),
+            spanned: vec![false; variables + 1],
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, literal: Literal, mark: Mark) {
+        self.marks[literal.variable()] = mark;
+        self.marked.push(literal.variable());
+    }
+}
+
+impl<T: Theory> Learner<T> {
+    /// Pushes the true literals that, for `reason`, imply `literal`.
+    #[inline]
+    pub(super) fn push_causes(&mut self, literal: Literal, reason: Reason) {
+        let causes = &mut self.analysis.causes;
+        match reason {
+            Reason::None => {}
+            Reason::Literal(cause) => causes.push(cause),
+            Reason::Clause(address) => {
+                let others = self.clauses.literals(address).filter(|&other| other != literal);
+                causes.extend(others.map(|other| !other));
+            }
+            Reason::Note(note) => self.theory.explain(&self.trail, literal, note, causes),
+            Reason::Causes(list) => causes.extend_from_slice(self.trail.causes(list)),
+        }
+    }
+
+    /// Turns the causes of a conflict at the present level into a clause, and returns its glue.
+    pub(super) fn analyse(&mut self) -> u32 {
+        self.resolve();
+        let mut levels = Vec::with_capacity(self.analysis.clause.len());
+        for &literal in &self.analysis.clause {
+            let level = self.trail.origin(literal).level as usize;
+            if !std::mem::replace(&mut self.analysis.spanned[level], true) {
+                levels.push(level);
+            }
+        }
+        let mut clause = std::mem::take(&mut self.analysis.clause);
+        let latest = clause[0];
+        clause.retain(|&literal| literal == latest || !self.follows(!literal, DEPTH));
+        if let Some(next) = (1..clause.len()).max_by_key(|&i| self.trail.origin(clause[i]).level) {
+            clause.swap(1, next);
+        }
+
+        let analysis = &mut self.analysis;
+        analysis.clause = clause;
+        analysis.marked.drain(..).for_each(|variable| analysis.marks[variable] = Mark::Unseen);
+        levels.iter().for_each(|&level| analysis.spanned[level] = false);
+        levels.len() as u32
+    }
+
+    /// Replaces the latest cause by its own causes, until only one is left of the present level.
+    fn resolve(&mut self) {
+        self.analysis.clause.clear();
+        let (mut position, mut of_this_level) = (self.trail.literals().len(), 0);
+        loop {
+            while let Some(cause) = self.analysis.causes.pop() {
+                debug_assert!(self.trail.is_true(cause) && self.trail.position(cause) < position);
+                let level = self.trail.origin(cause).level;
+                if level > 0 && self.analysis.marks[cause.variable()] == Mark::Unseen {
+                    self.analysis.mark(cause, Mark::Covered);
+                    self.order.reward(cause.variable());
+                    if level == self.trail.level() {
+                        of_this_level += 1;
+                    } else {
+                        self.analysis.clause.push(!cause);
+                    }
+                }
+            }
+            let literals = self.trail.literals();
+            position -= 1;
+            while self.analysis.marks[literals[position].variable()] == Mark::Unseen {
+                position -= 1;
+            }
+            let latest = literals[position];
+            of_this_level -= 1;
+            if of_this_level == 0 {
+                return self.analysis.clause.insert(0, !latest);
+            }
+            let reason = self.trail.origin(latest).reason;
+            if let Reason::Clause(address) = reason {
+                self.clauses.touch(address, self.conflicts as u32);
+            }
+            self.push_causes(latest, reason);
+        }
+    }
+
+    /// Whether the causes of `literal` all follow from what the clause denies.
+    fn follows(&mut self, literal: Literal, depth: u32) -> bool {
+        let reason = self.trail.origin(literal).reason;
+        let base = self.analysis.causes.len();
+        self.push_causes(literal, reason);
+        let follows = reason != Reason::None
+            && (base..self.analysis.causes.len())
+                .all(|index| self.is_covered(self.analysis.causes[index], depth));
+        self.analysis.causes.truncate(base);
+        follows
+    }
+
+    #[inline]
+    fn is_covered(&mut self, cause: Literal, depth: u32) -> bool {
+        match self.analysis.marks[cause.variable()] {
+            Mark::Covered => return true,
+            Mark::Uncovered => return false,
+            Mark::Unseen => {}
+        }
+        let level = self.trail.origin(cause).level as usize;
+        // A literal of a level that the clause lacks leads back to that level's guess.
+        let covered = level == 0
+            || (depth > 0 && self.analysis.spanned[level] && self.follows(cause, depth - 1));
+        self.analysis.mark(cause, if covered { Mark::Covered } else { Mark::Uncovered });
+        covered
+    }
+}
