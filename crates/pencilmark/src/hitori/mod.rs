@@ -1,5 +1,7 @@
 //! Hitori, on any rectangle, with or without spare shading.
 
+#[cfg(test)]
+pub(crate) mod oracle;
 mod puzzle;
 mod reason;
 mod rules;

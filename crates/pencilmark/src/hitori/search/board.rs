@@ -1,0 +1,156 @@
+//! Propagation: what follows from the numbers, for solutions that shade no cell needlessly.
+
+use super::frame::{Frame, Spot};
+use super::shading::{Colour, Mark, Shading};
+use super::twins::Twins;
+use crate::Grid;
+use crate::budget::{Meter, Stopped};
+
+/// The position has no solution.
+pub(super) struct Clash;
+
+pub(super) struct Board {
+    pub(super) twins: Twins,
+    pub(super) shading: Shading,
+}
+
+impl Board {
+    /// The board before any deduction, but that a cell without a twin is white.
+    pub(super) fn new(numbers: &Grid<u16>) -> Self {
+        let twins = Twins::new(numbers);
+        let shading = Shading::new(Frame::of(numbers), |cell| twins.has_any(cell));
+        Self { twins, shading }
+    }
+
+    /// Colours an open cell, with all that follows. After a clash the board must be undone.
+    #[inline]
+    pub(super) fn assume(&mut self, cell: Spot, colour: Colour) -> Result<(), Clash> {
+        let settled = self.shading.mark().cells;
+        match colour {
+            Colour::Shaded => self.shading.shade(cell),
+            _ => self.shading.whiten(cell),
+        }
+        self.propagate(settled)
+    }
+
+    /// Draws the consequences of all but the first `settled` cells of the trail.
+    fn propagate(&mut self, mut settled: usize) -> Result<(), Clash> {
+        while let Some(&cell) = self.shading.trail.since(settled).first() {
+            settled += 1;
+            match self.shading.colours[cell] {
+                Colour::Shaded => self.keep_shading_needed(cell)?,
+                _ => self.shade_twins(cell)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn shade_twins(&mut self, white: Spot) -> Result<(), Clash> {
+        let Self { twins, shading } = self;
+        twins.of(white).try_for_each(|twin| require_shaded(shading, twin))
+    }
+
+    /// Of a cell and its twins, one is white: else the cell is shaded for no reason. That is in
+    /// doubt only along a line where the number of `shaded` has no white cell yet.
+    #[inline]
+    fn keep_shading_needed(&mut self, shaded: Spot) -> Result<(), Clash> {
+        let Self { twins, shading } = self;
+        let mut needed = false;
+        for line in &twins.lines {
+            if line.others(shaded).any(|twin| shading.colours[twin] == Colour::White) {
+                needed = true;
+            } else {
+                line.others(shaded).try_for_each(|twin| keep_one_white(twins, shading, twin))?;
+            }
+        }
+        if needed { Ok(()) } else { keep_one_white(twins, shading, shaded) }
+    }
+
+    /// Applies the patterns that need no coloured cell, and all that follows from them.
+    pub(super) fn apply_patterns(&mut self) -> Result<(), Clash> {
+        let Self { twins, shading } = self;
+        let frame = shading.frame;
+        for (line, step) in twins.lines.iter().zip([1, frame.columns as Spot + 1]) {
+            for cell in frame.spot(0, 0)..frame.spot(frame.rows - 1, frame.columns - 1) {
+                let twin = line.after(cell);
+                if twin == cell + 2 * step {
+                    // A sandwich: one of the two is shaded, so the cell between them is white.
+                    shading.whiten(cell + step);
+                } else if twin == cell + step {
+                    // A pair: one of the two is white, so their other twins are shaded.
+                    let mut rest = line.others(twin).filter(|&other| other != cell);
+                    rest.try_for_each(|other| require_shaded(shading, other))?;
+                }
+            }
+        }
+        self.propagate(0)
+    }
+
+    /// Tries each colour in each open cell, and gives a cell the other colour where one clashes,
+    /// until that finds nothing more. Returns the cells left open, or `None` if both clash.
+    pub(super) fn probe(&mut self, meter: &Meter) -> Result<Option<Vec<Spot>>, Stopped> {
+        let mut open = self.shading.open_cells();
+        // A colour that follows from one that held cannot clash, and is skipped for that round.
+        let mut held = vec![[false; 2]; self.shading.frame.spots()];
+        loop {
+            let before = open.len();
+            for &cell in &open {
+                for (tried, other) in
+                    [(Colour::Shaded, Colour::White), (Colour::White, Colour::Shaded)]
+                {
+                    if self.shading.is_open(cell) && !held[usize::from(cell)][side(tried)] {
+                        meter.poll()?;
+                        if !self.holds(cell, tried, &mut held) && self.assume(cell, other).is_err()
+                        {
+                            return Ok(None);
+                        }
+                    }
+                }
+            }
+            open.retain(|&cell| self.shading.is_open(cell));
+            if open.len() == before {
+                return Ok(Some(open));
+            }
+            open.iter().for_each(|&cell| held[usize::from(cell)] = [false; 2]);
+        }
+    }
+
+    fn holds(&mut self, cell: Spot, colour: Colour, held: &mut [[bool; 2]]) -> bool {
+        let mark: Mark = self.shading.mark();
+        let holds = self.assume(cell, colour).is_ok();
+        if holds {
+            for &implied in self.shading.trail.since(mark.cells) {
+                held[usize::from(implied)][side(self.shading.colours[implied])] = true;
+            }
+        }
+        self.shading.undo(mark);
+        holds
+    }
+}
+
+fn side(colour: Colour) -> usize {
+    usize::from(colour == Colour::Shaded)
+}
+
+#[inline]
+fn require_shaded(shading: &mut Shading, cell: Spot) -> Result<(), Clash> {
+    match shading.colours[cell] {
+        Colour::White => return Err(Clash),
+        Colour::Open => shading.shade(cell),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Whitens the last of `cell` and its twins that is not shaded.
+#[inline]
+fn keep_one_white(twins: &Twins, shading: &mut Shading, cell: Spot) -> Result<(), Clash> {
+    let family = std::iter::once(cell).chain(twins.of(cell));
+    let mut unshaded = family.filter(|&member| shading.colours[member] != Colour::Shaded);
+    let first = unshaded.next().ok_or(Clash)?;
+    if unshaded.next().is_none() {
+        shading.whiten(first);
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! The solutions that shade more cells than they need.
+//!
+//! Whitening a needlessly shaded cell leaves a solution. So every solution leads to exactly one
+//! *lean* solution, with no such cell, by whitening its last needless cell again and again. Here
+//! those steps are walked backwards from a lean solution, and each step finds a new solution.
+
+use super::board::Board;
+use super::frame::Spot;
+use super::shading::{Colour, Mark};
+
+/// A walk over the solutions that lead to one lean solution.
+#[derive(Default)]
+pub(super) struct Spares {
+    /// The cells that can be added to the lean solution, in reading order. Adding one can only
+    /// rule others out.
+    candidates: Vec<Spot>,
+    /// The candidates that are shaded now, by position, each with the moment before.
+    added: Vec<(usize, Mark)>,
+    started: bool,
+}
+
+impl Spares {
+    /// Moves the board to the next such solution. If there is none, the board is back at the lean
+    /// one, and the walk is ready for another.
+    pub(super) fn advance(&mut self, board: &mut Board) -> bool {
+        if !self.started {
+            self.start(board);
+        }
+        let mut from = self.added.last().map_or(0, |&(position, _)| position + 1);
+        loop {
+            let mut rest = from..self.candidates.len();
+            if let Some(position) = rest.find(|&at| can_add(board, self.candidates[at])) {
+                self.added.push((position, board.shading.mark()));
+                board.shading.add_spare(self.candidates[position]);
+                return true;
+            }
+            let Some((position, mark)) = self.added.pop() else {
+                self.started = false;
+                return false;
+            };
+            board.shading.remove_spare(self.candidates[position], mark);
+            from = position + 1;
+        }
+    }
+
+    fn start(&mut self, board: &Board) {
+        let frame = board.shading.frame;
+        self.started = true;
+        self.candidates.clear();
+        for row in 0..frame.rows {
+            let cells = frame.row(row).map(|cell| cell as Spot);
+            let white = cells.filter(|&cell| board.shading.colours[cell] == Colour::White);
+            self.candidates.extend(white.filter(|&cell| can_add(board, cell)));
+        }
+    }
+}
+
+/// Whether shading `cell`, which comes after every needless cell, gives a solution in which it is
+/// the last needless cell: no later twin may have it as its only white twin.
+#[inline]
+fn can_add(Board { twins, shading }: &Board, cell: Spot) -> bool {
+    let is_another_white = |other: Spot| other != cell && shading.colours[other] == Colour::White;
+    shading.has_room_at(cell)
+        && twins.of(cell).all(|twin| twin < cell || twins.of(twin).any(is_another_white))
+}
