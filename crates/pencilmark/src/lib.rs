@@ -24,6 +24,8 @@ mod skyscrapers;
 mod sudoku;
 
 // Text and pictures.
+#[cfg(feature = "formats")]
+pub mod format;
 mod render;
 
 pub use budget::{Budget, Cancel, Counters};

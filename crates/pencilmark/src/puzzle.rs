@@ -55,6 +55,9 @@ macro_rules! register {
             }
         }
 
+        #[cfg(feature = "formats")]
+        crate::format::dispatch_records!($($kind),+);
+
         $(impl From<$kind> for Puzzle {
             fn from(puzzle: $kind) -> Self {
                 Self::$kind(puzzle)

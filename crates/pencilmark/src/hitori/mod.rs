@@ -4,6 +4,8 @@
 pub(crate) mod oracle;
 mod puzzle;
 mod reason;
+#[cfg(feature = "formats")]
+mod record;
 mod rules;
 mod search;
 

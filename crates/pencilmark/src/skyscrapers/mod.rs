@@ -2,6 +2,8 @@
 
 mod puzzle;
 mod reason;
+#[cfg(feature = "formats")]
+mod record;
 mod rules;
 mod search;
 

@@ -3,6 +3,8 @@
 mod classic;
 mod puzzle;
 mod reason;
+#[cfg(feature = "formats")]
+mod record;
 mod rules;
 mod search;
 

@@ -1,0 +1,103 @@
+//! Why a record could not be read, and where.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Id;
+use crate::Malformed;
+
+/// A record that could not be read. It displays as `name:line:column: cause`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    name: Option<Arc<str>>,
+    /// The line and the column. The code that finds a fault may leave this to its caller.
+    place: Option<(usize, usize)>,
+    cause: String,
+    id: Option<Id>,
+}
+
+impl ReadError {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self(Box::new(Details { name: None, place: None, cause: cause.into(), id: None }))
+    }
+
+    /// Places it, unless it has a place already.
+    pub(super) fn at(mut self, line: usize, column: usize) -> Self {
+        self.0.place.get_or_insert((line, column));
+        self
+    }
+
+    /// Places it at byte `offset` of `text`, unless it has a place already.
+    pub(super) fn at_offset(self, text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let last_line = before.rsplit('\n').next().unwrap_or_default();
+        self.at(before.matches('\n').count() + 1, last_line.chars().count() + 1)
+    }
+
+    /// For a fault in a piece of text that itself starts at `line` and `column`.
+    pub(super) fn within(mut self, line: usize, column: usize) -> Self {
+        let column = if self.line() == 1 { column + self.column() - 1 } else { self.column() };
+        self.0.place = Some((line + self.line() - 1, column));
+        self
+    }
+
+    pub(super) fn with_id(mut self, id: Option<Id>) -> Self {
+        self.0.id = id;
+        self
+    }
+
+    pub(super) fn with_name(mut self, name: Option<Arc<str>>) -> Self {
+        self.0.name = name;
+        self
+    }
+
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> usize {
+        self.0.place.map_or(1, |(line, _)| line)
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.0.place.map_or(1, |(_, column)| column)
+    }
+
+    /// The record's id, if that much could be read.
+    pub fn id(&self) -> Option<&Id> {
+        self.0.id.as_ref()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (line, column, cause) = (self.line(), self.column(), self.cause());
+        match &self.0.name {
+            Some(name) => write!(f, "{name}:{line}:{column}: {cause}"),
+            None => write!(f, "line {line}, column {column}: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<Malformed> for ReadError {
+    fn from(malformed: Malformed) -> Self {
+        Self::new(malformed.0)
+    }
+}
+
+/// A user's text as a message shows it: quoted, cut short, and with no control characters.
+pub(super) fn quoted(text: &str) -> String {
+    const MOST: usize = 40;
+    match text.char_indices().nth(MOST) {
+        Some((cut, _)) => format!("{:?}...", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}

@@ -1,0 +1,126 @@
+//! An object split into its keys, whose values are parsed only when they are asked for.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use super::stream;
+use super::value::Value;
+use crate::format::ReadError;
+use crate::format::error::quoted;
+
+/// The keys that results add to a record and that hold `true`, a list or an object.
+const RESULTS: [&str; 12] = [
+    "meta",
+    "solution",
+    "solutions",
+    "other",
+    "reason",
+    "clashes",
+    "exact",
+    "steps",
+    "step",
+    "mistakes",
+    "violations",
+    "blanks",
+];
+
+/// The keys of an object that have not been taken yet.
+pub(crate) struct Fields<'a> {
+    /// The whole record, for the places in messages.
+    record: &'a str,
+    entries: Vec<(Key<'a>, &'a RawValue)>,
+}
+
+impl<'a> Fields<'a> {
+    /// Splits `object`, which is `record` or a part of it.
+    pub(super) fn split(object: &'a str, record: &'a str) -> serde_json::Result<Self> {
+        Ok(Self { record, entries: serde_json::from_str::<Entries<'_>>(object)?.0 })
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        self.entries.iter().position(|(name, _)| name.0.eq_ignore_ascii_case(key))
+    }
+
+    /// Takes a key and parses its value. A null is as good as no key.
+    pub(crate) fn optional<T>(
+        &mut self,
+        key: &'static str,
+        parse: impl FnOnce(Value<'a>) -> Result<T, ReadError>,
+    ) -> Result<Option<T>, ReadError> {
+        let Some(index) = self.position(key) else { return Ok(None) };
+        let value = Value::new(key, self.entries.remove(index).1.get(), self.record);
+        if self.position(key).is_some() {
+            return Err(value.place(ReadError::new(format!("the key \"{key}\" is given twice"))));
+        }
+        (!value.is_null()).then(|| parse(value).map_err(|error| value.place(error))).transpose()
+    }
+
+    pub(crate) fn required<T>(
+        &mut self,
+        key: &'static str,
+        parse: impl FnOnce(Value<'a>) -> Result<T, ReadError>,
+    ) -> Result<T, ReadError> {
+        self.optional(key, parse)?.ok_or_else(|| self.missing(key))
+    }
+
+    pub(crate) fn missing(&self, key: &str) -> ReadError {
+        ReadError::new(format!("expected the key \"{key}\""))
+    }
+
+    /// Refuses a `size` that is not the size of the board.
+    pub(crate) fn require_size(&mut self, rows: usize, columns: usize) -> Result<(), ReadError> {
+        let check = |value: Value<'_>| match value.pair()? {
+            size if size == (rows, columns) => Ok(()),
+            (high, wide) => Err(ReadError::new(format!(
+                "\"size\" says {high}x{wide}, but the board is {rows}x{columns}"
+            ))),
+        };
+        self.optional("size", check).map(drop)
+    }
+
+    /// Refuses the keys that are left and may be rules.
+    pub(crate) fn refuse_rules(&self) -> Result<(), ReadError> {
+        for (Key(key), raw) in &self.entries {
+            let value = Value::new("", raw.get(), self.record);
+            if raw.get().starts_with(['t', '[', '{']) && !RESULTS.contains(&key.as_ref()) {
+                let key = quoted(key);
+                return Err(value.place(ReadError::new(format!(
+                    "the key {key} may be a rule that Pencilmark lacks; if it is not, put it \
+                     under \"meta\""
+                ))));
+            }
+            stream::require_shallow(raw.get()).map_err(|error| value.place(error))?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+struct Entries<'a>(Vec<(Key<'a>, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Entries<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::with_capacity(8)))
+    }
+}
+
+impl<'de> Visitor<'de> for Entries<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}

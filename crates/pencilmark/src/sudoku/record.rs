@@ -1,0 +1,43 @@
+//! The JSON record of a Sudoku.
+
+use crate::format::{Field, Fields, ReadError, Recorded};
+use crate::{Sudoku, Values};
+
+impl Recorded for Sudoku {
+    fn from_fields(fields: &mut Fields<'_>) -> Result<Self, ReadError> {
+        let candidates = fields.optional("candidates", |value| value.candidates())?;
+        let givens = match (fields.optional("givens", |value| value.grid())?, &candidates) {
+            (Some(givens), _) => givens,
+            (None, Some(candidates)) => candidates.map(|_| 0),
+            (None, None) => return Err(fields.missing("givens")),
+        };
+        let mut sudoku = Self::new(givens)?;
+        fields.require_size(sudoku.size(), sudoku.size())?;
+        if let Some((rows, columns)) = fields.optional("box", |value| value.pair())? {
+            sudoku = sudoku.with_box(rows, columns)?;
+        }
+        if let Some(regions) = fields.optional("regions", |value| value.grid())? {
+            sudoku = sudoku.with_regions(regions)?;
+        }
+        if let Some(candidates) = candidates {
+            sudoku = sudoku.with_candidates(candidates)?;
+        }
+        Ok(sudoku.with_diagonal(fields.optional("diagonal", |value| value.flag())? == Some(true)))
+    }
+
+    fn to_fields(&self) -> Vec<(&'static str, Field)> {
+        let mut fields = vec![("size", self.size().into()), ("givens", self.givens().into())];
+        let unusual = self.box_shape().filter(|&shape| shape != Self::default_box(self.size()));
+        fields.extend(unusual.map(|(rows, columns)| ("box", Field::list([rows, columns]))));
+        fields.extend(self.regions().map(|regions| ("regions", regions.into())));
+        fields.extend(self.diagonal().then_some(("diagonal", Field::Flag(true))));
+        fields.extend(self.candidates().map(|candidates| ("candidates", candidates.into())));
+        fields
+    }
+}
+
+impl From<Values> for Field {
+    fn from(digits: Values) -> Self {
+        Self::list(digits.iter())
+    }
+}
