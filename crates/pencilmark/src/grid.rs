@@ -158,6 +158,18 @@ impl<T> Index<Cell> for Grid<T> {
     }
 }
 
+impl Grid {
+    /// The values on one line, a character each: 0 to 9, then A to Z.
+    pub fn to_line(&self) -> String {
+        self.values.iter().map(|&value| symbol(value)).collect()
+    }
+}
+
+/// The character for a value in a line of cells.
+pub(crate) fn symbol(value: u8) -> char {
+    char::from_digit(value.into(), 36).map_or('?', |sign| sign.to_ascii_uppercase())
+}
+
 impl<T: Copy + fmt::Debug> fmt::Debug for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.iter_rows()).finish()

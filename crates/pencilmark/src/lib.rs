@@ -10,10 +10,12 @@ mod values;
 mod words;
 
 // What can be asked of any puzzle.
+mod batch;
 mod check;
 mod puzzle;
 mod reason;
 mod search;
+mod simd;
 mod solver;
 mod verdict;
 
@@ -26,6 +28,8 @@ mod sudoku;
 // Text and pictures.
 #[cfg(feature = "formats")]
 pub mod format;
+#[cfg(feature = "formats")]
+mod json;
 mod render;
 
 pub use budget::{Budget, Cancel, Counters};
@@ -37,6 +41,8 @@ pub use puzzle::{Kind, Puzzle};
 pub use values::Values;
 pub use words::UnknownWord;
 
+pub use batch::ClassicOutcome;
+pub use simd::Simd;
 pub use solver::{Count, Outcome, Solutions, Solver};
 pub use verdict::{Reason, Solution, Status, Verdict};
 
@@ -48,4 +54,4 @@ pub use hitori::Hitori;
 pub use skyscrapers::{Clues, Skyscrapers};
 pub use sudoku::{Classic, Sudoku};
 
-pub use render::{Entry, Layout};
+pub use render::{Drawing, Emphasis, Entry, Layout, Style};

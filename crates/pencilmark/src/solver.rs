@@ -2,13 +2,14 @@
 
 use crate::budget::{Meter, Stopped};
 use crate::search::{Learning, Search};
-use crate::{Budget, Counters, Puzzle, Reason, Solution, Verdict};
+use crate::{Budget, Counters, Puzzle, Reason, Simd, Solution, Status, Verdict};
 
 /// The settings of an exact search. It keeps nothing from one puzzle to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
     pub(crate) budget: Budget,
     pub(crate) any: bool,
+    pub(crate) simd: Simd,
     pub(crate) learning: Learning,
 }
 
@@ -26,12 +27,27 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Count {
+    /// `none`, `unique` or `multiple`, or `unknown` if the budget ran out.
+    pub status: Status,
     /// How many were found.
     pub count: u64,
     /// Whether that is all of them. False if the limit or the budget cut the count short.
     pub exact: bool,
     /// Nodes and guesses.
     pub counters: Counters,
+}
+
+impl Count {
+    /// `complete` says that there are no solutions but those `found`.
+    fn new(found: u64, limit: u64, complete: bool, counters: Counters) -> Self {
+        let status = match found {
+            2.. if complete || found > limit => Status::Multiple,
+            1 if complete => Status::Unique,
+            0 if complete => Status::None,
+            _ => Status::Unknown,
+        };
+        Self { status, count: found.min(limit), exact: complete && found <= limit, counters }
+    }
 }
 
 impl Solver {
@@ -52,6 +68,12 @@ impl Solver {
         Self { any, ..self }
     }
 
+    /// Uses this instruction set, or the best one if the CPU [lacks it](Simd::is_available).
+    #[must_use]
+    pub fn with_simd(self, simd: Simd) -> Self {
+        Self { simd, ..self }
+    }
+
     /// Solves one puzzle.
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
         let mut meter = self.budget.start();
@@ -65,14 +87,14 @@ impl Solver {
         let limit = limit.unwrap_or(u64::MAX);
         // One past the limit tells "exactly this many" from "at least this many".
         let (found, exact) =
-            puzzle.family().count(limit.saturating_add(1), self.learning, &mut meter);
-        Count { count: found.min(limit), exact: exact && found <= limit, counters: meter.counters }
+            puzzle.family().count(limit.saturating_add(1).max(2), self.learning, &mut meter);
+        Count::new(found, limit, exact, meter.counters)
     }
 
     /// Every solution, each found only when it is asked for.
     pub fn solutions<'a>(&self, puzzle: &'a Puzzle) -> Solutions<'a> {
         let search = Some(puzzle.family().search(self.learning));
-        Solutions { search, meter: self.budget.start(), complete: false }
+        Solutions { search, meter: self.budget.start(), given: 0, complete: false }
     }
 
     pub(crate) fn verdict(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {
@@ -107,19 +129,17 @@ impl Puzzle {
 pub struct Solutions<'a> {
     search: Option<Box<dyn Search + 'a>>,
     meter: Meter,
+    given: u64,
     complete: bool,
 }
 
 impl Solutions<'_> {
-    /// Whether every solution has been given. After the last one, false means that the budget
-    /// ran out.
-    pub fn is_complete(&self) -> bool {
-        self.complete
-    }
-
-    /// Nodes and guesses so far.
-    pub fn counters(&self) -> Counters {
-        self.meter.counters
+    /// How many solutions have been given, and whether that is all of them. To tell, it looks
+    /// for one more.
+    pub fn into_count(mut self) -> Count {
+        let limit = self.given;
+        self.next();
+        Count::new(self.given, limit, self.complete, self.meter.counters)
     }
 }
 
@@ -128,7 +148,10 @@ impl Iterator for Solutions<'_> {
 
     fn next(&mut self) -> Option<Solution> {
         match self.search.as_mut()?.next(&mut self.meter) {
-            Ok(Some(grid)) => return Some(Solution(grid)),
+            Ok(Some(grid)) => {
+ self.given += 1;
+ return Some(Solution(grid));
+ }
             Ok(None) => self.complete = true,
             Err(Stopped) => {}
         }

@@ -44,9 +44,19 @@ impl From<Classic> for Puzzle {
     }
 }
 
-impl Sudoku {
+impl Puzzle {
     /// The same puzzle as a [`Classic`], if it is one.
     pub fn to_classic(&self) -> Option<Classic> {
+        match self {
+            Self::Sudoku(sudoku) => sudoku.to_classic(),
+            _ => None,
+        }
+    }
+}
+
+impl Sudoku {
+    /// The same puzzle as a [`Classic`], if it is one.
+    pub(crate) fn to_classic(&self) -> Option<Classic> {
         let plain = !self.diagonal() && self.candidates().is_none();
         let digits = self.givens().values().try_into().ok()?;
         (plain && self.box_shape() == Some((3, 3))).then_some(Classic(digits))

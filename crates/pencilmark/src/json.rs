@@ -1,0 +1,84 @@
+//! Results as JSON, with the same fields in the command and in every binding.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::{Cell, Count, Grid, Judgement, Reason, Solution, Verdict, Violation};
+
+/// `[row, column]`, counted from 1.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row() + 1, self.column() + 1].serialize(serializer)
+    }
+}
+
+/// A list of rows.
+impl<T: Copy + Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter_rows())
+    }
+}
+
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl Serialize for Violation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(Some(3))?;
+        fields.serialize_entry("rule", self.rule())?;
+        fields.serialize_entry("cells", self.cells())?;
+        fields.serialize_entry("text", &self.to_string())?;
+        fields.end()
+    }
+}
+
+/// Adds `reason`, and `violations` if there are any.
+fn reason<M: SerializeMap>(fields: &mut M, reason: &Reason) -> Result<(), M::Error> {
+    fields.serialize_entry("reason", &reason.to_string())?;
+    match reason.clashes() {
+        [] => Ok(()),
+        violations => fields.serialize_entry("violations", violations),
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("status", &self.status())?;
+        if let Some(solution) = self.solution() {
+            fields.serialize_entry("solution", solution)?;
+        }
+        if let Some(other) = self.other() {
+            fields.serialize_entry("other", other)?;
+        }
+        if let Self::None(why) = self {
+            reason(&mut fields, why)?;
+        }
+        fields.end()
+    }
+}
+
+impl Serialize for Judgement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("status", &self.status())?;
+        match self {
+            Self::Correct => {}
+            Self::Incomplete(blanks) => fields.serialize_entry("blanks", blanks)?,
+            Self::Wrong(broken) => reason(&mut fields, &Reason { clashes: broken.clone() })?,
+        }
+        fields.end()
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(Some(3))?;
+        fields.serialize_entry("status", &self.status)?;
+        fields.serialize_entry("count", &self.count)?;
+        fields.serialize_entry("exact", &self.exact)?;
+        fields.end()
+    }
+}

@@ -1,0 +1,79 @@
+//! The lines between the cells of a text board, and the characters where they meet.
+
+use crate::{Cell, Grid, Layout};
+
+/// Indexed by the walls that leave a corner: 1 up, 2 down, 4 left, 8 right.
+const CORNERS: [char; 16] =
+    [' ', '│', '│', '│', '─', '┘', '┐', '┤', '─', '└', '┌', '├', '─', '┴', '┬', '┼'];
+
+pub(super) struct Walls {
+    /// A wall stands between cells of different areas, and round the board.
+    areas: Grid<u16>,
+    /// Which gaps between columns, and between rows, hold any wall. The others take no room.
+    upright: Vec<bool>,
+    level: Vec<bool>,
+    ascii: bool,
+}
+
+impl Walls {
+    pub(super) fn new(layout: &Layout, ascii: bool) -> Self {
+        let (rows, columns) = (layout.numbers.rows(), layout.numbers.columns());
+        let areas = Grid::from_fn(rows, columns, |cell| match &layout.regions {
+            Some(regions) => regions[cell].into(),
+            None if layout.clues.is_some() => cell.index(columns) as u16,
+            None => 0,
+        });
+        let mut walls = Self { areas, upright: Vec::new(), level: Vec::new(), ascii };
+        walls.upright = (0..=columns).map(|c| (0..rows).any(|r| walls.is_before(r, c))).collect();
+        walls.level = (0..=rows).map(|r| (0..columns).any(|c| walls.is_above(r, c))).collect();
+        walls
+    }
+
+    fn area(&self, row: usize, column: usize) -> Option<u16> {
+        self.areas.get(Cell::new(row, column))
+    }
+
+    fn is_before(&self, row: usize, column: usize) -> bool {
+        self.area(row, column.wrapping_sub(1)) != self.area(row, column)
+    }
+
+    fn is_above(&self, row: usize, column: usize) -> bool {
+        self.area(row.wrapping_sub(1), column) != self.area(row, column)
+    }
+
+    /// Whether a line of text goes above `row`.
+    pub(super) fn has_rule(&self, row: usize) -> bool {
+        self.level[row]
+    }
+
+    /// The character to the left of a cell, if that gap takes room.
+    pub(super) fn before(&self, row: usize, column: usize) -> Option<char> {
+        self.upright[column].then(|| self.sign(if self.is_before(row, column) { 3 } else { 0 }))
+    }
+
+    /// The character above a cell.
+    pub(super) fn above(&self, row: usize, column: usize) -> char {
+        self.sign(if self.is_above(row, column) { 12 } else { 0 })
+    }
+
+    /// The character at the top left corner of a cell, if that gap takes room.
+    pub(super) fn corner(&self, row: usize, column: usize) -> Option<char> {
+        let arms = [
+            self.is_before(row.wrapping_sub(1), column),
+            self.is_before(row, column),
+            self.is_above(row, column.wrapping_sub(1)),
+            self.is_above(row, column),
+        ];
+        let arms = (0..4).filter(|&arm| arms[arm]).map(|arm| 1 << arm).sum();
+        self.upright[column].then(|| self.sign(arms))
+    }
+
+    fn sign(&self, arms: usize) -> char {
+        match (CORNERS[arms], self.ascii) {
+            (sign, false) | (sign @ ' ', true) => sign,
+            ('│', true) => '|',
+            ('─', true) => '-',
+            (_, true) => '+',
+        }
+    }
+}
