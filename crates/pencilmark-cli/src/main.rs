@@ -1,3 +1,41 @@
-//! The `pencilmark` command.
+//! The `pencilmark` command. Each verb is a file in `verbs/`; the rest moves puzzles in and
+//! results out.
+#![forbid(unsafe_code)]
 
-fn main() {}
+mod input;
+mod options;
+mod output;
+mod page;
+mod pipeline;
+mod progress;
+mod stream;
+mod tally;
+mod verbs;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::output::complain;
+use crate::tally::Exit;
+
+/// Solves, checks, explains, rates and generates Sudoku, Skyscrapers and Hitori.
+#[derive(Parser)]
+#[command(name = "pencilmark", version, max_term_width = 100)]
+struct Command {
+    #[command(subcommand)]
+    verb: verbs::Choice,
+}
+
+fn main() -> ExitCode {
+    let exit = Command::parse().verb.run().unwrap_or_else(|error| {
+        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if kind == Some(io::ErrorKind::BrokenPipe) {
+            return Exit::Success;
+        }
+        complain(format_args!("{error:#}"));
+        Exit::Trouble
+    });
+    ExitCode::from(exit as u8)
+}

@@ -149,9 +149,9 @@ impl Iterator for Solutions<'_> {
     fn next(&mut self) -> Option<Solution> {
         match self.search.as_mut()?.next(&mut self.meter) {
             Ok(Some(grid)) => {
- self.given += 1;
- return Some(Solution(grid));
- }
+                self.given += 1;
+                return Some(Solution(grid));
+            }
             Ok(None) => self.complete = true,
             Err(Stopped) => {}
         }

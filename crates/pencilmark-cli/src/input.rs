@@ -1,0 +1,231 @@
+//! From the INPUT arguments to batches of puzzles.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Context, Result, anyhow};
+use pencilmark::Puzzle;
+use pencilmark::format::{self, Batch, Format, ReadOptions, Reader};
+
+use crate::options::Input;
+
+/// In a directory, files with these endings are taken for puzzles.
+const ENDINGS: &[&str] = &[
+    "csv",
+    "gz",
+    "json",
+    "jsonl",
+    "ndjson",
+    "opensudoku",
+    "puz",
+    "pzprv3",
+    "sdk",
+    "sdm",
+    "sdx",
+    "sku",
+    "sky",
+    "ss",
+    "tsv",
+    "txt",
+    "xml",
+];
+
+/// One place that puzzles come from.
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    Argument(String),
+    /// An argument that leads nowhere. The other sources are still read.
+    Missing(anyhow::Error),
+}
+
+impl Source {
+    fn name(&self) -> String {
+        match self {
+            Self::Stdin => "standard input".to_owned(),
+            Self::File(path) => path.display().to_string(),
+            Self::Argument(_) | Self::Missing(_) => "argument".to_owned(),
+        }
+    }
+
+    /// How many bytes it holds, if that is known.
+    fn length(&self) -> Option<u64> {
+        match self {
+            Self::Stdin => None,
+            Self::File(path) => fs::metadata(path).ok().filter(|m| m.is_file()).map(|m| m.len()),
+            Self::Argument(text) => Some(text.len() as u64),
+            Self::Missing(_) => Some(0),
+        }
+    }
+
+    fn open(self) -> Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin()),
+            Self::File(path) => Box::new(File::open(&path).context(path.display().to_string())?),
+            Self::Argument(text) => Box::new(Cursor::new(text)),
+            Self::Missing(error) => return Err(error),
+        })
+    }
+}
+
+impl Input {
+    /// The sources that the arguments name, with directories opened out.
+    pub(crate) fn sources(&self) -> Vec<Source> {
+        let mut sources = Vec::new();
+        for argument in &self.inputs {
+            match fs::metadata(argument) {
+                _ if argument == Path::new("-") => sources.push(Source::Stdin),
+                Ok(found) if found.is_dir() => match puzzle_files(argument) {
+                    Ok(files) => sources.extend(files.into_iter().map(Source::File)),
+                    Err(error) => sources.push(Source::Missing(error)),
+                },
+                Ok(_) => sources.push(Source::File(argument.clone())),
+                Err(error) => sources.push(match argument.to_str() {
+                    Some(text) if is_puzzle_text(text) => Source::Argument(text.to_owned()),
+                    _ => Source::Missing(anyhow!("{}: {error}", argument.display())),
+                }),
+            }
+        }
+        if self.inputs.is_empty() { vec![Source::Stdin] } else { sources }
+    }
+}
+
+/// The puzzle files in a directory and below it, sorted.
+fn puzzle_files(directory: &Path) -> Result<Vec<PathBuf>> {
+    let is_shown = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        entry.depth() == 0
+            || ![".", "readme", "license"].iter().any(|start| name.starts_with(start))
+    };
+    let mut files = Vec::new();
+    for entry in
+        walkdir::WalkDir::new(directory).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let path = entry?.into_path();
+        let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+        if path.is_file()
+            && ending.map_or_else(|| starts_with_puzzle(&path), |e| ENDINGS.contains(&&*e))
+        {
+            files.push(path);
+        }
+    }
+    anyhow::ensure!(!files.is_empty(), "{}: no puzzle file in this directory", directory.display());
+    Ok(files)
+}
+
+fn starts_with_puzzle(path: &Path) -> bool {
+    let first = File::open(path).map(|file| Reader::new(file, ReadOptions::default()).next());
+    matches!(first, Ok(Some(Ok(_))))
+}
+
+/// Whether an argument that names no file is a puzzle, even a damaged one, and not a mistyped path.
+fn is_puzzle_text(text: &str) -> bool {
+    let cells =
+        text.chars().filter(|&c| c.is_ascii_digit() || c.is_whitespace() || c == '.').count();
+    cells * 4 >= text.chars().count() * 3
+        || text.contains(['\n', '{', '?', ':'])
+        || format::read(text).iter().any(Result::is_ok)
+}
+
+/// The contents of the file that an option names, or else the option's own text.
+pub(crate) fn file_or_text(argument: &str) -> Result<String> {
+    /// Far more than any board's answer.
+    const MOST: u64 = 16 << 20;
+    let source: Box<dyn Read> = match File::open(argument) {
+        _ if argument == "-" => Box::new(io::stdin()),
+        Ok(file) => Box::new(file),
+        Err(error) if looks_like_path(argument) => return Err(anyhow!("{argument}: {error}")),
+        Err(_) => return Ok(argument.to_owned()),
+    };
+    let mut bytes = Vec::new();
+    source.take(MOST).read_to_end(&mut bytes).context(argument.to_owned())?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn looks_like_path(text: &str) -> bool {
+    let ending = Path::new(text).extension().and_then(|ending| ending.to_str());
+    ending.is_some_and(|ending| ENDINGS.contains(&ending))
+}
+
+/// Counts the bytes that pass, for the progress bar.
+struct Counted(Box<dyn Read + Send>, Arc<AtomicU64>);
+
+impl Read for Counted {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1.fetch_add(count as u64, Ordering::Relaxed);
+        Ok(count)
+    }
+}
+
+/// The puzzles of all the sources, one source after another.
+pub(crate) struct Feed {
+    options: ReadOptions,
+    no_spare_shading: bool,
+    sources: std::vec::IntoIter<Source>,
+    reader: Option<Reader<Counted>>,
+    bytes_read: Arc<AtomicU64>,
+    length: Option<u64>,
+}
+
+impl Feed {
+    pub(crate) fn new(input: &Input) -> Self {
+        Self::from_sources(input, input.sources())
+    }
+
+    pub(crate) fn from_sources(input: &Input, sources: Vec<Source>) -> Self {
+        Self {
+            options: ReadOptions::default().with_format(input.from).with_kind(input.kind),
+            no_spare_shading: input.no_spare_shading,
+            length: sources.iter().map(Source::length).sum(),
+            sources: sources.into_iter(),
+            reader: None,
+            bytes_read: Arc::default(),
+        }
+    }
+
+    /// Up to `most` records, or why a whole source could not be read.
+    pub(crate) fn next_batch(&mut self, most: usize) -> Option<Result<Batch>> {
+        let batch = match self.reader.as_mut().and_then(|reader| reader.next_batch(most)) {
+            Some(batch) => Ok(batch),
+            None => {
+                let source = self.sources.next()?;
+                self.start(source, most)
+            }
+        };
+        Some(batch.map(|batch| self.under_convention(batch)))
+    }
+
+    fn start(&mut self, source: Source, most: usize) -> Result<Batch> {
+        let name = source.name();
+        self.reader = None;
+        let bytes = Counted(source.open()?, Arc::clone(&self.bytes_read));
+        let reader = self.reader.insert(Reader::new(bytes, self.options.clone().with_name(&name)));
+        reader.next_batch(most).with_context(|| format!("{name}: no puzzle found"))
+    }
+
+    fn under_convention(&self, mut batch: Batch) -> Batch {
+        if let (true, Batch::Records(records)) = (self.no_spare_shading, &mut batch) {
+            for record in records.iter_mut().flatten() {
+                if let Puzzle::Hitori(hitori) = &mut record.puzzle {
+                    *hitori = hitori.clone().with_spare_shading(false);
+                }
+            }
+        }
+        batch
+    }
+
+    /// The format of the source that the last batch came from.
+    pub(crate) fn format(&self) -> Option<Format> {
+        self.reader.as_ref()?.format()
+    }
+
+    /// The share of the input that has been read, if its length is known.
+    pub(crate) fn share_read(&self) -> Option<f64> {
+        self.length
+            .map(|length| self.bytes_read.load(Ordering::Relaxed) as f64 / length.max(1) as f64)
+    }
+}
