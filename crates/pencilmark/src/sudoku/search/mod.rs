@@ -1,10 +1,18 @@
 //! Exact search.
 
+mod backtrack;
+mod board;
+mod encoding;
+
 use crate::Sudoku;
-use crate::search::{Learning, Plain, Search, Searchable};
+use crate::search::{HandOver, Learning, Search, Searchable};
+use backtrack::Backtrack;
 
 impl Searchable for Sudoku {
-    fn search(&self, _: Learning) -> Box<dyn Search + '_> {
-        Box::new(Plain::new(self, 1..=self.size() as u8))
+    fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
+        let allowance = 300;
+        Box::new(HandOver::new(learning, allowance, Backtrack::new(self), || {
+            encoding::learner(self)
+        }))
     }
 }

@@ -1,0 +1,185 @@
+//! The cells that are still open, and singles on them.
+//!
+//! There are no tables to build: a cell carries the numbers of its houses. A sweep visits only the
+//! open cells, so it gets cheaper as the board fills.
+
+use crate::{Sudoku, Values};
+
+/// Room for every house, as a power of two so that masking an index proves it in bounds.
+pub(super) const HOUSES: usize = 128;
+
+/// A cell whose digit is not yet known.
+#[derive(Clone, Copy)]
+pub(super) struct Open {
+    /// Its candidates, as in [`Values`].
+    pub(super) digits: u32,
+    /// The numbers of its row, column and region. Houses are numbered in that order, and the two
+    /// diagonals come last.
+    lines: [u8; 3],
+    /// Bit 0 if the falling diagonal holds it, and bit 1 if the rising one does.
+    diagonals: u8,
+}
+
+impl Open {
+    /// Its place in reading order.
+    #[inline]
+    pub(super) fn index(self, size: usize) -> usize {
+        usize::from(self.lines[0]) * size + usize::from(self.lines[1]) - size
+    }
+
+    /// Calls `visit` with the number of each house that holds it.
+    #[inline(always)]
+    pub(super) fn each_house(self, size: usize, mut visit: impl FnMut(usize)) {
+        for house in self.lines {
+            visit(usize::from(house) % HOUSES);
+        }
+        if self.diagonals != 0 {
+            for diagonal in (0..2).filter(|diagonal| self.diagonals >> diagonal & 1 == 1) {
+                visit((3 * size + diagonal) % HOUSES);
+            }
+        }
+    }
+}
+
+/// A position in which some cell or house cannot be filled.
+pub(super) struct DeadEnd;
+
+/// A board being filled in.
+pub(super) struct Board {
+    pub(super) size: usize,
+    pub(super) houses: usize,
+    /// The digit of each cell that is not open.
+    pub(super) digits: Vec<u8>,
+    pub(super) open: Vec<Open>,
+    /// For each house, the digits that stand in it.
+    pub(super) placed: [u32; HOUSES],
+    /// For each house, how often it was seen to be a dead end.
+    pub(super) failures: [u32; HOUSES],
+}
+
+/// For each house, the digits that a sweep saw as candidates in one cell or more, and two or more.
+struct Tally {
+    once: [u32; HOUSES],
+    twice: [u32; HOUSES],
+}
+
+impl Board {
+    /// The givens, with nothing deduced. If they clash, it has one cell, with no candidate.
+    pub(super) fn new(sudoku: &Sudoku) -> Self {
+        let (size, digits) = (sudoku.size(), sudoku.givens().values());
+        let (mut placed, mut clashes) = ([0; HOUSES], 0);
+        let mut open = blank_cells(sudoku);
+        let mut kept = 0;
+        // No branch on whether a cell is given, which nothing could predict.
+        for (index, &digit) in digits.iter().enumerate() {
+            let (cell, given) = (open[index], 1 << digit & !1);
+            clashes |= given & !cell.digits;
+            cell.each_house(size, |house| {
+                clashes |= placed[house] & given;
+                placed[house] |= given;
+            });
+            open[kept] = cell;
+            kept += usize::from(digit == 0);
+        }
+        if clashes != 0 {
+            (open[0].digits, kept) = (0, 1);
+        }
+        open.truncate(kept);
+        let houses = 3 * size + 2 * usize::from(sudoku.diagonal());
+        Self { size, houses, digits: digits.to_vec(), open, placed, failures: [0; HOUSES] }
+    }
+
+    /// Places naked and hidden singles until there are no more.
+    pub(super) fn settle(&mut self) -> Result<(), DeadEnd> {
+        let all = Values::up_to(self.size).0;
+        let mut hidden = [0; HOUSES];
+        let mut tally = Tally { once: [0; HOUSES], twice: [0; HOUSES] };
+        loop {
+            let before = self.open.len();
+            self.sweep(&hidden, &mut tally)?;
+            if self.open.is_empty() {
+                return Ok(());
+            }
+            let (mut any_hidden, mut missing) = (0, 0);
+            for house in 0..self.houses.min(HOUSES) {
+                let (once, twice) = (tally.once[house], tally.twice[house]);
+                hidden[house] = once & !twice & !self.placed[house];
+                any_hidden |= hidden[house];
+                missing |= all & !(once | self.placed[house]);
+            }
+            if missing != 0 {
+                let short = |&house: &usize| tally.once[house] | self.placed[house] != all;
+                (0..self.houses).filter(short).for_each(|house| self.failures[house] += 1);
+                return Err(DeadEnd);
+            }
+            if any_hidden == 0 && self.open.len() == before {
+                return Ok(());
+            }
+            tally.once[..self.houses].fill(0);
+            tally.twice[..self.houses].fill(0);
+        }
+    }
+
+    /// Narrows each open cell, and places it or tallies it. `hidden` holds, for each house, the
+    /// digits that had only one place in it at the last sweep.
+    #[inline]
+    fn sweep(&mut self, hidden: &[u32; HOUSES], tally: &mut Tally) -> Result<(), DeadEnd> {
+        let (size, open, mut kept) = (self.size, &mut self.open[..], 0);
+        for index in 0..open.len() {
+            let (cell, mut taken, mut needed) = (open[index], 0, 0);
+            cell.each_house(size, |house| {
+                taken |= self.placed[house];
+                needed |= hidden[house];
+            });
+            let digits = cell.digits & !taken;
+            let needed = needed & digits;
+            if needed == 0 && digits & digits.wrapping_sub(1) != 0 {
+                cell.each_house(size, |house| {
+                    tally.twice[house] |= tally.once[house] & digits;
+                    tally.once[house] |= digits;
+                });
+                open[kept] = Open { digits, ..cell };
+                kept += 1;
+                continue;
+            }
+            let digit = if needed == 0 { digits } else { needed };
+            if digit == 0 || digit & (digit - 1) != 0 {
+                cell.each_house(size, |house| self.failures[house] += 1);
+                return Err(DeadEnd);
+            }
+            cell.each_house(size, |house| self.placed[house] |= digit);
+            self.digits[cell.index(size)] = digit.trailing_zeros() as u8;
+        }
+        self.open.truncate(kept);
+        Ok(())
+    }
+}
+
+/// Every cell as if it had no given.
+fn blank_cells(sudoku: &Sudoku) -> Vec<Open> {
+    let size = sudoku.size();
+    let (digits, side) = (Values::up_to(size).0, size as u8);
+    let mut cells = Vec::with_capacity(size * size);
+    for row in 0..side {
+        let cell = |column| Open { digits, lines: [row, side + column, 2 * side], diagonals: 0 };
+        cells.extend((0..side).map(cell));
+    }
+    if let Some((high, wide)) = sudoku.box_shape() {
+        for (row, cells) in cells.chunks_mut(size).enumerate() {
+            for (region, cells) in (row / high * high..).zip(cells.chunks_mut(wide)) {
+                cells.iter_mut().for_each(|cell| cell.lines[2] += region as u8);
+            }
+        }
+    }
+    if let Some(regions) = sudoku.regions() {
+        cells.iter_mut().zip(regions.values()).for_each(|(cell, region)| cell.lines[2] += region);
+    }
+    if let Some(marks) = sudoku.candidates() {
+        cells.iter_mut().zip(marks.values()).for_each(|(cell, marks)| cell.digits = marks.0);
+    }
+    for row in (0..size).filter(|_| sudoku.diagonal()) {
+        cells[row * size + row].diagonals |= 1;
+        cells[row * size + size - 1 - row].diagonals |= 2;
+    }
+    cells
+}
