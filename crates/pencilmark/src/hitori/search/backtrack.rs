@@ -3,7 +3,9 @@
 use super::board::Board;
 use super::frame::Spot;
 use super::shading::{Colour, Mark};
+use crate::Grid;
 use crate::budget::{Meter, Stopped};
+use crate::search::Search;
 
 /// A depth-first walk over the colourings of some open cells. Each is tried white, then shaded.
 pub(super) struct Backtrack {
@@ -16,6 +18,11 @@ pub(super) struct Backtrack {
 impl Backtrack {
     pub(super) fn new(cells: Vec<Spot>) -> Self {
         Self { cells, guesses: Vec::new(), started: false }
+    }
+
+    /// The nodes that it gets before the learner takes over: one descent, and a few dead ends.
+    pub(super) fn allowance(&self) -> u64 {
+        self.cells.len() as u64 / 2 + 200
     }
 
     /// Moves the board to the next solution, if there is one.
@@ -44,5 +51,12 @@ impl Backtrack {
             meter.node()?;
             alive = board.assume(self.cells[from], colour).is_ok();
         }
+    }
+}
+
+impl Search for (Backtrack, Board) {
+    fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
+        let (backtrack, board) = self;
+        Ok(backtrack.advance(board, meter)?.then(|| board.shading.to_grid()))
     }
 }

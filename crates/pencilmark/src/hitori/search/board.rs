@@ -1,23 +1,25 @@
 //! Propagation: what follows from the numbers, for solutions that shade no cell needlessly.
 
+use std::rc::Rc;
+
 use super::frame::{Frame, Spot};
-use super::shading::{Colour, Mark, Shading};
+use super::shading::{Colour, Shading};
 use super::twins::Twins;
 use crate::Grid;
-use crate::budget::{Meter, Stopped};
 
 /// The position has no solution.
 pub(super) struct Clash;
 
+#[derive(Clone)]
 pub(super) struct Board {
-    pub(super) twins: Twins,
+    pub(super) twins: Rc<Twins>,
     pub(super) shading: Shading,
 }
 
 impl Board {
     /// The board before any deduction, but that a cell without a twin is white.
     pub(super) fn new(numbers: &Grid<u16>) -> Self {
-        let twins = Twins::new(numbers);
+        let twins = Rc::new(Twins::new(numbers));
         let shading = Shading::new(Frame::of(numbers), |cell| twins.has_any(cell));
         Self { twins, shading }
     }
@@ -87,50 +89,12 @@ impl Board {
         self.propagate(0)
     }
 
-    /// Tries each colour in each open cell, and gives a cell the other colour where one clashes,
-    /// until that finds nothing more. Returns the cells left open, or `None` if both clash.
-    pub(super) fn probe(&mut self, meter: &Meter) -> Result<Option<Vec<Spot>>, Stopped> {
-        let mut open = self.shading.open_cells();
-        // A colour that follows from one that held cannot clash, and is skipped for that round.
-        let mut held = vec![[false; 2]; self.shading.frame.spots()];
-        loop {
-            let before = open.len();
-            for &cell in &open {
-                for (tried, other) in
-                    [(Colour::Shaded, Colour::White), (Colour::White, Colour::Shaded)]
-                {
-                    if self.shading.is_open(cell) && !held[usize::from(cell)][side(tried)] {
-                        meter.poll()?;
-                        if !self.holds(cell, tried, &mut held) && self.assume(cell, other).is_err()
-                        {
-                            return Ok(None);
-                        }
-                    }
-                }
-            }
-            open.retain(|&cell| self.shading.is_open(cell));
-            if open.len() == before {
-                return Ok(Some(open));
-            }
-            open.iter().for_each(|&cell| held[usize::from(cell)] = [false; 2]);
-        }
+    /// Whether a cell is shaded, and no twin of it is white yet.
+    pub(super) fn lacks_reason(&self, cell: Spot) -> bool {
+        let colours = &self.shading.colours;
+        colours[cell] == Colour::Shaded
+            && self.twins.of(cell).all(|twin| colours[twin] != Colour::White)
     }
-
-    fn holds(&mut self, cell: Spot, colour: Colour, held: &mut [[bool; 2]]) -> bool {
-        let mark: Mark = self.shading.mark();
-        let holds = self.assume(cell, colour).is_ok();
-        if holds {
-            for &implied in self.shading.trail.since(mark.cells) {
-                held[usize::from(implied)][side(self.shading.colours[implied])] = true;
-            }
-        }
-        self.shading.undo(mark);
-        holds
-    }
-}
-
-fn side(colour: Colour) -> usize {
-    usize::from(colour == Colour::Shaded)
 }
 
 #[inline]
@@ -146,8 +110,7 @@ fn require_shaded(shading: &mut Shading, cell: Spot) -> Result<(), Clash> {
 /// Whitens the last of `cell` and its twins that is not shaded.
 #[inline]
 fn keep_one_white(twins: &Twins, shading: &mut Shading, cell: Spot) -> Result<(), Clash> {
-    let family = std::iter::once(cell).chain(twins.of(cell));
-    let mut unshaded = family.filter(|&member| shading.colours[member] != Colour::Shaded);
+    let mut unshaded = twins.with(cell).filter(|&member| shading.colours[member] != Colour::Shaded);
     let first = unshaded.next().ok_or(Clash)?;
     if unshaded.next().is_none() {
         shading.whiten(first);

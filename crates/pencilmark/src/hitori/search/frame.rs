@@ -1,6 +1,6 @@
 //! How search numbers the cells.
 
-use crate::Grid;
+use crate::{Cell, Grid};
 
 /// A cell's number within its [`Frame`]. The largest board has about 10,300.
 pub(super) type Spot = u16;
@@ -32,6 +32,10 @@ impl Frame {
 
     pub(super) fn spot(self, row: usize, column: usize) -> Spot {
         ((row + 1) * (self.columns + 1) + column + 1) as Spot
+    }
+
+    pub(super) fn cell(self, spot: Spot) -> Cell {
+        Cell::from_index((spot - self.spot(0, 0)).into(), self.columns + 1)
     }
 
     /// The spots of one row, as a range of indices.

@@ -123,7 +123,7 @@ impl Shading {
         self.chains.undo(mark.joins);
     }
 
-    /// Whether a white cell of a finished board could be shaded as well.
+    /// Whether shading a cell would neither touch a shaded one nor split the white area.
     #[inline]
     pub(super) fn has_room_at(&self, cell: Spot) -> bool {
         let touches = self.frame.beside(cell).map(|next| self.colours[next] == Colour::Shaded);
@@ -158,6 +158,16 @@ impl Shading {
     pub(super) fn remove_spare(&mut self, cell: Spot, mark: Mark) {
         self.colours[cell] = Colour::White;
         self.chains.undo(mark.joins);
+    }
+
+    /// Colours the `open` cells as in `solution`.
+    pub(super) fn copy(&mut self, solution: &Grid, open: &[Spot]) {
+        for &cell in open {
+            if self.is_open(cell) && solution[self.frame.cell(cell)] == Hitori::SHADED {
+                self.shade(cell);
+            }
+            self.whiten(cell);
+        }
     }
 
     pub(super) fn to_grid(&self) -> Grid {

@@ -6,11 +6,12 @@
 
 use super::board::Board;
 use super::frame::Spot;
-use super::shading::{Colour, Mark};
+use super::shading::{Colour, Mark, Shading};
 
 /// A walk over the solutions that lead to one lean solution.
-#[derive(Default)]
 pub(super) struct Spares {
+    /// The cells that deduction left room to shade.
+    possible: Vec<Spot>,
     /// The cells that can be added to the lean solution, in reading order. Adding one can only
     /// rule others out.
     candidates: Vec<Spot>,
@@ -20,6 +21,14 @@ pub(super) struct Spares {
 }
 
 impl Spares {
+    /// For the lean solutions that complete `shading`.
+    pub(super) fn new(shading: &Shading) -> Self {
+        let cells = (0..shading.frame.rows).flat_map(|row| shading.frame.row(row));
+        let has_room = |&cell: &Spot| !shading.colours[cell].is_wall() && shading.has_room_at(cell);
+        let possible = cells.map(|cell| cell as Spot).filter(has_room).collect();
+        Self { possible, candidates: Vec::new(), added: Vec::new(), started: false }
+    }
+
     /// Moves the board to the next such solution. If there is none, the board is back at the lean
     /// one, and the walk is ready for another.
     pub(super) fn advance(&mut self, board: &mut Board) -> bool {
@@ -44,14 +53,11 @@ impl Spares {
     }
 
     fn start(&mut self, board: &Board) {
-        let frame = board.shading.frame;
-        self.started = true;
+        let fits =
+            |&cell: &Spot| board.shading.colours[cell] == Colour::White && can_add(board, cell);
         self.candidates.clear();
-        for row in 0..frame.rows {
-            let cells = frame.row(row).map(|cell| cell as Spot);
-            let white = cells.filter(|&cell| board.shading.colours[cell] == Colour::White);
-            self.candidates.extend(white.filter(|&cell| can_add(board, cell)));
-        }
+        self.candidates.extend(self.possible.iter().copied().filter(fits));
+        self.started = true;
     }
 }
 

@@ -34,6 +34,12 @@ impl Twins {
         across.others(cell).chain(down.others(cell))
     }
 
+    /// A cell and its twins.
+    #[inline]
+    pub(super) fn with(&self, cell: Spot) -> impl Iterator<Item = Spot> {
+        std::iter::once(cell).chain(self.of(cell))
+    }
+
     #[inline]
     pub(super) fn has_any(&self, cell: Spot) -> bool {
         let [across, down] = &self.lines;
