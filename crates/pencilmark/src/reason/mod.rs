@@ -5,6 +5,7 @@ mod ladder;
 mod rating;
 mod step;
 mod technique;
+pub(crate) mod trial;
 
 // What is built on that, for every kind alike.
 mod explain;
