@@ -50,7 +50,10 @@ impl Board {
     #[inline]
     fn shade_twins(&mut self, white: Spot) -> Result<(), Clash> {
         let Self { twins, shading } = self;
-        twins.of(white).try_for_each(|twin| require_shaded(shading, twin))
+        for line in &twins.lines {
+            line.others(white).try_for_each(|twin| require_shaded(shading, twin))?;
+        }
+        Ok(())
     }
 
     /// Of a cell and its twins, one is white: else the cell is shaded for no reason. That is in
@@ -74,7 +77,7 @@ impl Board {
         let Self { twins, shading } = self;
         let frame = shading.frame;
         for (line, step) in twins.lines.iter().zip([1, frame.columns as Spot + 1]) {
-            for cell in frame.spot(0, 0)..frame.spot(frame.rows - 1, frame.columns - 1) {
+            for cell in frame.span() {
                 let twin = line.after(cell);
                 if twin == cell + 2 * step {
                     // A sandwich: one of the two is shaded, so the cell between them is white.

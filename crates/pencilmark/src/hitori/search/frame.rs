@@ -25,20 +25,36 @@ impl Frame {
         Self { rows: numbers.rows(), columns: numbers.columns() }
     }
 
+    /// Whether the board has only one row or one column.
+    #[inline]
+    pub(super) fn is_strip(self) -> bool {
+        self.rows == 1 || self.columns == 1
+    }
+
     /// How many spots there are, the rim included.
+    #[inline]
     pub(super) fn spots(self) -> usize {
         (self.rows + 2) * (self.columns + 1) + 1
     }
 
+    #[inline]
     pub(super) fn spot(self, row: usize, column: usize) -> Spot {
         ((row + 1) * (self.columns + 1) + column + 1) as Spot
     }
 
+    #[inline]
     pub(super) fn cell(self, spot: Spot) -> Cell {
         Cell::from_index((spot - self.spot(0, 0)).into(), self.columns + 1)
     }
 
+    /// From the first cell to the last, with the rim between the rows.
+    #[inline]
+    pub(super) fn span(self) -> std::ops::Range<Spot> {
+        self.spot(0, 0)..self.spot(self.rows - 1, self.columns)
+    }
+
     /// The spots of one row, as a range of indices.
+    #[inline]
     pub(super) fn row(self, row: usize) -> std::ops::Range<usize> {
         let first = usize::from(self.spot(row, 0));
         first..first + self.columns
@@ -56,6 +72,37 @@ impl Frame {
     pub(super) fn diagonal(self, cell: Spot) -> [Spot; 4] {
         let down = self.columns as Spot + 1;
         [cell - down - 1, cell - down + 1, cell + down - 1, cell + down + 1]
+    }
+}
+
+/// Some of four spots. All are tested at once, as a branch for each would be hard to predict.
+pub(super) struct Among {
+    spots: [Spot; 4],
+    /// Bit `i` is set if `spots[i]` is yet to be given.
+    chosen: u32,
+}
+
+impl Among {
+    #[inline(always)]
+    pub(super) fn new(spots @ [a, b, c, d]: [Spot; 4], test: impl Fn(Spot) -> bool) -> Self {
+        let bit = |spot| u32::from(test(spot));
+        Self { spots, chosen: bit(a) | bit(b) << 1 | bit(c) << 2 | bit(d) << 3 }
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.chosen == 0
+    }
+}
+
+impl Iterator for Among {
+    type Item = Spot;
+
+    #[inline]
+    fn next(&mut self) -> Option<Spot> {
+        let spot = *self.spots.get(self.chosen.trailing_zeros() as usize)?;
+        self.chosen &= self.chosen - 1;
+        Some(spot)
     }
 }
 
@@ -103,6 +150,12 @@ impl Rings {
     #[inline]
     pub(super) fn splice(&mut self, one: Spot, other: Spot) {
         self.0.0.swap(one.into(), other.into());
+    }
+
+    /// The caller sees to it that the rings close.
+    #[inline]
+    pub(super) fn set_after(&mut self, spot: Spot, next: Spot) {
+        self.0[spot] = next;
     }
 
     #[inline]

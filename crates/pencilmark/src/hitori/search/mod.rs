@@ -125,6 +125,7 @@ impl Walk {
     fn count(&mut self, enough: u64, meter: &mut Meter) -> (u64, bool) {
         for found in 0..enough {
             match self.advance(meter) {
+                Ok(true) if self.spares.as_ref().is_some_and(|it| it.at_least() >= enough) => break,
                 Ok(true) => {}
                 ended => return (found, ended.is_ok()),
             }

@@ -1,7 +1,7 @@
 //! The colours of the cells, and the two rules that need no numbers.
 
-use super::chains::{Chains, Join, OUTSIDE};
-use super::frame::{Frame, PerSpot, Spot};
+use super::chains::{Chains, Join};
+use super::frame::{Among, Frame, PerSpot, Spot};
 use crate::{Grid, Hitori};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +46,10 @@ impl Shading {
                 *colour = if is_open(cell as Spot) { Colour::Open } else { Colour::White };
             }
         }
-        let trail = Trail { cells: vec![0; frame.spots()].into(), len: 0 };
+        let trail = Trail::new(frame);
         let mut shading = Self { frame, colours, chains: Chains::new(frame), trail };
-        if frame.rows == 1 || frame.columns == 1 {
-            let gates = (0..frame.spots() as Spot).filter(|&cell| is_gate_of_strip(frame, cell));
+        if frame.is_strip() {
+            let gates = frame.span().filter(|&cell| is_gate_of_strip(frame, cell));
             gates.for_each(|gate| shading.whiten(gate));
         }
         shading
@@ -61,11 +61,15 @@ impl Shading {
     }
 
     pub(super) fn open_cells(&self) -> Vec<Spot> {
-        let mut open = Trail { cells: vec![0; self.frame.spots()].into(), len: 0 };
-        (0..).zip(&self.colours.0).for_each(|(spot, &is)| open.push_if(is == Colour::Open, spot));
-        let mut cells = open.cells.into_vec();
-        cells.truncate(open.len);
-        cells
+        self.cells_where(|cell| self.is_open(cell))
+    }
+
+    /// The cells that pass a test, which may also be asked of the rim between two rows.
+    #[inline]
+    fn cells_where(&self, test: impl Fn(Spot) -> bool) -> Vec<Spot> {
+        let mut chosen = Trail::new(self.frame);
+        self.frame.span().for_each(|spot| chosen.push_if(test(spot), spot));
+        chosen.since(0).to_vec()
     }
 
     /// Makes a spot white if it is open.
@@ -82,17 +86,18 @@ impl Shading {
         for neighbour in self.frame.beside(cell) {
             self.whiten(neighbour);
         }
-        for corner in self.frame.diagonal(cell) {
-            if let Some(join) = self.join_at(cell, corner) {
+        for corner in self.walls_at(cell) {
+            if let Some(join) = self.chains.between(cell, corner) {
                 self.whiten_gates(join);
                 self.chains.join(join);
             }
         }
     }
 
+    /// The corners at which a cell touches a chain.
     #[inline]
-    fn join_at(&self, cell: Spot, corner: Spot) -> Option<Join> {
-        self.colours[corner].is_wall().then(|| self.chains.between(cell, corner))?
+    fn walls_at(&self, cell: Spot) -> Among {
+        Among::new(self.frame.diagonal(cell), |corner| self.colours[corner].is_wall())
     }
 
     /// A cell that touches both chains will close a loop once they are one.
@@ -100,10 +105,8 @@ impl Shading {
     fn whiten_gates(&mut self, Join { smaller, larger }: Join) {
         let Self { frame, colours, chains, trail } = self;
         for member in chains.members(smaller) {
-            for cell in frame.diagonal(member) {
-                if colours[cell] == Colour::Open
-                    && frame.diagonal(cell).map(|corner| chains.name(corner)).contains(&larger)
-                {
+            for cell in Among::new(frame.diagonal(member), |cell| colours[cell] == Colour::Open) {
+                if !Among::new(frame.diagonal(cell), |at| chains.name(at) == larger).is_empty() {
                     whiten(colours, trail, cell);
                 }
             }
@@ -123,32 +126,44 @@ impl Shading {
         self.chains.undo(mark.joins);
     }
 
+    /// The cells where there is [room](Self::has_room_at).
+    pub(super) fn cells_with_room(&self) -> Vec<Spot> {
+        let mut cells = self.cells_where(|cell| self.is_clear(cell));
+        cells.retain(|&cell| !self.is_gate(cell));
+        cells
+    }
+
     /// Whether shading a cell would neither touch a shaded one nor split the white area.
     #[inline]
     pub(super) fn has_room_at(&self, cell: Spot) -> bool {
-        let touches = self.frame.beside(cell).map(|next| self.colours[next] == Colour::Shaded);
-        touches == [false; 4] && !self.is_gate(cell)
+        self.is_clear(cell) && !self.is_gate(cell)
     }
 
+    #[inline]
+    fn is_clear(&self, cell: Spot) -> bool {
+        let shaded = Among::new(self.frame.beside(cell), |at| self.colours[at] == Colour::Shaded);
+        shaded.is_empty() & !self.colours[cell].is_wall()
+    }
+
+    /// Whether a cell touches one chain twice. Its own corners that lie outside count as one.
+    #[inline]
     fn is_gate(&self, cell: Spot) -> bool {
-        let corners = self.frame.diagonal(cell);
-        let [a, b, c, d] = corners.map(|corner| self.chains.name(corner));
-        match corners.iter().filter(|&&corner| self.colours[corner] == Colour::Outside).count() {
-            0 => (a == b) | (a == c) | (a == d) | (b == c) | (b == d) | (c == d),
-            4 => is_gate_of_strip(self.frame, cell),
-            // The corners that lie outside are one contact between them.
-            outside => {
-                [a, b, c, d].iter().filter(|&&name| name == OUTSIDE).count() > outside
-                    || [(a, b), (a, c), (b, d), (c, d)].iter().any(|&(x, y)| x == y && x != OUTSIDE)
-            }
+        if self.frame.is_strip() {
+            return is_gate_of_strip(self.frame, cell);
         }
+        let [a, b, c, d] = self.frame.diagonal(cell);
+        let closes = |one, other| {
+            let inside = |corner: Spot| self.colours[corner] != Colour::Outside;
+            (self.chains.name(one) == self.chains.name(other)) & (inside(one) | inside(other))
+        };
+        closes(a, b) | closes(a, c) | closes(a, d) | closes(b, c) | closes(b, d) | closes(c, d)
     }
 
     /// Shades a white cell of a finished board, where there is [room](Self::has_room_at).
     pub(super) fn add_spare(&mut self, cell: Spot) {
         self.colours[cell] = Colour::Shaded;
-        for corner in self.frame.diagonal(cell) {
-            if let Some(join) = self.join_at(cell, corner) {
+        for corner in self.walls_at(cell) {
+            if let Some(join) = self.chains.between(cell, corner) {
                 self.chains.join(join);
             }
         }
@@ -204,6 +219,10 @@ pub(super) struct Trail {
 }
 
 impl Trail {
+    fn new(frame: Frame) -> Self {
+        Self { cells: vec![0; frame.spots()].into(), len: 0 }
+    }
+
     #[inline]
     fn push_if(&mut self, wanted: bool, cell: Spot) {
         self.cells[self.len] = cell;

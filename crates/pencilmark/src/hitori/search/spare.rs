@@ -23,9 +23,7 @@ pub(super) struct Spares {
 impl Spares {
     /// For the lean solutions that complete `shading`.
     pub(super) fn new(shading: &Shading) -> Self {
-        let cells = (0..shading.frame.rows).flat_map(|row| shading.frame.row(row));
-        let has_room = |&cell: &Spot| !shading.colours[cell].is_wall() && shading.has_room_at(cell);
-        let possible = cells.map(|cell| cell as Spot).filter(has_room).collect();
+        let possible = shading.cells_with_room();
         Self { possible, candidates: Vec::new(), added: Vec::new(), started: false }
     }
 
@@ -52,11 +50,14 @@ impl Spares {
         }
     }
 
+    /// How many solutions there are at least, as any of the added cells may be left out.
+    pub(super) fn at_least(&self) -> u64 {
+        2_u64.saturating_pow(self.added.len() as u32)
+    }
+
     fn start(&mut self, board: &Board) {
-        let fits =
-            |&cell: &Spot| board.shading.colours[cell] == Colour::White && can_add(board, cell);
         self.candidates.clear();
-        self.candidates.extend(self.possible.iter().copied().filter(fits));
+        self.candidates.extend(self.possible.iter().copied().filter(|&cell| can_add(board, cell)));
         self.started = true;
     }
 }

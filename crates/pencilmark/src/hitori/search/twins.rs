@@ -1,7 +1,5 @@
 //! Twins: cells of one row or column that hold the same number.
 
-use std::hint::select_unpredictable;
-
 use super::frame::{Frame, Rings, Spot};
 use crate::Grid;
 
@@ -14,16 +12,16 @@ pub(super) struct Twins {
 impl Twins {
     pub(super) fn new(grid: &Grid<u16>) -> Self {
         let (frame, numbers) = (Frame::of(grid), grid.values());
-        let Frame { rows, columns } = frame;
         let highest = numbers.iter().copied().max().unwrap_or(0);
-        let mut linker = Linker { last_seen: vec![(0, 0); usize::from(highest) + 1], line: 0 };
-        let cell = |row, column| (frame.spot(row, column), numbers[row * columns + column]);
+        let mut nearest = vec![0; usize::from(highest) + 1];
         let [mut across, mut down] = [Rings::new(frame), Rings::new(frame)];
-        for row in 0..rows {
-            linker.link(&mut across, (0..columns).map(|column| cell(row, column)));
+        for (row, numbers) in grid.iter_rows().enumerate() {
+            let cell = |column| (frame.spot(row, column), numbers[column]);
+            link(&mut across, &mut nearest, (0..numbers.len()).map(cell));
         }
-        for column in 0..columns {
-            linker.link(&mut down, (0..rows).map(|row| cell(row, column)));
+        for column in 0..frame.columns {
+            let cell = |row| (frame.spot(row, column), numbers[row * frame.columns + column]);
+            link(&mut down, &mut nearest, (0..frame.rows).map(cell));
         }
         Self { lines: [across, down] }
     }
@@ -47,21 +45,20 @@ impl Twins {
     }
 }
 
-struct Linker {
-    /// For each number, the line and the cell where it was last met.
-    last_seen: Vec<(u16, Spot)>,
-    line: u16,
-}
-
-impl Linker {
-    /// Rings the twins of one line, so that each is followed by the next along the line.
-    fn link(&mut self, rings: &mut Rings, cells: impl Iterator<Item = (Spot, u16)>) {
-        self.line += 1;
-        for (cell, number) in cells {
-            let seen = &mut self.last_seen[usize::from(number)];
-            let (line, earlier) = std::mem::replace(seen, (self.line, cell));
-            let repeats = (line == self.line) & (number != 0);
-            rings.splice(cell, select_unpredictable(repeats, earlier, cell));
-        }
+/// Rings the twins of one line, so that each is followed by the next along it. `nearest` is room
+/// for a cell of each number.
+#[inline]
+fn link(
+    rings: &mut Rings,
+    nearest: &mut [Spot],
+    line: impl DoubleEndedIterator<Item = (Spot, u16)> + Clone,
+) {
+    // One lap backwards leaves the first cell of each number, which is to follow the last.
+    for (cell, number) in line.clone().rev() {
+        nearest[usize::from(number)] = cell;
+    }
+    for (cell, number) in line.rev() {
+        let next = std::mem::replace(&mut nearest[usize::from(number)], cell);
+        rings.set_after(cell, if number == 0 { cell } else { next });
     }
 }
