@@ -2,9 +2,11 @@
 
 mod hand_over;
 pub(crate) mod learner;
+mod lists;
 mod plain;
 
 pub(crate) use hand_over::HandOver;
+pub(crate) use lists::Lists;
 pub(crate) use plain::Plain;
 
 use crate::Grid;

@@ -43,7 +43,8 @@ impl Geometry {
             for (slot, cell) in cells.iter().enumerate() {
                 let seats = &mut seats[cell.index(size)];
                 seats.houses.0 |= 1 << house;
-                seats.list[usize::from(seats.count)] = Seat { house: house as u8, slot: slot as u8 };
+                seats.list[usize::from(seats.count)] =
+                    Seat { house: house as u8, slot: slot as u8 };
                 seats.count += 1;
             }
         }

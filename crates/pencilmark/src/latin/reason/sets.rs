@@ -18,10 +18,18 @@ use crate::{Candidate, Premises, Technique, Values};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Plane {
-    Naked { house: usize },
-    Hidden { house: usize },
+    Naked {
+        house: usize,
+    },
+    Hidden {
+        house: usize,
+    },
     /// The keys are the lines from `first_base` on, and the spots those from `first_cover` on.
-    Fish { value: u8, first_base: usize, first_cover: usize },
+    Fish {
+        value: u8,
+        first_base: usize,
+        first_cover: usize,
+    },
 }
 
 /// Some keys of a plane, and as many spots, which are all that those keys have.
@@ -146,7 +154,8 @@ impl Set {
         visit: &mut impl FnMut(Set) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         for key in ones(choices.into()) {
-            let set = Self { keys: self.keys | 1 << key, spots: self.spots | spots_of[key], ..self };
+            let set =
+                Self { keys: self.keys | 1 << key, spots: self.spots | spots_of[key], ..self };
             let spots = set.spots.count_ones();
             if spots <= size && set.keys.count_ones() < size {
                 set.grow(spots_of, choices & !1 << key, size, visit)?;

@@ -58,6 +58,10 @@ impl<T: Theory> Learner<T> {
                 let others = self.clauses.literals(address).filter(|&other| other != literal);
                 causes.extend(others.map(|other| !other));
             }
+            Reason::Choice(choice) => {
+                let others = self.choices.members(choice).iter().filter(|&&other| other != literal);
+                causes.extend(others.map(|&other| !other));
+            }
             Reason::Note(note) => self.theory.explain(&self.trail, literal, note, causes),
             Reason::Causes(list) => causes.extend_from_slice(self.trail.causes(list)),
         }

@@ -1,6 +1,10 @@
 //! A puzzle stated as clauses.
 
+use std::mem::replace;
+
 use super::Literal;
+use super::choices::WIDEST;
+use crate::search::Lists;
 
 /// Variables, and the constraints on them.
 ///
@@ -10,8 +14,9 @@ use super::Literal;
 pub(crate) struct Formula {
     /// For each variable, the side to try first, and how early.
     pub(super) preferences: Vec<(Literal, f32)>,
-    pub(super) clauses: Lists,
-    pub(super) groups: Lists,
+    pub(super) clauses: Lists<Literal>,
+    pub(super) choices: Lists<Literal>,
+    groups: Lists<Literal>,
 }
 
 impl Formula {
@@ -38,14 +43,17 @@ impl Formula {
         self.groups.push(literals);
     }
 
-    /// Exactly one of `literals`, which all differ, is true.
+    /// Exactly one of `literals`, whose variables all differ, is true.
     pub(crate) fn exactly_one(&mut self, literals: &[Literal]) {
+        if (2..=WIDEST).contains(&literals.len()) {
+            return self.choices.push(literals.iter().copied());
+        }
         self.clause(literals.iter().copied());
         self.at_most_one(literals.iter().copied());
     }
 
     /// For each literal, all that it implies through one group or one clause of two.
-    pub(super) fn implications(&self) -> Lists {
+    pub(super) fn implications(&self) -> Lists<Literal> {
         // A clause of two is a group too: at most one of its literals is false.
         let mut pairs = Lists::default();
         for clause in self.clauses.iter() {
@@ -54,54 +62,15 @@ impl Formula {
                 _ => {}
             }
         }
-        let mut memberships: Vec<(Literal, &[Literal])> = Vec::new();
-        for group in self.groups.iter().chain(pairs.iter()) {
-            memberships.extend(group.iter().map(|&member| (member, group)));
-        }
-        memberships.sort_by_key(|&(member, _)| member);
-
         let literals = 2 * self.preferences.len();
+        let groups = self.groups.iter().chain(pairs.iter());
+        let seats = groups.flat_map(|group| group.iter().map(move |it| (it.index(), group)));
         let (mut implications, mut listed_for) = (Lists::default(), vec![usize::MAX; literals]);
-        let mut memberships = memberships.into_iter().peekable();
-        for index in 0..literals {
+        for (index, groups) in Lists::sorted(literals, seats).iter().enumerate() {
             listed_for[index] = index;
-            while let Some((_, group)) = memberships.next_if(|(of, _)| of.index() == index) {
-                for &rival in group {
-                    if std::mem::replace(&mut listed_for[rival.index()], index) != index {
-                        implications.literals.push(!rival);
-                    }
-                }
-            }
-            implications.push([]);
+            let is_new = |it: &&Literal| replace(&mut listed_for[it.index()], index) != index;
+            implications.push(groups.iter().copied().flatten().filter(is_new).map(|&it| !it));
         }
         implications
-    }
-}
-
-/// Lists of literals, end to end in one allocation.
-pub(super) struct Lists {
-    literals: Vec<Literal>,
-    bounds: Vec<u32>,
-}
-
-impl Default for Lists {
-    fn default() -> Self {
-        Self { literals: Vec::new(), bounds: vec![0] }
-    }
-}
-
-impl Lists {
-    fn push(&mut self, list: impl IntoIterator<Item = Literal>) {
-        self.literals.extend(list);
-        self.bounds.push(self.literals.len() as u32);
-    }
-
-    #[inline]
-    pub(super) fn get(&self, index: usize) -> &[Literal] {
-        &self.literals[self.bounds[index] as usize..self.bounds[index + 1] as usize]
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = &[Literal]> {
-        (0..self.bounds.len() - 1).map(|index| self.get(index))
     }
 }

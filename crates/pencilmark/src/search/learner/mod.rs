@@ -5,6 +5,7 @@
 //! and jumps back to where that clause first has something to say.
 
 mod analysis;
+mod choices;
 mod clauses;
 mod formula;
 mod literal;
@@ -17,12 +18,12 @@ pub(crate) use formula::Formula;
 pub(crate) use literal::Literal;
 pub(crate) use trail::{Conflict, Trail};
 
-use super::Search;
+use super::{Lists, Search};
 use crate::Grid;
 use crate::budget::{Meter, Stopped};
 use analysis::Analysis;
+use choices::Choices;
 use clauses::{Clauses, FOR_GOOD};
-use formula::Lists;
 use order::Order;
 use trail::Reason;
 
@@ -63,12 +64,14 @@ pub(crate) trait Theory {
 /// A search for the assignments that satisfy a formula and a theory.
 pub(crate) struct Learner<T> {
     theory: T,
-    implications: Lists,
+    implications: Lists<Literal>,
+    choices: Choices,
     clauses: Clauses,
     trail: Trail,
     order: Order,
     analysis: Analysis,
-    /// How much of the trail has been through the implications, the clauses and the theory.
+    /// How much of the trail has been through the choices and implications, the clauses and the
+    /// theory.
     /// The theory's share is `None` before its first call.
     implied: usize,
     watched: usize,
@@ -89,6 +92,7 @@ impl<T: Theory> Learner<T> {
         let mut learner = Self {
             theory,
             implications: formula.implications(),
+            choices: Choices::new(variables, formula.choices),
             clauses: Clauses::new(variables),
             trail: Trail::new(variables),
             order: Order::new(&formula.preferences),
@@ -127,6 +131,7 @@ impl<T: Theory> Learner<T> {
         loop {
             while let Some(&literal) = self.trail.literals().get(self.implied) {
                 self.implied += 1;
+                self.choices.propagate(literal, &mut self.trail)?;
                 for &consequence in self.implications.get(literal.index()) {
                     self.trail.require(consequence, Reason::Literal(literal))?;
                 }
@@ -148,6 +153,8 @@ impl<T: Theory> Learner<T> {
         if level < self.trail.level() {
             let kept = self.trail.length_at(level);
             self.theory.undo(&self.trail, kept);
+            let taken_in = &self.trail.literals()[kept..self.implied];
+            taken_in.iter().for_each(|&literal| self.choices.undo(literal));
             self.trail.undo(level, |literal| self.order.reopen(literal));
             (self.implied, self.watched, self.shown) = (kept, kept, Some(kept));
         }

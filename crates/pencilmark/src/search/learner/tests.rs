@@ -10,7 +10,7 @@ use crate::Budget;
 struct AtMost {
     variables: usize,
     most: usize,
-    style: u32,
+    style: usize,
 }
 
 fn chosen(literals: &[Literal]) -> Vec<Literal> {
@@ -70,8 +70,13 @@ fn gives_each_row_of_the_truth_table_once() {
             formula.clause(clause);
         }
         let group: Vec<_> = literals.into_iter().filter(|_| random.random_ratio(1, 4)).collect();
-        rows.retain(|&row| group.iter().filter(|literal| holds(row, literal)).count() <= 1);
-        formula.at_most_one(group);
+        let allowed = round % 2..=1;
+        rows.retain(|&row| allowed.contains(&group.iter().filter(|it| holds(row, it)).count()));
+        if allowed.contains(&0) {
+            formula.at_most_one(group);
+        } else {
+            formula.exactly_one(&group);
+        }
 
         let row = |grid: &Grid| grid.values().iter().rfold(0, |row, &v| 2 * row + u32::from(v));
         let solutions = all_solutions(formula, AtMost { variables, most, style: round % 3 });

@@ -1,6 +1,7 @@
 //! What is assumed or deduced so far, in order, and why.
 
 use super::Literal;
+use crate::search::Lists;
 
 /// Why a literal is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub(super) enum Reason {
     Literal(Literal),
     /// It is the last hope of the clause at this address.
     Clause(u32),
+    /// It is the last hope of this choice.
+    Choice(u32),
     /// The theory will say, when given back this note.
     Note(u32),
     /// Its causes are in this numbered list of the trail.
@@ -42,8 +45,7 @@ pub(crate) struct Trail {
     origins: Vec<Origin>,
     /// For each guess, its position and the number of cause lists before it.
     guesses: Vec<(u32, u32)>,
-    causes: Vec<Literal>,
-    cause_bounds: Vec<u32>,
+    causes: Lists<Literal>,
 }
 
 impl Trail {
@@ -53,8 +55,7 @@ impl Trail {
             values: vec![0; 2 * variables],
             origins: vec![Origin { level: 0, position: 0, reason: Reason::None }; variables],
             guesses: Vec::new(),
-            causes: Vec::new(),
-            cause_bounds: vec![0],
+            causes: Lists::default(),
         }
     }
 
@@ -111,14 +112,12 @@ impl Trail {
     }
 
     fn record(&mut self, causes: impl IntoIterator<Item = Literal>) -> Reason {
-        self.causes.extend(causes);
-        self.cause_bounds.push(self.causes.len() as u32);
-        Reason::Causes(self.cause_bounds.len() as u32 - 2)
+        self.causes.push(causes);
+        Reason::Causes(self.causes.count() as u32 - 1)
     }
 
     pub(super) fn causes(&self, list: u32) -> &[Literal] {
-        let bounds = &self.cause_bounds[list as usize..];
-        &self.causes[bounds[0] as usize..bounds[1] as usize]
+        self.causes.get(list as usize)
     }
 
     #[inline]
@@ -163,7 +162,7 @@ impl Trail {
     }
 
     pub(super) fn guess(&mut self, literal: Literal) {
-        self.guesses.push((self.literals.len() as u32, self.cause_bounds.len() as u32 - 1));
+        self.guesses.push((self.literals.len() as u32, self.causes.count() as u32));
         self.assign(literal, Reason::None);
     }
 
@@ -176,8 +175,7 @@ impl Trail {
             undone(literal);
         }
         self.guesses.truncate(level as usize);
-        self.causes.truncate(self.cause_bounds[lists as usize] as usize);
-        self.cause_bounds.truncate(lists as usize + 1);
+        self.causes.truncate(lists as usize);
     }
 
     /// Notes that the clause which implied `literal` now has another address.

@@ -21,9 +21,9 @@ pub(super) fn wings<const N: usize>(board: &Board, visit: &mut Visitor) -> Contr
     for (pivot, values) in board.open_cells().filter(|(_, values)| values.len() == N) {
         let pincers = geometry.houses_of(pivot).flat_map(|house| {
             let cells = board.cells_at(house, board.empty_slots(house));
-            cells.map(|cell| (cell, board.candidates(cell))).filter(move |&(_, pair)| {
-                pair.len() == 2 && (pair & values).len() == N - 1
-            })
+            cells
+                .map(|cell| (cell, board.candidates(cell)))
+                .filter(move |&(_, pair)| pair.len() == 2 && (pair & values).len() == N - 1)
         });
         let mut later = pincers;
         while let Some((first, xz)) = later.next() {

@@ -25,7 +25,8 @@ fn values_in(step: &Step, cell: Cell) -> impl Iterator<Item = u8> + Clone {
 }
 
 fn wing(step: &Step) -> Option<String> {
-    let (&[pivot, first, second], z) = (&step.premises.cells[..], step.remove.first()?.value) else {
+    let (&[pivot, first, second], z) = (&step.premises.cells[..], step.remove.first()?.value)
+    else {
         return None;
     };
     let other = |pincer| values_in(step, pincer).find(|&value| value != z);
