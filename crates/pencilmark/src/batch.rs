@@ -68,17 +68,4 @@ impl Solver {
         };
         puzzles.into_iter().map(outcome).collect()
     }
-
-    /// As [`solve_batch`](Self::solve_batch), with the same results and no allocation per puzzle.
-    pub fn solve_classics(&self, puzzles: &[Classic]) -> Vec<ClassicOutcome> {
-        let solve = |&classic: &Classic| {
-            let Outcome { verdict, counters } = self.solve(&classic.into());
-            let digits = |solution: Option<&Solution>| {
-                Classic(solution.and_then(|grid| grid.values().try_into().ok()).unwrap_or([0; 81]))
-            };
-            let solutions = [digits(verdict.solution()), digits(verdict.other())];
-            ClassicOutcome { solutions, status: verdict.status(), counters }
-        };
-        puzzles.iter().map(solve).collect()
-    }
 }

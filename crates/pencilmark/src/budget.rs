@@ -41,6 +41,14 @@ impl Budget {
         Self { cancel: Some(cancel.clone()), ..self }
     }
 
+    pub(crate) fn allows(&self, nodes: u64) -> bool {
+        self.nodes.is_none_or(|most| nodes <= most)
+    }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+
     /// Starts the clock for one puzzle.
     pub(crate) fn start(&self) -> Meter {
         Meter {

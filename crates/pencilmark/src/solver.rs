@@ -98,6 +98,14 @@ impl Solver {
     }
 
     pub(crate) fn verdict(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {
+        match puzzle.to_classic().filter(|_| self.learning == Learning::WhenStuck) {
+            Some(classic) => Ok(self.solve_alone(&classic, meter)?.to_outcome(puzzle).verdict),
+            None => self.search(puzzle, meter),
+        }
+    }
+
+    /// The verdict by the kind's general search.
+    pub(crate) fn search(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {
         let mut search = puzzle.family().search(self.learning);
         let Some(first) = search.next(meter)?.map(Solution) else {
             return Ok(Verdict::None(puzzle.reason()));

@@ -1,6 +1,7 @@
 //! Sudoku of any box shape, with jigsaw regions, diagonals and pencil marks.
 
 mod classic;
+mod lanes;
 mod puzzle;
 mod reason;
 #[cfg(feature = "formats")]

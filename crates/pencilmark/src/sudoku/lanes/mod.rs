@@ -1,0 +1,136 @@
+//! The kernel for plain 9x9 Sudoku.
+//!
+//! A cell's candidates are nine bits of a 16-bit word, and a vector holds the same cell of several
+//! boxes, one in each lane. The geometry of a box is then a choice of register, and deduction is
+//! straight-line AND and OR ([`deduce`]). The lanes are filled in one of two ways:
+//!
+//! ```text
+//!   crowd: a puzzle in each lane            solo: a box in each lane
+//!
+//!   r1c1  [ A | B | C | D | .. ]            top left cell    [ box 1 | box 2 | box 3 | .. ]
+//!   r1c2  [ A | B | C | D | .. ]            top middle cell  [ box 1 | box 2 | box 3 | .. ]
+//!    ..      81 vectors                      ..                  9 vectors
+//! ```
+//!
+//! [`crowd`] has the most throughput, and [`solo`] answers one puzzle soonest.
+//!
+//! # Words
+//!
+//! - A *band* is three boxes side by side, and a *stack* three above one another.
+//! - A *triad* is the three cells where a box meets a row (*across*) or a column (*down*).
+//! - A *sweep* makes every deduction once in every box.
+
+/// `each!(i < 3 => f(i))` is `[f(0), f(1), f(2)]`. A closure would do the same only if it were
+/// inlined, and one that is not loses the vector instructions of its caller.
+macro_rules! each {
+    ($i:ident in [$($n:literal)*] => $body:expr) => { [$({ let $i: usize = $n; $body }),*] };
+    ($i:ident < 3 => $body:expr) => { each!($i in [0 1 2] => $body) };
+    ($i:ident < 4 => $body:expr) => { each!($i in [0 1 2 3] => $body) };
+    ($i:ident < 8 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7] => $body) };
+    ($i:ident < 9 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7 8] => $body) };
+}
+
+mod boards;
+mod branch;
+mod crowd;
+mod deduce;
+mod shelf;
+mod solo;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{Level, Simd, SimdInt, dispatch};
+
+use crate::budget::{Meter, Stopped};
+use crate::{Classic, ClassicOutcome, Counters, Solver, Status};
+
+/// Every digit. Bit 0 stands for the digit 1.
+const ALL: u16 = 0x1ff;
+
+/// A vector of 16-bit words.
+trait Words<S: Simd>: SimdInt<S, Element = u16> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u16>> Words<S> for V {}
+
+/// Where cell `place` of box `number` is in reading order.
+const fn index(number: usize, place: usize) -> usize {
+    (number / 3 * 3 + place / 3) * 9 + number % 3 * 3 + place % 3
+}
+
+/// How a kernel leaves a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    /// It found this many solutions: as many as were wanted, or all that there are.
+    Found(usize),
+    /// The puzzle needs stronger deductions than this kernel has.
+    Stuck,
+}
+
+impl Solver {
+    fn level(&self) -> Level {
+        self.simd.level().unwrap_or_else(Level::new)
+    }
+
+    fn solutions_wanted(&self) -> usize {
+        if self.any { 1 } else { 2 }
+    }
+
+    fn status_of(&self, solutions: usize) -> Status {
+        match solutions {
+            0 => Status::None,
+            1 if self.any => Status::Solved,
+            1 => Status::Unique,
+            _ => Status::Multiple,
+        }
+    }
+
+    /// As [`solve_batch`](Self::solve_batch), with the same results and no allocation per puzzle.
+    ///
+    /// ```
+    /// use pencilmark::{Classic, Solver, Status};
+    ///
+    /// let line = b"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    /// let puzzles = vec![Classic::from_line(line).unwrap(); 100];
+    /// let outcomes = Solver::new().solve_classics(&puzzles);
+    /// assert!(outcomes.iter().all(|outcome| outcome.status() == Status::Unique));
+    /// ```
+    pub fn solve_classics(&self, puzzles: &[Classic]) -> Vec<ClassicOutcome> {
+        if puzzles.is_empty() {
+            return Vec::new();
+        }
+        dispatch!(self.level(), simd => crowd::solve_natively(simd, self, puzzles))
+    }
+
+    /// Solves one puzzle. The counters are left in the meter.
+    pub(crate) fn solve_alone(
+        &self,
+        puzzle: &Classic,
+        meter: &mut Meter,
+    ) -> Result<ClassicOutcome, Stopped> {
+        let mut outcome = ClassicOutcome::UNKNOWN;
+        let solutions = &mut outcome.solutions[..self.solutions_wanted()];
+        outcome.status = match dispatch!(self.level(), simd => solo::solve(simd, puzzle, solutions, meter))?
+        {
+            End::Found(count) => self.status_of(count),
+            End::Stuck => {
+                // The last resort is the general search, which learns from its failures.
+                let verdict = self.search(&(*puzzle).into(), meter)?;
+                let found = verdict.solution().into_iter().chain(verdict.other());
+                for (digits, solution) in solutions.iter_mut().zip(found) {
+                    digits.0.copy_from_slice(solution.values());
+                }
+                verdict.status()
+            }
+        };
+        Ok(outcome)
+    }
+
+    /// Solves a puzzle that the crowd gave up after spending `spent` on it.
+    #[cold]
+    fn solve_straggler(&self, puzzle: &Classic, spent: Counters) -> ClassicOutcome {
+        let mut meter = self.budget.start();
+        meter.counters = spent;
+        let outcome = self.solve_alone(puzzle, &mut meter).unwrap_or(ClassicOutcome::UNKNOWN);
+        ClassicOutcome { counters: meter.counters, ..outcome }
+    }
+}
