@@ -1,9 +1,12 @@
 //! The puzzle as the clause learner sees it: a variable for each open cell, true if it is shaded.
 
+use std::cmp::Ordering;
+
 use super::board::Board;
-use super::chains::OUTSIDE;
+use super::crowding::is_overcrowded;
 use super::frame::{PerSpot, Spot};
-use super::shading::{Colour, Mark, Shading};
+use super::loops::LoopFinder;
+use super::shading::{Colour, Mark};
 use crate::search::learner::{Conflict, Formula, Learner, Literal, Theory, Trail};
 use crate::{Grid, Hitori};
 
@@ -13,14 +16,17 @@ pub(super) fn learner(board: &Board, cells: &[Spot]) -> Learner<Gates> {
     let mut shaded = PerSpot::filled(board.shading.frame, None);
     cells.iter().for_each(|&cell| shaded[cell] = Some(formula.variable()));
     state_rules(&mut formula, board, cells, &shaded);
+    if is_overcrowded(board) {
+        formula.clause([]);
+    }
     let gates = Gates {
-        shading: board.shading.clone(),
+        board: board.clone(),
         settled: board.shading.to_grid(),
         cells: cells.to_vec(),
         shaded,
         marks: Vec::new(),
-        reached_from: PerSpot::filled(board.shading.frame, None),
-        reached: Vec::new(),
+        loops: vec![Vec::new(); cells.len()],
+        finder: LoopFinder::new(board.shading.frame),
     };
     Learner::new(formula, gates)
 }
@@ -54,7 +60,7 @@ fn state_rules(formula: &mut Formula, board: &Board, cells: &[Spot], shaded: &Va
 /// The gate rule, as a theory.
 pub(super) struct Gates {
     /// Follows the shaded cells of the trail.
-    shading: Shading,
+    board: Board,
     /// The cells that were shaded from the start.
     settled: Grid,
     /// The cell of each variable, and the other way round.
@@ -62,9 +68,9 @@ pub(super) struct Gates {
     shaded: Variables,
     /// For each shaded cell of the trail, its position there and the moment before it.
     marks: Vec<(usize, Mark)>,
-    /// The working space of [`Gates::find_loop`].
-    reached_from: PerSpot<Option<Spot>>,
-    reached: Vec<Spot>,
+    /// For each variable, the loop that makes it a gate. Empty until that is asked for.
+    loops: Vec<Vec<Literal>>,
+    finder: LoopFinder,
 }
 
 impl Theory for Gates {
@@ -72,78 +78,81 @@ impl Theory for Gates {
         let mut solution = self.settled.clone();
         for &(position, _) in &self.marks {
             let spot = self.cells[trail.literals()[position].variable()];
-            solution.set(self.shading.frame.cell(spot), Hitori::SHADED);
+            solution.set(self.board.shading.frame.cell(spot), Hitori::SHADED);
         }
         solution
     }
 
     fn propagate(&mut self, trail: &mut Trail, from: usize) -> Result<(), Conflict> {
-        for position in from..trail.literals().len() {
-            let literal = trail.literals()[position];
-            if literal.is_positive() {
-                let mark = self.shading.mark();
-                self.marks.push((position, mark));
-                self.shading.shade(self.cells[literal.variable()]);
-                let whitened = self.shading.trail.since(mark.cells + 1);
-                for shaded in whitened.iter().filter_map(|&cell| self.shaded[cell]) {
-                    trail.imply(!shaded, position as u32)?;
-                }
-            }
-        }
-        Ok(())
+        (from..trail.literals().len()).try_for_each(|position| self.follow(trail, position))
     }
 
     /// A gate is white because of the loop that it would close. The note is the position of the
     /// last cell of that loop.
     fn explain(&mut self, trail: &Trail, white: Literal, note: u32, causes: &mut Vec<Literal>) {
-        let gate = self.cells[white.variable()];
-        for mut cell in self.find_loop(gate, trail, note as usize) {
-            while cell != gate {
-                causes.extend(self.shaded[cell]);
-                cell = self.reached_from[cell].unwrap_or(gate);
-            }
+        let Self { board, cells, shaded, loops, finder, .. } = self;
+        let known = &mut loops[white.variable()];
+        if known.is_empty() {
+            let in_time = |cell| shaded[cell].is_none_or(|it| trail.position(it) <= note as usize);
+            let found = finder.find(&board.shading, cells[white.variable()], in_time);
+            known.extend(found.filter_map(|spot| shaded[spot]));
         }
-        self.reached.drain(..).for_each(|cell| self.reached_from[cell] = None);
+        causes.extend_from_slice(known);
     }
 
     fn undo(&mut self, _: &Trail, kept: usize) {
         let stay = self.marks.partition_point(|&(position, _)| position < kept);
         if let Some((_, mark)) = self.marks.drain(stay..).next() {
-            self.shading.undo(mark);
+            self.board.shading.undo(mark);
+        }
+    }
+
+    /// Of a cell and its twins, the most hemmed in is the one to leave white. On crowded boards
+    /// that finds a solution far sooner than the colour that the cell had last.
+    fn guess(&mut self, trail: &Trail, proposed: Literal) -> Literal {
+        let cell = self.cells[proposed.variable()];
+        let shaded = Literal::positive(proposed.variable());
+        let rivals = self.board.twins.of(cell).filter(|&twin| self.is_open(trail, twin));
+        let rival = rivals.map(|twin| self.contacts(trail, twin)).max();
+        match rival.map(|rival| self.contacts(trail, cell).cmp(&rival)) {
+            Some(Ordering::Less) => shaded,
+            Some(Ordering::Greater) => !shaded,
+            Some(Ordering::Equal) | None => proposed,
         }
     }
 }
 
 impl Gates {
-    /// Spreads from `gate` along the chains as they stood at position `latest` of the trail, until
-    /// two paths meet. Returns their ends. The chains have no loop, so both lead back to the gate.
-    fn find_loop(&mut self, gate: Spot, trail: &Trail, latest: usize) -> [Spot; 2] {
-        let Self { shading, shaded, reached_from, reached, .. } = self;
-        let wall = |spot: Spot| match shading.colours[spot] {
-            Colour::Outside => Some(OUTSIDE),
-            Colour::Shaded => {
-                shaded[spot].is_none_or(|it| trail.position(it) <= latest).then_some(spot)
-            }
-            _ => None,
-        };
-        reached.push(gate);
-        reached_from[gate] = Some(gate);
-        for at in 0.. {
-            let cell = reached[at];
-            if cell == OUTSIDE {
-                continue;
-            }
-            for next in shading.frame.diagonal(cell).into_iter().filter_map(wall) {
-                match reached_from[next] {
-                    None => {
-                        reached_from[next] = Some(cell);
-                        reached.push(next);
-                    }
-                    Some(from) if from == cell || reached_from[cell] == Some(next) => {}
-                    Some(_) => return [cell, next],
-                }
+    /// If the literal at `position` shades a cell, makes the gates that follow white.
+    fn follow(&mut self, trail: &mut Trail, position: usize) -> Result<(), Conflict> {
+        let (literal, shading) = (trail.literals()[position], &mut self.board.shading);
+        if !literal.is_positive() {
+            return Ok(());
+        }
+        let mark = shading.mark();
+        self.marks.push((position, mark));
+        shading.shade(self.cells[literal.variable()]);
+        let whitened = shading.trail.since(mark.cells + 1);
+        for shaded in whitened.iter().filter_map(|&cell| self.shaded[cell]) {
+            if !trail.is_false(shaded) {
+                self.loops[shaded.variable()].clear();
+                trail.imply(!shaded, position as u32)?;
             }
         }
-        unreachable!("a gate closes a loop")
+        Ok(())
+    }
+
+    fn is_open(&self, trail: &Trail, cell: Spot) -> bool {
+        self.shaded[cell].is_some_and(|shaded| trail.is_open(shaded))
+    }
+
+    /// Two for each shaded cell at a corner of `cell`, and one for each open one.
+    fn contacts(&self, trail: &Trail, cell: Spot) -> u32 {
+        let shading = &self.board.shading;
+        let weight = |corner| match shading.colours[corner] {
+            Colour::Shaded => 2,
+            _ => u32::from(self.is_open(trail, corner)),
+        };
+        shading.frame.diagonal(cell).into_iter().map(weight).sum()
     }
 }

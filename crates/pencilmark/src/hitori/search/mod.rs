@@ -7,8 +7,10 @@
 mod backtrack;
 mod board;
 mod chains;
+mod crowding;
 mod frame;
 mod learn;
+mod loops;
 mod parts;
 mod probe;
 mod shading;

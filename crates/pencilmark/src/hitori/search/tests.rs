@@ -5,7 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use crate::check::Rules;
 use crate::hitori::oracle;
 use crate::search::Learning;
-use crate::{Budget, Cancel, Cell, Grid, Hitori, Puzzle, Solver, Verdict};
+use crate::{Budget, Cancel, Cell, Grid, Hitori, Puzzle, Solver, Status, Verdict};
 
 const EVERY_WAY: [Learning; 3] = [Learning::WhenStuck, Learning::Always, Learning::Never];
 
@@ -35,6 +35,23 @@ fn paired(side: usize, percent: usize, random: &mut Random) -> Grid<u16> {
         if a != b && pair.iter().all(|&cell| numbers[cell] == 0) {
             pairs += 1;
             pair.into_iter().for_each(|cell| numbers.set(cell, pairs));
+        }
+    }
+    numbers
+}
+
+/// Sets of `twins` equal numbers along the rows, on cells that touch only at their corners. Only the
+/// rule of connection stands in the way of a solution.
+fn chequered(side: usize, twins: &[usize], random: &mut Random) -> Grid<u16> {
+    let mut numbers = Grid::filled(side, side, 0);
+    let mut number = 0;
+    for row in 0..side {
+        let mut free: Vec<usize> = (row % 2..side).step_by(2).collect();
+        free.shuffle(random);
+        while !free.is_empty() {
+            number += 1;
+            let set = free.split_off(free.len().saturating_sub(*twins.choose(random).unwrap()));
+            set.into_iter().for_each(|column| numbers.set(Cell::new(row, column), number));
         }
     }
     numbers
@@ -138,8 +155,9 @@ fn learning_and_backtracking_agree_beyond_the_reach_of_the_oracle() {
     let random = &mut Random::seed_from_u64(3);
     for case in 0..200 {
         let side = 7 + case % 6;
-        let numbers = match case % 2 {
+        let numbers = match case / 6 % 3 {
             0 => paired(side, 45, random),
+            1 => chequered(side, &[3, 4], random),
             _ => planted(side, side * side / 2, random),
         };
         let hitori = Hitori::new(numbers).with_spare_shading(false);
@@ -164,6 +182,21 @@ fn large_loose_grids_take_bounded_work() {
             assert_ne!(verdict, Verdict::Unknown);
             for solution in verdict.solution().into_iter().chain(verdict.other()) {
                 assert_eq!(hitori.violations(solution), []);
+            }
+        }
+    }
+}
+
+#[test]
+fn crowded_grids_take_bounded_work() {
+    let random = &mut Random::seed_from_u64(8);
+    let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(200_000));
+    for side in [40, 100] {
+        for (twins, status) in [(&[2, 3][..], Status::Multiple), (&[3, 4], Status::None)] {
+            for hitori in both_conventions(chequered(side, twins, random)) {
+                let verdict = solver.solve(&hitori.clone().into()).verdict;
+                assert_eq!(verdict.status(), status);
+                assert!(verdict.solution().is_none_or(|it| hitori.violations(it).is_empty()));
             }
         }
     }
