@@ -1,5 +1,7 @@
 //! Skyscrapers, with missing clues and given towers.
 
+#[cfg(test)]
+pub(crate) mod oracle;
 mod puzzle;
 mod reason;
 #[cfg(feature = "formats")]

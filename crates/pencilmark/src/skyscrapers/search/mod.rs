@@ -1,10 +1,28 @@
-//! Exact search.
+//! Exact search: vector propagation and backtracking, then clause learning if that gets stuck.
+
+mod backtrack;
+mod board;
+mod branch;
+mod clauses;
+mod propagate;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use fearless_simd::Level;
 
 use crate::Skyscrapers;
-use crate::search::{Learning, Plain, Search, Searchable};
+use crate::search::{HandOver, Learning, Search, Searchable};
+use backtrack::Backtracker;
+
+/// The nodes that backtracking may spend on one solution. It is far the quicker of the two on
+/// all but the rarest puzzles, so it gets a long time.
+const ALLOWANCE: u64 = 500_000;
 
 impl Searchable for Skyscrapers {
-    fn search(&self, _: Learning) -> Box<dyn Search + '_> {
-        Box::new(Plain::new(self, 1..=self.size() as u8))
+    fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
+        let quick = Backtracker::new(self, Level::new());
+        Box::new(HandOver::new(learning, ALLOWANCE, quick, || clauses::learner(self)))
     }
 }
