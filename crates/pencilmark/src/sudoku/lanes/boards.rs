@@ -13,8 +13,20 @@ const SWEEPS: usize = 3;
 const STALL: u16 = 3;
 
 /// The boxes in the order of a sweep. Boxes on one diagonal share no line, so the processor can
-/// overlap each three.
-const ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+/// overlap each three. A loop over this table is half as fast again as the same code unrolled,
+/// which overflows the cache of decoded instructions.
+static ORDER: [Turn; 9] = each!(number in [0 4 8 1 5 6 2 3 7] => Turn {
+    corner: index(number, 0),
+    band: each!(step < 3 => number / 3 * 3 + (number + step) % 3),
+    stack: each!(step < 3 => (number + 3 * step) % 9),
+});
+
+/// A box: its first cell, and the boxes of its band and of its stack, starting with itself.
+struct Turn {
+    corner: usize,
+    band: [usize; 3],
+    stack: [usize; 3],
+}
 
 pub(super) struct Boards<V> {
     /// In reading order, and padded as the shelf needs.
@@ -73,20 +85,20 @@ pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -
 fn sweep<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> (V, V) {
     let zero = V::splat(boards.cells[0].token(), 0);
     let (mut clashes, mut unchanged) = (zero, zero);
-    each!(turn < 9 => {
-        let number = ORDER[turn];
-        let band = number / 3 * 3;
-        let beside = each!(step < 3 => boards.triads[band + (number + step) % 3].across);
-        let below = each!(step < 3 => boards.triads[(number + 3 * step) % 9].down);
-        let room = Triads { across: allowed(beside[1], beside[2]), down: allowed(below[1], below[2]) };
+    for turn in &ORDER {
+        let beside = each!(step < 3 => boards.triads[turn.band[step]].across);
+        let below = each!(step < 3 => boards.triads[turn.stack[step]].down);
+        let room =
+            Triads { across: allowed(beside[1], beside[2]), down: allowed(below[1], below[2]) };
 
-        let (cells, clash) = narrow(each!(i < 9 => boards.cells[index(number, i)]), room);
-        each!(i < 9 => boards.cells[index(number, i)] = cells[i]);
+        let corner = &mut boards.cells[turn.corner..][..21];
+        let (cells, clash) = narrow(each!(i < 9 => corner[index(0, i)]), room);
+        each!(i < 9 => corner[index(0, i)] = cells[i]);
         let now = triads(&cells);
         each!(i < 3 => unchanged -= now.across[i].simd_eq(beside[0][i]).select(!zero, zero));
-        boards.triads[number] = now;
+        boards.triads[turn.band[0]] = now;
         clashes |= clash;
-    });
+    }
     (clashes, unchanged)
 }
 

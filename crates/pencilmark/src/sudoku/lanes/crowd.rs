@@ -27,10 +27,18 @@ struct Lane {
 }
 
 impl Lane {
-    /// A proper puzzle, however hard, stays shallow. Failing again and again far down is the sign
-    /// of a contradiction higher up that only the count rule sees.
-    fn is_stuck(&self) -> bool {
-        self.retreats >= 1024 || (self.retreats >= 24 && self.depth >= 16)
+    /// Whether to hand the puzzle to the solo kernel, which has the count rule.
+    ///
+    /// A proper puzzle, however hard, stays shallow and ends within a few hundred retreats.
+    /// Failing again and again far down is the sign of a contradiction higher up.
+    #[inline(always)]
+    fn is_stuck(&self, solver: &Solver, puzzle: &Classic) -> bool {
+        match self.retreats {
+            ..24 => false,
+            1024.. => true,
+            96 if solver.is_refuted_by_counting(puzzle) => true,
+            _ => self.depth >= 14,
+        }
     }
 }
 
@@ -151,7 +159,7 @@ impl<S: Simd, V: Words<S>> Crowd<'_, S, V> {
             let found = search.found;
             return self.finish(lane, End::Found(found));
         }
-        if search.is_stuck() {
+        if search.is_stuck(self.solver, &self.puzzles[search.puzzle]) {
             return self.finish(lane, End::Stuck);
         }
         search.depth -= 1;

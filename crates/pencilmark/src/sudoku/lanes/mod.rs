@@ -125,6 +125,11 @@ impl Solver {
         Ok(outcome)
     }
 
+    #[cold]
+    fn is_refuted_by_counting(&self, puzzle: &Classic) -> bool {
+        dispatch!(self.level(), simd => solo::is_refuted_by_counting(simd, puzzle))
+    }
+
     /// Solves a puzzle that the crowd gave up after spending `spent` on it.
     #[cold]
     fn solve_straggler(&self, puzzle: &Classic, spent: Counters) -> ClassicOutcome {

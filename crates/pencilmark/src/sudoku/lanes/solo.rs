@@ -93,6 +93,12 @@ fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
     }
 }
 
+/// Whether deduction with the count rule shows, with no guess, that there is no solution.
+#[inline(always)]
+pub(super) fn is_refuted_by_counting<S: Simd>(simd: S, puzzle: &Classic) -> bool {
+    matches!(settle(&mut load(simd, puzzle), true), Standing::Failed)
+}
+
 /// Fills `solutions` as far as the puzzle has any.
 #[inline(always)]
 pub(super) fn solve<S: Simd>(
