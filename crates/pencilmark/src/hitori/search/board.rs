@@ -1,8 +1,9 @@
-//! Propagation: what follows from the numbers, for solutions that shade no cell needlessly.
+//! Propagation: what follows from the numbers, for lean solutions.
 
 use std::rc::Rc;
 
-use super::frame::{Frame, Spot};
+use super::chains::OUTSIDE;
+use super::frame::{Frame, PerSpot, Spot};
 use super::shading::{Colour, Shading};
 use super::twins::Twins;
 use crate::Grid;
@@ -14,14 +15,38 @@ pub(super) struct Clash;
 pub(super) struct Board {
     pub(super) twins: Rc<Twins>,
     pub(super) shading: Shading,
+    /// For each cell, the white twin that last had it shaded. It only spares a walk along the
+    /// twins, and is not undone.
+    causes: PerSpot<Spot>,
 }
 
 impl Board {
     /// The board before any deduction, but that a cell without a twin is white.
     pub(super) fn new(numbers: &Grid<u16>) -> Self {
-        let twins = Rc::new(Twins::new(numbers));
-        let shading = Shading::new(Frame::of(numbers), |cell| twins.has_any(cell));
-        Self { twins, shading }
+        let (frame, twins) = (Frame::of(numbers), Rc::new(Twins::new(numbers)));
+        let shading = Shading::new(frame, |cell| twins.has_any(cell));
+        Self { twins, shading, causes: PerSpot::filled(frame, OUTSIDE) }
+    }
+
+    /// Applies the patterns that need no coloured cell, and all that follows from them.
+    pub(super) fn apply_patterns(&mut self) -> Result<(), Clash> {
+        let Self { twins, shading, .. } = self;
+        let frame = shading.frame;
+        for (line, step) in twins.lines.iter().zip(frame.steps()) {
+            for cell in frame.span() {
+                let twin = line.after(cell);
+                if twin == cell + 2 * step {
+                    // A sandwich: one of the two is shaded, so the cell between them is white.
+                    shading.whiten(cell + step);
+                } else if twin == cell + step {
+                    // A pair: one of the two is white, so their other twins are shaded.
+                    for other in line.others(twin).filter(|&other| other != cell) {
+                        require_shaded(shading, other)?;
+                    }
+                }
+            }
+        }
+        self.propagate(0)
     }
 
     /// Colours an open cell, with all that follows. After a clash the board must be undone.
@@ -33,6 +58,14 @@ impl Board {
             _ => self.shading.whiten(cell),
         }
         self.propagate(settled)
+    }
+
+    /// Whether a cell is shaded, and no twin of it is white yet.
+    pub(super) fn lacks_reason(&self, cell: Spot) -> bool {
+        let is_white = |twin: Spot| self.shading.colours[twin] == Colour::White;
+        self.shading.colours[cell] == Colour::Shaded
+            && !is_white(self.causes[cell])
+            && !self.twins.of(cell).any(is_white)
     }
 
     /// Draws the consequences of all but the first `settled` cells of the trail.
@@ -49,73 +82,64 @@ impl Board {
 
     #[inline]
     fn shade_twins(&mut self, white: Spot) -> Result<(), Clash> {
-        let Self { twins, shading } = self;
+        let Self { twins, shading, causes } = self;
         for line in &twins.lines {
-            line.others(white).try_for_each(|twin| require_shaded(shading, twin))?;
+            for twin in line.others(white) {
+                if require_shaded(shading, twin)? {
+                    causes[twin] = white;
+                }
+            }
         }
         Ok(())
     }
 
-    /// Of a cell and its twins, one is white: else the cell is shaded for no reason. That is in
-    /// doubt only along a line where the number of `shaded` has no white cell yet.
+    /// Of a cell and its twins, one is white: else the cell is shaded for no reason. That forces
+    /// nothing along a line where the number of `shaded` has a white cell or two open ones.
     #[inline]
     fn keep_shading_needed(&mut self, shaded: Spot) -> Result<(), Clash> {
-        let Self { twins, shading } = self;
-        let mut needed = false;
+        let Self { twins, shading, causes } = self;
+        let keep_one_white = |shading: &mut Shading, cell: Spot| {
+            if shading.colours[causes[cell]] != Colour::White {
+                whiten_last_unshaded(shading, twins.with(cell))?;
+            }
+            Ok(())
+        };
         for line in &twins.lines {
-            if line.others(shaded).any(|twin| shading.colours[twin] == Colour::White) {
-                needed = true;
-            } else {
-                line.others(shaded).try_for_each(|twin| keep_one_white(twins, shading, twin))?;
+            if !has_choice(shading, line.others(shaded)) {
+                line.others(shaded).try_for_each(|twin| keep_one_white(shading, twin))?;
             }
         }
-        if needed { Ok(()) } else { keep_one_white(twins, shading, shaded) }
-    }
-
-    /// Applies the patterns that need no coloured cell, and all that follows from them.
-    pub(super) fn apply_patterns(&mut self) -> Result<(), Clash> {
-        let Self { twins, shading } = self;
-        let frame = shading.frame;
-        for (line, step) in twins.lines.iter().zip([1, frame.columns as Spot + 1]) {
-            for cell in frame.span() {
-                let twin = line.after(cell);
-                if twin == cell + 2 * step {
-                    // A sandwich: one of the two is shaded, so the cell between them is white.
-                    shading.whiten(cell + step);
-                } else if twin == cell + step {
-                    // A pair: one of the two is white, so their other twins are shaded.
-                    let mut rest = line.others(twin).filter(|&other| other != cell);
-                    rest.try_for_each(|other| require_shaded(shading, other))?;
-                }
-            }
-        }
-        self.propagate(0)
-    }
-
-    /// Whether a cell is shaded, and no twin of it is white yet.
-    pub(super) fn lacks_reason(&self, cell: Spot) -> bool {
-        let colours = &self.shading.colours;
-        colours[cell] == Colour::Shaded
-            && self.twins.of(cell).all(|twin| colours[twin] != Colour::White)
+        keep_one_white(shading, shaded)
     }
 }
 
+/// Shades a cell unless it is shaded already, and says whether it did.
 #[inline]
-fn require_shaded(shading: &mut Shading, cell: Spot) -> Result<(), Clash> {
+fn require_shaded(shading: &mut Shading, cell: Spot) -> Result<bool, Clash> {
     match shading.colours[cell] {
         Colour::White => return Err(Clash),
         Colour::Open => shading.shade(cell),
-        _ => {}
+        _ => return Ok(false),
     }
-    Ok(())
+    Ok(true)
 }
 
-/// Whitens the last of `cell` and its twins that is not shaded.
+/// Whether one of `cells` is white, or two are open.
 #[inline]
-fn keep_one_white(twins: &Twins, shading: &mut Shading, cell: Spot) -> Result<(), Clash> {
-    let mut unshaded = twins.with(cell).filter(|&member| shading.colours[member] != Colour::Shaded);
+fn has_choice(shading: &Shading, cells: impl Iterator<Item = Spot>) -> bool {
+    let mut unshaded = cells.map(|cell| shading.colours[cell]).filter(|&is| is != Colour::Shaded);
+    unshaded.next().is_some_and(|first| first == Colour::White || unshaded.next().is_some())
+}
+
+/// If all of `cells` but one are shaded, makes that one white.
+#[inline]
+fn whiten_last_unshaded(
+    shading: &mut Shading,
+    cells: impl Iterator<Item = Spot>,
+) -> Result<(), Clash> {
+    let mut unshaded = cells.filter(|&cell| shading.colours[cell] != Colour::Shaded);
     let first = unshaded.next().ok_or(Clash)?;
-    if unshaded.next().is_none() {
+    if shading.is_open(first) && unshaded.next().is_none() {
         shading.whiten(first);
     }
     Ok(())

@@ -9,7 +9,7 @@ use super::shading::Colour;
 /// The white cells need at least one link fewer than there are of them. A blank board has
 /// (rows - 1)(columns - 1) links beyond that. Shading a cell takes away the links to all its
 /// neighbours, while only one fewer is needed.
-pub(super) fn is_overcrowded(Board { twins, shading }: &Board) -> bool {
+pub(super) fn is_overcrowded(Board { twins, shading, .. }: &Board) -> bool {
     let frame @ Frame { rows, columns } = shading.frame;
     let on_board = |spot| shading.colours[spot] != Colour::Outside;
     let cost = |cell: Spot| Among::new(frame.beside(cell), on_board).count().saturating_sub(1);

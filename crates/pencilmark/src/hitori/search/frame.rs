@@ -60,17 +60,23 @@ impl Frame {
         first..first + self.columns
     }
 
+    /// How far it is to the next cell of a row, and to the next of a column.
+    #[inline]
+    pub(super) fn steps(self) -> [Spot; 2] {
+        [1, self.columns as Spot + 1]
+    }
+
     /// The four spots that share an edge with a cell.
     #[inline]
     pub(super) fn beside(self, cell: Spot) -> [Spot; 4] {
-        let down = self.columns as Spot + 1;
+        let [_, down] = self.steps();
         [cell - down, cell - 1, cell + 1, cell + down]
     }
 
     /// The four spots that share only a corner with a cell.
     #[inline]
     pub(super) fn diagonal(self, cell: Spot) -> [Spot; 4] {
-        let down = self.columns as Spot + 1;
+        let [_, down] = self.steps();
         [cell - down - 1, cell - down + 1, cell + down - 1, cell + down + 1]
     }
 }

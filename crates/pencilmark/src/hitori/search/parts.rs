@@ -96,7 +96,7 @@ fn split(board: &Board, open: &[Spot]) -> Vec<Vec<Spot>> {
 /// The chain of the outside links nothing. A loop passes through it only once, so the rest of that
 /// loop is linked without it.
 fn push_links(board: &Board, cell: Spot, links: &mut Vec<Spot>) {
-    let Board { twins, shading } = board;
+    let Board { twins, shading, .. } = board;
     let is_open = |&spot: &Spot| shading.is_open(spot);
     let is_loose = |&spot: &Spot| {
         shading.colours[spot] != Colour::White && shading.chains.name(spot) != OUTSIDE

@@ -65,7 +65,7 @@ impl Spares {
 /// Whether shading `cell`, which comes after every needless cell, gives a solution in which it is
 /// the last needless cell: no later twin may have it as its only white twin.
 #[inline]
-fn can_add(Board { twins, shading }: &Board, cell: Spot) -> bool {
+fn can_add(Board { twins, shading, .. }: &Board, cell: Spot) -> bool {
     let is_another_white = |other: Spot| other != cell && shading.colours[other] == Colour::White;
     shading.has_room_at(cell)
         && twins.of(cell).all(|twin| twin < cell || twins.of(twin).any(is_another_white))
