@@ -70,6 +70,13 @@ impl Engine {
         threads.map_or(1, NonZeroUsize::get).min(MOST)
     }
 
+    /// These options again, for another run of the command.
+    pub(crate) fn arguments(&self) -> Vec<String> {
+        let timeout = self.timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64()));
+        let always = [format!("--threads={}", self.threads()), format!("--simd={}", self.simd)];
+        always.into_iter().chain(timeout).collect()
+    }
+
     pub(crate) fn budget(&self) -> Budget {
         self.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout)
     }

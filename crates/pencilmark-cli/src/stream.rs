@@ -27,6 +27,9 @@ pub(crate) trait Verb: Sync + Sized {
     /// The CSV columns between `id,status` and `reason`.
     const COLUMNS: &'static [&'static str];
 
+    /// The output form for a list of one-line Sudokus, where none is asked for.
+    const FORM_FOR_LINES: Form = Form::Line;
+
     fn answer(&self, puzzle: &Puzzle) -> Self::Answer;
 
     fn status(&self, answer: &Self::Answer) -> Status;
@@ -67,7 +70,7 @@ pub(crate) trait Verb: Sync + Sized {
 /// Answers every puzzle of the input.
 pub(crate) fn run<V: Verb>(common: &Common, verb: &V) -> Result<Exit> {
     let mut printer = Printer::new(common.output.open()?);
-    let mut jobs = Jobs::new(common, &printer.sink);
+    let mut jobs = Jobs { for_lines: V::FORM_FOR_LINES, ..Jobs::new(common, &printer.sink) };
     let work = |Job { batch, mut page, is_first, share }| {
         let written = if is_first { page.header::<V>() } else { Ok(()) };
         let written = written.and_then(|()| write_batch(verb, batch, &mut page));
@@ -129,6 +132,7 @@ pub(crate) struct Job {
 pub(crate) struct Jobs {
     feed: Feed,
     form: Option<Form>,
+    for_lines: Form,
     style: Style,
     started: bool,
     most: usize,
@@ -142,6 +146,7 @@ impl Jobs {
         Self {
             feed: Feed::from_sources(&common.input, sources),
             form: common.to.or(typed.then_some(Form::Text)),
+            for_lines: Form::Line,
             style: sink.style(),
             started: false,
             most: usize::MAX,
@@ -156,7 +161,7 @@ impl Jobs {
             self.started = true;
             self.form.get_or_insert(match self.feed.format() {
                 Some(Format::Json) => Form::Json,
-                Some(Format::Line) => Form::Line,
+                Some(Format::Line) => self.for_lines,
                 _ => Form::Text,
             });
         }

@@ -132,6 +132,11 @@ impl Meter {
         }
     }
 
+    /// Lowers the allowance to `nodes` more than have been spent.
+    pub(crate) fn allow_at_most(&mut self, nodes: u64) {
+        self.most_nodes = self.most_nodes.min(self.counters.nodes.saturating_add(nodes));
+    }
+
     #[inline]
     pub(crate) fn guess(&mut self) {
         self.counters.guesses += 1;

@@ -2,12 +2,22 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Cell, Count, Grid, Judgement, Reason, Solution, Verdict, Violation};
+use crate::{Cell, Clue, Count, Grid, Judgement, Reason, Solution, Verdict, Violation};
 
 /// `[row, column]`, counted from 1.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.row() + 1, self.column() + 1].serialize(serializer)
+    }
+}
+
+/// `[row, column]` for a given and `["top", place]` for an edge clue, counted from 1.
+impl Serialize for Clue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Given(cell) => cell.serialize(serializer),
+            Self::Edge(side, index) => (side, index + 1).serialize(serializer),
+        }
     }
 }
 

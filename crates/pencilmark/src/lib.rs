@@ -6,12 +6,14 @@ mod budget;
 mod error;
 mod grid;
 mod house;
+mod symmetry;
 mod values;
 mod words;
 
 // What can be asked of any puzzle.
 mod batch;
 mod check;
+mod inspect;
 mod puzzle;
 mod reason;
 mod search;
@@ -38,10 +40,12 @@ pub use error::Malformed;
 pub use grid::{Cell, Grid};
 pub use house::{House, Side};
 pub use puzzle::{Kind, Puzzle};
+pub use symmetry::Symmetry;
 pub use values::Values;
 pub use words::UnknownWord;
 
 pub use batch::ClassicOutcome;
+pub use inspect::{Clue, Inspection};
 pub use simd::Simd;
 pub use solver::{Count, Outcome, Solutions, Solver};
 pub use verdict::{Reason, Solution, Status, Verdict};

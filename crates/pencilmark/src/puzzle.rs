@@ -1,6 +1,7 @@
 //! The one type that front ends handle, and the one place where the kinds are listed.
 
 use crate::check::Rules;
+use crate::inspect::Clued;
 use crate::reason::Reasoning;
 use crate::render::Draw;
 use crate::search::Searchable;
@@ -8,9 +9,9 @@ use crate::words::words;
 use crate::{Hitori, Skyscrapers, Sudoku};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
-pub(crate) trait Family: Rules + Searchable + Reasoning + Draw {}
+pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Clued {}
 
-impl<T: Rules + Searchable + Reasoning + Draw> Family for T {}
+impl<T: Rules + Searchable + Reasoning + Draw + Clued> Family for T {}
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {

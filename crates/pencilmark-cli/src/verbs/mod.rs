@@ -1,6 +1,8 @@
 //! One file a verb.
 
+mod bench;
 mod count;
+mod inspect;
 mod solve;
 
 use anyhow::Result;
@@ -14,6 +16,10 @@ pub(crate) enum Choice {
     Solve(solve::Options),
     /// Count or list the solutions
     Count(count::Options),
+    /// Show the board, its symmetry and the clues that could go
+    Inspect(inspect::Options),
+    /// Time the solver on files, beside any other program
+    Bench(bench::Options),
 }
 
 impl Choice {
@@ -21,6 +27,8 @@ impl Choice {
         match self {
             Self::Solve(options) => options.run(),
             Self::Count(options) => options.run(),
+            Self::Inspect(options) => options.run(),
+            Self::Bench(options) => options.run(),
         }
     }
 }

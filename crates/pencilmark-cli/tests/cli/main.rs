@@ -1,6 +1,8 @@
 //! The command, run as its users run it.
 
+mod bench;
 mod solve;
+mod streaming;
 
 use serde_json::Value;
 

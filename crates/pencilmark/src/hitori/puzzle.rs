@@ -1,7 +1,8 @@
 //! The puzzle as a value.
 
+use crate::inspect::Clued;
 use crate::render::Draw;
-use crate::{Entry, Grid, Layout};
+use crate::{Clue, Entry, Grid, Layout, Puzzle};
 
 /// A Hitori: shade cells so that no number repeats among the white cells of a row or column, no
 /// two shaded cells share an edge, and the white cells are all connected.
@@ -47,5 +48,12 @@ impl Hitori {
 impl Draw for Hitori {
     fn layout(&self) -> Layout {
         Layout::new(self.grid.clone(), Entry::Shading)
+    }
+}
+
+/// The numbers are the board itself, not hints on it.
+impl Clued for Hitori {
+    fn without(&self, _: Clue) -> Option<Puzzle> {
+        None
     }
 }

@@ -1,9 +1,10 @@
 //! The puzzle as a value.
 
 use crate::error::{Malformed, require};
+use crate::inspect::Clued;
 use crate::latin::rules::require_square;
 use crate::render::Draw;
-use crate::{Entry, Grid, Layout, Side};
+use crate::{Clue, Entry, Grid, Layout, Puzzle, Side};
 
 /// The numbers round the edge of a square board, with 0 for a missing one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -98,5 +99,16 @@ impl Draw for Skyscrapers {
     fn layout(&self) -> Layout {
         let board = Layout::new(self.givens.map(u16::from), Entry::Digits(self.size() as u8));
         Layout { clues: Some(self.clues.clone()), ..board }
+    }
+}
+
+impl Clued for Skyscrapers {
+    fn without(&self, clue: Clue) -> Option<Puzzle> {
+        let mut puzzle = self.clone();
+        match clue {
+            Clue::Given(cell) => puzzle.givens.set(cell, 0),
+            Clue::Edge(side, index) => puzzle.clues.set(side, index, 0),
+        }
+        Some(puzzle.into())
     }
 }

@@ -1,9 +1,10 @@
 //! The puzzle as a value.
 
 use crate::error::{Malformed, require};
+use crate::inspect::Clued;
 use crate::latin::rules::require_square;
 use crate::render::Draw;
-use crate::{Cell, Entry, Grid, Layout, Values};
+use crate::{Cell, Clue, Entry, Grid, Layout, Puzzle, Values};
 
 /// A Sudoku: each digit from 1 to the size stands once in every row, column and box.
 ///
@@ -158,5 +159,14 @@ impl Draw for Sudoku {
             candidates: self.candidates.clone(),
             ..Layout::new(self.givens.map(u16::from), Entry::Digits(size as u8))
         }
+    }
+}
+
+impl Clued for Sudoku {
+    fn without(&self, clue: Clue) -> Option<Puzzle> {
+        let Clue::Given(cell) = clue else { return None };
+        let mut givens = self.givens.clone();
+        givens.set(cell, 0);
+        Some(self.with_givens(givens).into())
     }
 }

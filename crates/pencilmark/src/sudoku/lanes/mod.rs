@@ -89,7 +89,7 @@ impl Solver {
     /// ```
     /// use pencilmark::{Classic, Solver, Status};
     ///
-    /// let line = b"8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    /// let line = b"......64...2....1.9....5..7.7...4.3.....1......8..6..2.4..3..............3.7...29";
     /// let puzzles = vec![Classic::from_line(line).unwrap(); 100];
     /// let outcomes = Solver::new().solve_classics(&puzzles);
     /// assert!(outcomes.iter().all(|outcome| outcome.status() == Status::Unique));

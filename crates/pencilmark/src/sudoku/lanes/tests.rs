@@ -1,1 +1,189 @@
+use fearless_simd::{Level, dispatch, u16x8, u16x16, u16x32};
+use rand::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
+use super::crowd;
+use crate::{Budget, Cancel, Classic, ClassicOutcome, Judgement, Puzzle, Simd, Solver, Status};
+
+/// Needs dozens of guesses, so that blame is laid.
+const HARD: &[u8; 81] =
+    b"......64...2....1.9....5..7.7...4.3.....1......8..6..2.4..3..............3.7...29";
+
+/// Box 1 has only the three cells of row 2 left for the digits 1 to 4. Nothing clashes, and
+/// singles and locked candidates do not see it.
+const CROWDED_TRIAD: &[u8; 81] =
+    b"...1234...........567............................................................";
+
+fn sees(a: usize, b: usize) -> bool {
+    a != b && (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3))
+}
+
+fn fits(grid: &[u8; 81], cell: usize, digit: u8) -> bool {
+    (0..81).all(|other| grid[other] != digit || !sees(cell, other))
+}
+
+/// Up to `most` solutions, by plain backtracking with the digits tried in `order`.
+fn oracle(grid: &mut [u8; 81], order: &[u8], most: usize, found: &mut Vec<[u8; 81]>) {
+    let options = |cell| order.iter().filter(|&&digit| fits(grid, cell, digit)).count();
+    let Some(cell) = (0..81).filter(|&cell| grid[cell] == 0).min_by_key(|&cell| options(cell))
+    else {
+        return found.push(*grid);
+    };
+    for &digit in order {
+        if found.len() < most && fits(grid, cell, digit) {
+            grid[cell] = digit;
+            oracle(grid, order, most, found);
+            grid[cell] = 0;
+        }
+    }
+}
+
+fn expected_status(puzzle: &Classic) -> Status {
+    let (mut grid, mut found) = (puzzle.0, Vec::new());
+    if (0..81).all(|cell| grid[cell] == 0 || fits(&grid, cell, grid[cell])) {
+        oracle(&mut grid, &[1, 2, 3, 4, 5, 6, 7, 8, 9], 2, &mut found);
+    }
+    [Status::None, Status::Unique, Status::Multiple][found.len()]
+}
+
+/// The same puzzle with its bands, lines and digits shuffled.
+fn shuffled(puzzle: &Classic, random: &mut Random) -> Classic {
+    let mut lines = || {
+        let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        bands.shuffle(random);
+        bands.iter_mut().for_each(|band| band.shuffle(random));
+        bands.concat()
+    };
+    let (rows, columns) = (lines(), lines());
+    let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    digits[1..].shuffle(random);
+    Classic(std::array::from_fn(|i| {
+        digits[usize::from(puzzle.0[rows[i / 9] * 9 + columns[i % 9]])]
+    }))
+}
+
+/// Puzzles with no, one and many solutions, full grids and clashing givens among them.
+fn assorted(count: usize) -> Vec<Classic> {
+    let random = &mut Random::seed_from_u64(9);
+    let mut full = Vec::new();
+    oracle(&mut [0; 81], &[5, 3, 8, 1, 9, 2, 7, 4, 6], 1, &mut full);
+    let puzzle = |_| {
+        let mut grid = shuffled(&Classic(full[0]), random).0;
+        let kept = *[0.33, 0.4, 0.45, 0.6, 1.0].choose(random).unwrap();
+        grid.iter_mut().for_each(|digit| *digit *= u8::from(random.random_bool(kept)));
+        let (cell, digit) = (random.random_range(0..81), random.random_range(1..=9));
+        if fits(&grid, cell, digit) || random.random_bool(0.1) {
+            grid[cell] = digit;
+        }
+        Classic(grid)
+    };
+    (0..count).map(puzzle).collect()
+}
+
+/// Easy puzzles, with hard, impossible and empty ones spread among them.
+fn uneven() -> Vec<Classic> {
+    let random = &mut Random::seed_from_u64(10);
+    let mut puzzles = assorted(150);
+    for line in [HARD, CROWDED_TRIAD, &[b'.'; 81]] {
+        puzzles.extend((0..12).map(|_| shuffled(&Classic::from_line(line).unwrap(), random)));
+    }
+    puzzles.shuffle(random);
+    puzzles
+}
+
+fn solvers() -> impl Iterator<Item = Solver> {
+    let levels = Simd::ALL.iter().filter(|level| level.is_available());
+    levels.map(|&level| Solver::new().with_simd(level))
+}
+
+#[test]
+fn every_level_agrees_with_the_oracle() {
+    let classics = assorted(300);
+    let expected: Vec<Status> = classics.iter().map(expected_status).collect();
+    for status in [Status::None, Status::Unique, Status::Multiple] {
+        assert!(expected.iter().filter(|&&found| found == status).count() > 25, "few are {status}");
+    }
+    let puzzles: Vec<Puzzle> = classics.into_iter().map(Puzzle::from).collect();
+    for solver in solvers() {
+        for ((puzzle, batched), &status) in
+            puzzles.iter().zip(solver.solve_batch(&puzzles)).zip(&expected)
+        {
+            for verdict in [batched.verdict, solver.solve(puzzle).verdict] {
+                assert_eq!(verdict.status(), status, "{solver:?} on {puzzle:?}");
+                assert!(verdict.other().is_none() || verdict.other() != verdict.solution());
+                for solution in verdict.solution().into_iter().chain(verdict.other()) {
+                    assert_eq!(puzzle.check(solution), Judgement::Correct);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn outcomes_depend_on_neither_level_nor_neighbours() {
+    let puzzles = uneven();
+    let together = Solver::new().solve_classics(&puzzles);
+    for solver in solvers() {
+        assert_eq!(solver.solve_classics(&puzzles), together);
+        for (puzzle, outcome) in puzzles.iter().zip(&together) {
+            assert_eq!(solver.solve_classics(&[*puzzle]), [*outcome]);
+            assert_eq!(solver.solve(&(*puzzle).into()), Solver::new().solve(&(*puzzle).into()));
+        }
+    }
+}
+
+/// So that a CPU with narrow vectors still tests the lane arithmetic of the wide ones.
+#[test]
+fn outcomes_do_not_depend_on_the_number_of_lanes() {
+    fn at_each_width<S: fearless_simd::Simd>(
+        simd: S,
+        puzzles: &[Classic],
+    ) -> [Vec<ClassicOutcome>; 3] {
+        let solver = Solver::new();
+        [
+            crowd::solve::<S, u16x8<S>>(simd, &solver, puzzles),
+            crowd::solve::<S, u16x16<S>>(simd, &solver, puzzles),
+            crowd::solve::<S, u16x32<S>>(simd, &solver, puzzles),
+        ]
+    }
+    let puzzles = uneven();
+    let native = Solver::new().solve_classics(&puzzles);
+    for outcomes in dispatch!(Level::baseline(), simd => at_each_width(simd, &puzzles)) {
+        assert_eq!(outcomes, native);
+    }
+}
+
+#[test]
+fn a_crowded_triad_is_refuted_in_few_nodes() {
+    let random = &mut Random::seed_from_u64(11);
+    let trap = Classic::from_line(CROWDED_TRIAD).unwrap();
+    let copies: Vec<Classic> = (0..200).map(|_| shuffled(&trap, random)).collect();
+    for (copy, batched) in copies.iter().zip(Solver::new().solve_classics(&copies)) {
+        let alone = Solver::new().solve(&(*copy).into());
+        assert_eq!((batched.status(), alone.verdict.status()), (Status::None, Status::None));
+        assert!(batched.counters().nodes < 400 && alone.counters.nodes < 150, "{batched:?}");
+    }
+}
+
+#[test]
+fn any_stops_at_the_first_solution() {
+    let puzzles = uneven();
+    let first = Solver::new().with_any(true).solve_classics(&puzzles);
+    for (first, proved) in first.iter().zip(Solver::new().solve_classics(&puzzles)) {
+        let status = if proved.status() == Status::None { Status::None } else { Status::Solved };
+        assert_eq!((first.status(), first.other()), (status, None));
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_unknown() {
+    let hard = Classic::from_line(HARD).unwrap();
+    let cancel = Cancel::new();
+    cancel.cancel();
+    for budget in [Budget::unlimited().with_nodes(3), Budget::unlimited().with_cancel(&cancel)] {
+        let solver = Solver::new().with_budget(budget);
+        assert_eq!(solver.solve(&hard.into()).verdict.status(), Status::Unknown);
+        let outcomes = solver.solve_classics(&[hard; 40]);
+        assert_eq!(outcomes.iter().filter(|o| o.status() == Status::Unknown).count(), 40);
+    }
+}

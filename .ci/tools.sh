@@ -1,0 +1,26 @@
+# shellcheck shell=bash
+# Sourced by the steps: moves to the repository's root, and installs what they need.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# need_packages NAME...: Debian packages.
+need_packages() {
+  if ! dpkg -s "$@" >/dev/null 2>&1; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  fi
+}
+
+# Makes `cargo` the oldest supported Rust, with the Arm and WebAssembly targets.
+use_oldest_rust() {
+  local version=1.94.0 targets=(aarch64-unknown-linux-gnu wasm32-unknown-unknown)
+  local prefix="${TMPDIR:-/tmp}/pencilmark-rust-1.94"
+  if command -v micromamba >/dev/null; then
+    [ -x "$prefix/bin/cargo" ] || micromamba create -y -q -p "$prefix" -c conda-forge \
+      "rust=$version" "rust-std-${targets[0]}=$version" "rust-std-${targets[1]}=$version"
+    export PATH="$prefix/bin:$PATH"
+  else
+    rustup toolchain install "$version" --profile minimal -t "${targets[0]}" -t "${targets[1]}"
+    export RUSTUP_TOOLCHAIN="$version"
+  fi
+}
