@@ -2,7 +2,10 @@
 
 mod bench;
 mod count;
+mod explain;
 mod inspect;
+mod logic;
+mod rate;
 mod solve;
 
 use anyhow::Result;
@@ -16,6 +19,10 @@ pub(crate) enum Choice {
     Solve(solve::Options),
     /// Count or list the solutions
     Count(count::Options),
+    /// Show every step that a person would take
+    Explain(explain::Options),
+    /// Rate the difficulty
+    Rate(rate::Options),
     /// Show the board, its symmetry and the clues that could go
     Inspect(inspect::Options),
     /// Time the solver on files, beside any other program
@@ -27,6 +34,8 @@ impl Choice {
         match self {
             Self::Solve(options) => options.run(),
             Self::Count(options) => options.run(),
+            Self::Explain(options) => options.run(),
+            Self::Rate(options) => options.run(),
             Self::Inspect(options) => options.run(),
             Self::Bench(options) => options.run(),
         }

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use pencilmark::{Classic, Drawing, Emphasis, Puzzle, Solution, Solver, Status, Style, Verdict};
 
+use super::logic::{ByLogic, Explained};
 use crate::options::{Common, Form};
 use crate::page::Page;
 use crate::stream::{self, Verb};
@@ -12,15 +13,30 @@ use crate::tally::Exit;
 #[derive(Args)]
 pub(crate) struct Options {
     /// Stop at the first solution
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["logic_only", "explain"])]
     any: bool,
+    /// Never guess: stop where only reasoning by contradiction would go on
+    #[arg(long, conflicts_with = "search")]
+    logic_only: bool,
+    /// Search wherever deduction gives out (the default)
+    #[arg(long)]
+    search: bool,
+    /// Also show the steps that a person would take
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     common: Common,
 }
 
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
-        stream::run(&self.common, &Solve(self.common.engine.solver().with_any(self.any)))
+        let (common, solver) = (&self.common, self.common.engine.solver());
+        match (self.logic_only, self.explain) {
+            (false, false) => stream::run(common, &Solve(solver.with_any(self.any))),
+            (true, false) => stream::run(common, &ByLogic::<false>(solver)),
+            (true, true) => stream::run(common, &ByLogic::<true>(solver)),
+            (false, true) => stream::run(common, &Explained(solver)),
+        }
     }
 }
 
@@ -49,11 +65,7 @@ impl Verb for Solve {
     }
 
     fn line(&self, verdict: &Verdict) -> String {
-        match (verdict.solution(), verdict.other()) {
-            (Some(solution), None) => solution.to_line(),
-            (Some(solution), Some(_)) => solution.to_line() + " multiple",
-            (None, _) => verdict.status().to_string(),
-        }
+        line(verdict)
     }
 
     fn text(&self, puzzle: &Puzzle, verdict: &Verdict, style: Style) -> String {
@@ -61,16 +73,11 @@ impl Verb for Solve {
     }
 
     fn columns(&self, verdict: &Verdict) -> Vec<String> {
-        let cells = |solution: Option<&Solution>| solution.map(|grid| grid.to_line());
-        vec![
-            cells(verdict.solution()).unwrap_or_default(),
-            cells(verdict.other()).unwrap_or_default(),
-        ]
+        columns(verdict)
     }
 
     fn reason(&self, verdict: &Verdict) -> Option<String> {
-        let Verdict::None(reason) = verdict else { return None };
-        Some(reason.to_string())
+        reason(verdict)
     }
 
     fn write_classics(&self, classics: &[Classic], page: &mut Page) -> bool {
@@ -94,6 +101,24 @@ impl Verb for Solve {
         }
         true
     }
+}
+
+pub(super) fn line(verdict: &Verdict) -> String {
+    match (verdict.solution(), verdict.other()) {
+        (Some(solution), None) => solution.to_line(),
+        (Some(solution), Some(_)) => solution.to_line() + " multiple",
+        (None, _) => verdict.status().to_string(),
+    }
+}
+
+pub(super) fn columns(verdict: &Verdict) -> Vec<String> {
+    let cells = |solution: Option<&Solution>| solution.map(|grid| grid.to_line());
+    vec![cells(verdict.solution()).unwrap_or_default(), cells(verdict.other()).unwrap_or_default()]
+}
+
+pub(super) fn reason(verdict: &Verdict) -> Option<String> {
+    let Verdict::None(reason) = verdict else { return None };
+    Some(reason.to_string())
 }
 
 /// A verdict for a person: the word, and the boards that are its evidence.

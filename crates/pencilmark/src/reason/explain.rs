@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Marks, Reach};
+use super::{Marks, Reach, effort};
 use crate::budget::{Meter, Stopped};
 use crate::{
     Counters, Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict,
@@ -48,14 +48,23 @@ pub struct Difficulty {
     pub level: Level,
     /// The technique of the first step with that rating.
     pub hardest: Option<Technique>,
+    /// About how many seconds it takes a person. Only for 9x9 Sudoku is this fitted to human
+    /// times; elsewhere it serves to compare puzzles of one kind.
+    pub effort: u32,
 }
 
 impl Difficulty {
     /// From what [`Ladder::climb`](super::Ladder::climb) returned.
-    pub(crate) fn new(_: &Puzzle, _: &Solution, hardest: Option<(Rating, Technique)>) -> Self {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        solution: &Solution,
+        hardest: Option<(Rating, Technique)>,
+    ) -> Self {
         let (rating, hardest) = hardest.unzip();
         let rating = rating.unwrap_or_default();
-        Self { rating, level: rating.level(), hardest }
+        let fitted = puzzle.family().effort(solution, rating);
+        let effort = fitted.unwrap_or_else(|| effort::by_steps(puzzle, solution, rating));
+        Self { rating, level: rating.level(), hardest, effort }
     }
 }
 

@@ -1,10 +1,11 @@
 //! Ratings, steps and hints as JSON, the same for every front end. Places count from 1.
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Candidate, Cause, Cell, Difficulty, Explanation, Hint, House, Link, Nudge, Premises, Puzzle,
-    Rating, Side, Stage, Step, Technique,
+    Candidate, Cause, Cell, Deduction, Difficulty, Explanation, Hint, House, Improper, Link, Nudge,
+    Premises, Puzzle, Rating, Side, Solution, Stage, Step, Technique, Values,
 };
 
 /// As a number: `4.2`.
@@ -21,17 +22,47 @@ impl Serialize for Technique {
     }
 }
 
-/// The fields of [`Difficulty`], and `steps`.
+/// As its verdict.
+impl Serialize for Improper {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.verdict().serialize(serializer)
+    }
+}
+
+/// `status`, and `solution` or else the `board` and `candidates` at which it stalled. The steps are
+/// left to [`Puzzle::steps_json`].
+impl Serialize for Deduction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("status", &self.status())?;
+        if let Some(solution) = &self.solution {
+            fields.serialize_entry("solution", solution)?;
+        } else {
+            let candidates = self.position.candidates();
+            let listed = |row| all(row, |values: &Values| values.iter().collect::<Vec<u8>>());
+            fields.serialize_entry("board", self.position.entries())?;
+            fields.serialize_entry(
+                "candidates",
+                &Vec::from_iter(candidates.iter_rows().map(listed)),
+            )?;
+        }
+        fields.end()
+    }
+}
+
+/// The fields of [`Difficulty`], `solution` and `steps`.
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Fields<'a, T> {
             #[serde(flatten)]
             difficulty: &'a Difficulty,
+            solution: &'a Solution,
             steps: T,
         }
         let steps = self.start.puzzle().steps_json(&self.steps);
-        Fields { difficulty: &self.difficulty, steps }.serialize(serializer)
+        Fields { difficulty: &self.difficulty, solution: &self.solution, steps }
+            .serialize(serializer)
     }
 }
 
@@ -60,7 +91,7 @@ impl Hint {
         let mut json = HintJson { text: self.text(stage), mistakes: None, look: None, step: None };
         match self {
             Self::Mistakes(found) => {
-                json.mistakes = Some(found.iter().map(|mistake| cell(&mistake.cell())).collect());
+                json.mistakes = Some(found.iter().map(|mistake| mistake.cell()).collect());
             }
             Self::Next(nudge) => {
                 json.look = Some(all(&nudge.houses(), house));
@@ -76,7 +107,7 @@ impl Hint {
 struct HintJson {
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mistakes: Option<Vec<[usize; 2]>>,
+    mistakes: Option<Vec<Cell>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     look: Option<Vec<HouseJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -131,13 +162,13 @@ struct PremisesJson {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     covers: Vec<HouseJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    cells: Vec<[usize; 2]>,
+    cells: Vec<Cell>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     candidates: Vec<[usize; 3]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     clues: Vec<(Side, usize)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    wall: Vec<[usize; 2]>,
+    wall: Vec<Cell>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     chains: Vec<Vec<LinkJson>>,
 }
@@ -147,10 +178,10 @@ impl PremisesJson {
         Self {
             houses: all(&premises.houses, house),
             covers: all(&premises.covers, house),
-            cells: all(&premises.cells, cell),
+            cells: premises.cells.clone(),
             candidates: all(&premises.candidates, candidate),
             clues: all(&premises.clues, |&(side, index)| (side, index + 1)),
-            wall: all(&premises.wall, cell),
+            wall: premises.wall.clone(),
             chains: all(&premises.chains, |chain| all(&chain.links, LinkJson::new)),
         }
     }
@@ -189,10 +220,6 @@ impl LinkJson {
 
 fn all<T, U>(items: &[T], convert: impl Fn(&T) -> U) -> Vec<U> {
     items.iter().map(convert).collect()
-}
-
-fn cell(cell: &Cell) -> [usize; 2] {
-    [cell.row() + 1, cell.column() + 1]
 }
 
 fn candidate(&Candidate { cell, value }: &Candidate) -> [usize; 3] {

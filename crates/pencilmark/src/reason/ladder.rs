@@ -70,33 +70,16 @@ pub(crate) trait Reasoning {
     /// The techniques that its steps may name, easiest first.
     fn techniques() -> &'static [Technique]
     where
-        Self: Sized,
-    {
-        &[]
-    }
+        Self: Sized;
 
     /// Starts reasoning from `marks`.
-    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
-        Box::new(Bare(marks.clone()))
-    }
+    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_>;
 
     /// Says where and why, in a player's words. This is the one place that words a step.
-    fn sentence(&self, step: &Step) -> String {
-        step.technique.title().to_owned()
-    }
-}
+    fn sentence(&self, step: &Step) -> String;
 
-/// The ladder of a kind that has no technique.
-struct Bare(Marks);
-
-impl Ladder for Bare {
-    fn next_step(&mut self, _: Reach, _: &mut Meter) -> Result<Option<Step>, Stopped> {
-        Ok(None)
-    }
-
-    fn apply(&mut self, _: &Step) {}
-
-    fn marks(&self) -> Marks {
-        self.0.clone()
+    /// The seconds that a person takes, if the kind has a model that is fitted to human times.
+    fn effort(&self, _solution: &Grid, _rating: Rating) -> Option<u32> {
+        None
     }
 }

@@ -8,11 +8,15 @@ mod technique;
 pub(crate) mod trial;
 
 // What is built on that, for every kind alike.
+mod effort;
 mod explain;
 mod hint;
 #[cfg(feature = "formats")]
 mod json;
 mod position;
+
+#[cfg(all(test, feature = "formats"))]
+pub(crate) mod testing;
 
 pub use explain::{Deduction, Difficulty, Explanation, Improper};
 pub use hint::{Hint, Mistake, Nudge, Stage};
@@ -20,4 +24,5 @@ pub(crate) use ladder::{Ladder, Marks, Reach, Reasoning};
 pub use position::Position;
 pub use rating::{Level, Rating};
 pub use step::{Candidate, Cause, Chain, Link, Premises, Step};
+pub(crate) use technique::Rung;
 pub use technique::Technique;

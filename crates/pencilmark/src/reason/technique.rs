@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Kind, UnknownWord};
+use crate::{Kind, Rating, UnknownWord};
 
 /// A named way to make a deduction. Each kind of puzzle defines its own, in its own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,23 @@ impl Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name)
+    }
+}
+
+/// A technique at its place on a scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rung {
+    pub(crate) technique: Technique,
+    pub(crate) rating: Rating,
+}
+
+impl Rung {
+    pub(crate) const fn new(tenths: u8, technique: Technique) -> Self {
+        Self { technique, rating: Rating::from_tenths(tenths) }
+    }
+
+    pub(crate) const fn named(tenths: u8, name: &'static str, title: &'static str) -> Self {
+        Self::new(tenths, Technique::new(name, title))
     }
 }
 

@@ -1,8 +1,9 @@
 //! A partly decided board, and what follows at once from each decision.
 
-use super::techniques::{self, Rung};
+use super::techniques;
 use super::walls::Walls;
 use crate::budget::{Meter, Stopped};
+use crate::reason::Rung;
 use crate::reason::trial::{self, Claim, Scale};
 use crate::{Candidate, Cause, Cell, Grid, Hitori, House, Premises, Step};
 

@@ -7,7 +7,7 @@ use super::patterns::Sighting;
 use super::techniques::*;
 use crate::budget::{Meter, Stopped};
 use crate::reason::trial::{self, Board as _, Claim};
-use crate::reason::{Ladder, Marks, Reach};
+use crate::reason::{Ladder, Marks, Reach, Rung};
 use crate::{Grid, Hitori, Rating, Step, Technique, Values};
 
 /// How the steps of a technique are found.

@@ -1,6 +1,7 @@
 //! Steps in a player's words.
 
 use super::techniques::*;
+use crate::reason::Rung;
 use crate::reason::trial::Wording;
 use crate::words::list;
 use crate::{Candidate, Cause, Cell, Hitori, Link, Premises, Step};

@@ -122,6 +122,11 @@ impl Board {
         all.filter(|(_, values)| !values.is_empty())
     }
 
+    /// How many cells have just one candidate.
+    pub(crate) fn naked_single_count(&self) -> u32 {
+        self.candidates.iter().map(|values| u32::from(is_single(values.0))).sum()
+    }
+
     /// The slots of a house that can take a value.
     pub(crate) fn places(&self, house: usize, value: u8) -> u32 {
         self.houses[house].places[usize::from(value % 32)]
@@ -147,7 +152,7 @@ impl Board {
     }
 
     /// The values that have just one place in a house.
-    pub(super) fn lone(&self, house: usize) -> Values {
+    pub(crate) fn lone(&self, house: usize) -> Values {
         self.houses[house].lone
     }
 

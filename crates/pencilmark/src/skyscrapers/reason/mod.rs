@@ -1,6 +1,31 @@
-//! The techniques that people use.
+//! The techniques that people use. Singles, subsets and fish are those of any Latin square.
+//!
+//! A *sight* is a row or column as one of its clues sees it. Its cells count from the clue.
 
-use crate::Skyscrapers;
-use crate::reason::Reasoning;
+mod cases;
+mod ladder;
+mod orders;
+mod sentence;
+mod sight;
+mod techniques;
+mod trim;
+mod view;
 
-impl Reasoning for Skyscrapers {}
+use ladder::Climb;
+
+use crate::reason::{Ladder, Marks, Reasoning};
+use crate::{Skyscrapers, Step, Technique};
+
+impl Reasoning for Skyscrapers {
+    fn techniques() -> &'static [Technique] {
+        techniques::ALL
+    }
+
+    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
+        Box::new(Climb::new(self, marks))
+    }
+
+    fn sentence(&self, step: &Step) -> String {
+        sentence::sentence(self, step)
+    }
+}

@@ -1,6 +1,7 @@
 //! The techniques that people use, on the scale of Sudoku Explainer 1.2.1.
 
 mod direct;
+mod effort;
 mod ladder;
 mod techniques;
 mod wings;
@@ -20,6 +21,10 @@ impl Reasoning for Sudoku {
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
         Box::new(SudokuLadder { board: self.board(marks) })
+    }
+
+    fn effort(&self, solution: &crate::Grid, rating: crate::Rating) -> Option<u32> {
+        Some(effort::seconds(self.board(&Marks::at_start(self)), solution, rating))
     }
 
     fn sentence(&self, step: &Step) -> String {
