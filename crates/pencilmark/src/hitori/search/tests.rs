@@ -253,3 +253,47 @@ fn the_checker_finds_no_fault_in_part_of_a_solution() {
         }
     }
 }
+
+/// The eight ways to turn and mirror a grid.
+#[cfg(feature = "formats")]
+fn orientations(numbers: &Grid<u16>) -> impl Iterator<Item = Grid<u16>> {
+    (0..8).scan(numbers.clone(), |grid, turn| {
+        let (rows, columns) = (grid.rows(), grid.columns());
+        *grid = match turn % 2 {
+            0 => {
+                Grid::from_fn(rows, columns, |at| grid[Cell::new(rows - 1 - at.row(), at.column())])
+            }
+            _ => Grid::from_fn(columns, rows, |at| grid[Cell::new(at.column(), at.row())]),
+        };
+        Some(grid.clone())
+    })
+}
+
+#[test]
+#[cfg(feature = "formats")]
+#[ignore = "needs the corpus"]
+fn corpus_puzzles_keep_their_status_in_every_orientation() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/hitori");
+    let budget = Budget::unlimited().with_nodes(50_000);
+    for set in ["janko", "delft", "tatham", "large"] {
+        for line in std::fs::read_to_string(format!("{folder}/{set}.jsonl")).unwrap().lines() {
+            let record: serde_json::Value = serde_json::from_str(line).unwrap();
+            let rows: Vec<Vec<u16>> = serde_json::from_value(record["grid"].clone()).unwrap();
+            for numbers in orientations(&Grid::from_rows(&rows).unwrap()) {
+                let [spare, lean] = both_conventions(numbers).map(|hitori| {
+                    let puzzle = Puzzle::from(hitori);
+                    let status = |way| {
+                        solver(way).with_budget(budget.clone()).solve(&puzzle).verdict.status()
+                    };
+                    assert_eq!(status(Learning::Always), status(Learning::WhenStuck), "{line}");
+                    status(Learning::WhenStuck)
+                });
+                assert_eq!(record["status"], spare.to_string(), "{line}");
+                assert!(
+                    lean == spare || (lean, spare) == (Status::Unique, Status::Multiple),
+                    "{line}"
+                );
+            }
+        }
+    }
+}
