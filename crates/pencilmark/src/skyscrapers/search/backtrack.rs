@@ -88,6 +88,7 @@ impl Backtracker {
             return;
         }
         (self.failures, self.patience) = (0, self.patience + self.patience / 10);
+        self.propagator.thorough = true;
         let slices = self.shape.slices();
         let waiting = &mut self.boards[..self.changed.len() * slices];
         let boards = waiting.chunks_exact(slices).enumerate();

@@ -4,6 +4,7 @@ mod backtrack;
 mod board;
 mod branch;
 mod clauses;
+mod distinct;
 mod propagate;
 mod sight;
 #[cfg(test)]

@@ -3,9 +3,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
-use super::board::{Board, LANES, Lines, Shape, Slice, all_heights};
+use super::board::{Board, LANES, Lines, Shape, Slice};
+use super::distinct::{singles, subsets};
 use super::sight::{View, Walks};
-use super::vector::{Lanes, load, occupied, restrict, splat, transpose, without_shortest};
+use super::vector::{Lanes, load, occupied, restrict, splat, transpose};
 use crate::{Clues, Side};
 
 pub(super) struct Propagator {
@@ -13,6 +14,8 @@ pub(super) struct Propagator {
     /// By sheet: the clues at the near and at the far end of its lines.
     clues: [[Slice; 2]; 2],
     walks: Walks,
+    /// Whether to look for subsets, which pay only on a hard puzzle.
+    pub(super) thorough: bool,
 }
 
 impl Propagator {
@@ -28,7 +31,7 @@ impl Propagator {
             }
         }
         let largest = given.values().iter().copied().max().unwrap_or(0);
-        Self { shape, clues, walks: Walks::new(shape.size, largest.into()) }
+        Self { shape, clues, walks: Walks::new(shape.size, largest.into()), thorough: false }
     }
 
     /// Deduces all that it can on a board whose `changed` lines have not been looked at. The error
@@ -56,6 +59,9 @@ impl Propagator {
             if for_singles == [0; 2] {
                 let stale = std::mem::take(&mut for_clues[sheet]);
                 for_singles[sheet] = self.clues(simd, cells, sheet, stale).map_err(lines)?;
+                if self.thorough && stale != 0 && for_singles[sheet] == 0 {
+                    for_singles[sheet] = subsets(simd, cells, live[sheet]).map_err(lines)?;
+                }
             }
             if for_singles[sheet] != 0 {
                 for_singles[sheet ^ last] |=
@@ -85,36 +91,6 @@ impl Propagator {
 
 fn by_sheet(lines: Lines) -> [Lanes; 2] {
     [lines as Lanes, (lines >> LANES) as Lanes]
-}
-
-/// Each height stands once in a line: a placed one leaves the other cells, and one that has a
-/// single place goes there. Returns the lanes that changed, or those of `live` that are broken.
-#[inline(always)]
-fn singles<S: Simd>(simd: S, sheet: &mut [Slice], live: Lanes) -> Result<Lanes, Lanes> {
-    let none = splat(simd, 0);
-    let [mut once, mut twice, mut placed, mut clashes, mut removed] = [none; 5];
-    for slice in sheet.iter() {
-        let cell = load(simd, slice);
-        let single = without_shortest(cell).simd_eq(0).select(cell, none);
-        clashes |= placed & single;
-        placed |= single;
-        twice |= once & cell;
-        once |= cell;
-    }
-    clashes |= once ^ all_heights(sheet.len());
-    let mut least = !none;
-    for slice in sheet {
-        let cell = load(simd, slice);
-        let free = without_shortest(cell).simd_eq(0).select(cell, cell & !placed);
-        let needed = cell & !twice;
-        clashes |= without_shortest(needed);
-        least = least.min(free);
-        removed |= restrict(slice, needed.simd_eq(0).select(free, needed));
-    }
-    match live & (occupied(clashes) | !occupied(least)) {
-        0 => Ok(occupied(removed)),
-        broken => Err(broken),
-    }
 }
 
 /// Copies what one of two sheets has learnt to the other, and returns the lanes changed there.
