@@ -9,6 +9,8 @@ use std::time::Instant;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 use web_time::Instant;
 
+use crate::Simd;
+
 /// How much may be spent on one puzzle. Running out gives "unknown", never a wrong answer.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
@@ -53,6 +55,7 @@ impl Budget {
     pub(crate) fn start(&self) -> Meter {
         Meter {
             counters: Counters::default(),
+            simd: Simd::Auto,
             most_nodes: self.nodes.unwrap_or(u64::MAX),
             deadline: self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             cancel: self.cancel.clone(),
@@ -99,6 +102,8 @@ pub(crate) struct Stopped;
 #[derive(Debug)]
 pub(crate) struct Meter {
     pub(crate) counters: Counters,
+    /// The vector instructions to spend it with.
+    pub(crate) simd: Simd,
     most_nodes: u64,
     deadline: Option<Instant>,
     cancel: Option<Cancel>,

@@ -76,14 +76,14 @@ impl Solver {
 
     /// Solves one puzzle.
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
-        let mut meter = self.budget.start();
+        let mut meter = self.meter();
         let verdict = self.verdict(puzzle, &mut meter).unwrap_or(Verdict::Unknown);
         Outcome { verdict, counters: meter.counters }
     }
 
     /// Counts solutions, up to `limit` if there is one.
     pub fn count(&self, puzzle: &Puzzle, limit: Option<u64>) -> Count {
-        let mut meter = self.budget.start();
+        let mut meter = self.meter();
         let limit = limit.unwrap_or(u64::MAX);
         // One past the limit tells "exactly this many" from "at least this many".
         let (found, exact) =
@@ -94,7 +94,13 @@ impl Solver {
     /// Every solution, each found only when it is asked for.
     pub fn solutions<'a>(&self, puzzle: &'a Puzzle) -> Solutions<'a> {
         let search = Some(puzzle.family().search(self.learning));
-        Solutions { search, meter: self.budget.start(), given: 0, complete: false }
+        Solutions { search, meter: self.meter(), given: 0, complete: false }
+    }
+
+    fn meter(&self) -> Meter {
+        let mut meter = self.budget.start();
+        meter.simd = self.simd;
+        meter
     }
 
     pub(crate) fn verdict(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {

@@ -13,7 +13,6 @@ use crate::{Grid, Skyscrapers};
 const PATIENCE: u64 = 100;
 
 pub(super) struct Backtracker {
-    level: Level,
     shape: Shape,
     propagator: Propagator,
     blame: Blame,
@@ -27,10 +26,9 @@ pub(super) struct Backtracker {
 }
 
 impl Backtracker {
-    pub(super) fn new(puzzle: &Skyscrapers, level: Level) -> Self {
+    pub(super) fn new(puzzle: &Skyscrapers) -> Self {
         let shape = Shape::new(puzzle.size());
         Self {
-            level,
             shape,
             propagator: Propagator::new(puzzle.clues()),
             blame: Blame::new(),
@@ -41,9 +39,18 @@ impl Backtracker {
         }
     }
 
+    /// A search that treats every puzzle as a hard one.
+    #[cfg(test)]
+    pub(super) fn restless(puzzle: &Skyscrapers) -> Self {
+        let mut search = Self { patience: 1, ..Self::new(puzzle) };
+        search.propagator.thorough = true;
+        search
+    }
+
     /// Goes on to the next solution, if there is one, without making a grid of it.
     pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        dispatch!(self.level, simd => self.descend(simd, meter))
+        let level = meter.simd.level().unwrap_or_else(Level::new);
+        dispatch!(level, simd => self.descend(simd, meter))
     }
 
     #[inline(always)]

@@ -63,9 +63,25 @@ fn every_way_agrees_with_the_oracle_at_every_size() {
             for learning in [Learning::Never, Learning::Always] {
                 assert_eq!(sorted(&mut *puzzle.search(learning)), expected, "{puzzle:?}");
             }
+            assert_eq!(sorted(&mut Backtracker::restless(&puzzle)), expected, "{puzzle:?}");
             assert_eq!(count(&puzzle, Learning::WhenStuck), (expected.len() as u64, true));
         }
         assert!(!tally.contains(&0), "none, one and many at size {size}: {tally:?}");
+    }
+}
+
+/// These are beyond the oracle and meet many contradictions, so the ways check each other.
+#[test]
+fn changing_subtrees_neither_loses_nor_repeats_a_solution() {
+    let mut random = Random::seed_from_u64(4);
+    for (size, towers) in
+        [(6, 0.0), (7, 0.04), (8, 0.12), (9, 0.2), (10, 0.25), (11, 0.3)].repeat(3)
+    {
+        let puzzle =
+            oracle::hide(&oracle::latin_square(size, &mut random), 1.0, towers, &mut random);
+        let learnt = sorted(&mut *puzzle.search(Learning::Always));
+        assert!(!learnt.is_empty() && learnt.iter().all(|grid| puzzle.violations(grid).is_empty()));
+        assert_eq!(sorted(&mut Backtracker::restless(&puzzle)), learnt, "{puzzle:?}");
     }
 }
 
@@ -133,10 +149,13 @@ fn every_instruction_set_finds_the_same_solutions_in_the_same_order() {
     let mut random = Random::seed_from_u64(3);
     for size in 1..=16 {
         let puzzle = oracle::hide(&oracle::latin_square(size, &mut random), 0.8, 0.1, &mut random);
-        let run = |level| first(20, &mut Backtracker::new(&puzzle, level));
-        let expected = run(Level::baseline());
-        for level in Simd::ALL.iter().filter_map(|simd| simd.level()) {
-            assert_eq!(run(level), expected);
+        let puzzle = puzzle.into();
+        let run = |simd| {
+            let mut solutions = Solver::new().with_simd(simd).solutions(&puzzle);
+            (solutions.by_ref().take(20).collect::<Vec<_>>(), solutions.into_count())
+        };
+        for &simd in Simd::ALL.iter().filter(|simd| simd.is_available()) {
+            assert_eq!(run(simd), run(Simd::Baseline));
         }
     }
 }
@@ -151,5 +170,43 @@ fn cancelling_stops_a_count_that_would_never_end() {
             cancel.cancel();
             assert!(!counting.join().unwrap().1);
         });
+    }
+}
+
+/// The puzzle reflected in its falling diagonal, or else from top to bottom. The two in turn go
+/// through all eight symmetries.
+#[cfg(feature = "formats")]
+fn reflect(puzzle: &Skyscrapers, diagonally: bool) -> Skyscrapers {
+    let size = puzzle.size();
+    let mut sides: Vec<Vec<u8>> = puzzle.clues().values().chunks(size).map(Vec::from).collect();
+    if diagonally {
+        sides.rotate_left(2);
+    } else {
+        sides.swap(0, 1);
+        sides[2..].iter_mut().for_each(|side| side.reverse());
+    }
+    let givens = Grid::from_fn(size, size, |cell| {
+        let (row, column) = (cell.row(), cell.column());
+        let (row, column) = if diagonally { (column, row) } else { (size - 1 - row, column) };
+        puzzle.givens()[Cell::new(row, column)]
+    });
+    from_clues(&sides.concat()).with_givens(givens).unwrap()
+}
+
+#[test]
+#[cfg(feature = "formats")]
+#[ignore = "needs the corpus"]
+fn every_corpus_puzzle_takes_few_nodes_in_every_orientation() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/skyscrapers");
+    for file in std::fs::read_dir(folder).unwrap() {
+        for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+            let record: serde_json::Value = serde_json::from_str(line).unwrap();
+            let Ok(crate::Puzzle::Skyscrapers(mut puzzle)) = line.parse() else { panic!("{line}") };
+            for turn in 0..8 {
+                let status = verdict(&puzzle, 10_000).status().to_string();
+                assert_eq!(record["status"], status, "turn {turn} of {line}");
+                puzzle = reflect(&puzzle, turn % 2 == 0);
+            }
+        }
     }
 }
