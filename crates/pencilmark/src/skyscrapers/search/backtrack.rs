@@ -94,7 +94,7 @@ impl Backtracker {
         if self.failures < self.patience {
             return;
         }
-        (self.failures, self.patience) = (0, self.patience + self.patience / 10);
+        (self.failures, self.patience) = (0, self.patience + self.patience.div_ceil(10));
         self.propagator.thorough = true;
         let slices = self.shape.slices();
         let waiting = &mut self.boards[..self.changed.len() * slices];

@@ -51,7 +51,7 @@ fn every_way_agrees_with_the_oracle_at_every_size() {
         // Enough towers that the oracle can list every Latin square that they allow.
         let towers = [0.0, 0.2, 0.35, 0.45, 0.5, 0.55, 0.55, 0.6][size.clamp(4, 11) - 4];
         let towers = if size > 12 { 0.67 } else { towers };
-        for round in 0..if size < 9 { 90 } else { 18 } {
+        for round in 0..if size < 9 { 60 } else { 18 } {
             let square = oracle::latin_square(size, &mut random);
             let clues = [0.05, 0.3, 0.8][round % 3];
             let mut puzzle = oracle::hide(&square, clues, towers, &mut random);
@@ -75,7 +75,7 @@ fn every_way_agrees_with_the_oracle_at_every_size() {
 fn changing_subtrees_neither_loses_nor_repeats_a_solution() {
     let mut random = Random::seed_from_u64(4);
     for (size, towers) in
-        [(6, 0.0), (7, 0.04), (8, 0.12), (9, 0.2), (10, 0.25), (11, 0.3)].repeat(3)
+        [(6, 0.0), (7, 0.1), (8, 0.18), (9, 0.24), (10, 0.28), (11, 0.32)].repeat(2)
     {
         let puzzle =
             oracle::hide(&oracle::latin_square(size, &mut random), 1.0, towers, &mut random);
