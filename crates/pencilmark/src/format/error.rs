@@ -101,3 +101,8 @@ pub(super) fn quoted(text: &str) -> String {
         None => format!("{text:?}"),
     }
 }
+
+/// The refusal of a puzzle that has rules which Pencilmark lacks.
+pub(super) fn unsupported(what: impl fmt::Display) -> ReadError {
+    ReadError::new(format!("Pencilmark does not support {what}"))
+}

@@ -1,17 +1,31 @@
-//! One Sudoku a line.
+//! One Sudoku a line, with whatever stands around it.
 
 use memchr::memchr2;
 
-use super::ReadError;
+use super::board::{Board, obeys_rules};
+use super::scanner::{Found, Hints, Lone};
 use super::source::Window;
-use crate::{Classic, Grid, Puzzle, Sudoku};
+use super::spelling::{is_cell, spell};
+use super::token::{BLANKS, Token, is_separator};
+use super::writer::{Unwritable, lacks, plain_sudoku, symbols};
+use super::{Format, ReadError};
+use crate::{Classic, Grid, Kind, Puzzle, Sudoku, Values};
 
-/// The hot path: takes lines that start with a 9x9 puzzle until `classics` holds `most`.
-pub(super) fn take_classics(window: &mut Window, classics: &mut Vec<Classic>, most: usize) {
+/// A line of pencil marks has nine places for each cell.
+const MARKS: usize = 729;
+
+/// The hot path: takes lines that start with a 9x9 puzzle until `classics` holds `most`. With
+/// `labelled`, a short label may come first.
+pub(super) fn take_classics(
+    window: &mut Window,
+    classics: &mut Vec<Classic>,
+    most: usize,
+    labelled: bool,
+) {
     let (bytes, before) = (window.bytes(), classics.len());
     let mut rest = bytes;
     while classics.len() < most {
-        let Some((classic, after)) = split_classic(rest) else { break };
+        let Some((classic, after)) = split_classic(rest, labelled) else { break };
         if classics.capacity() == 0 {
             classics.reserve(most.min(rest.len() / (rest.len() - after.len())));
         }
@@ -25,11 +39,24 @@ pub(super) fn take_classics(window: &mut Window, classics: &mut Vec<Classic>, mo
 
 /// The puzzle that starts a whole line, and the text after that line.
 #[inline(always)]
-pub(super) fn split_classic(bytes: &[u8]) -> Option<(Classic, &[u8])> {
+pub(super) fn split_classic(bytes: &[u8], labelled: bool) -> Option<(Classic, &[u8])> {
+    if let Some(found) = split_bare(bytes) {
+        return Some(found);
+    }
+    let label = bytes.iter().take(15).take_while(|byte| byte.is_ascii_alphanumeric()).count();
+    let bytes = match &bytes[label..] {
+        [b',' | b' ' | b'\t' | b';', rest @ ..] if labelled && label > 0 => rest,
+        _ => bytes,
+    };
+    split_bare(bytes.strip_prefix(b"\"").unwrap_or(bytes))
+}
+
+#[inline(always)]
+fn split_bare(bytes: &[u8]) -> Option<(Classic, &[u8])> {
     let (cells, rest) = bytes.split_first_chunk::<81>()?;
     let end = match rest.first()? {
         b'\n' | b'\r' => rest,
-        b',' | b' ' | b'\t' | b';' | b':' => &rest[memchr2(b'\n', b'\r', rest)?..],
+        b',' | b' ' | b'\t' | b';' | b':' | b'"' => &rest[memchr2(b'\n', b'\r', rest)?..],
         _ => return None,
     };
     let after = match end {
@@ -39,10 +66,172 @@ pub(super) fn split_classic(bytes: &[u8]) -> Option<(Classic, &[u8])> {
     Some((Classic::from_line(cells)?, after))
 }
 
-/// A Sudoku of any size, with `1` to `9` and then letters.
-pub(super) fn read(line: &str) -> Result<Puzzle, ReadError> {
-    let digit = |sign: char| sign.to_digit(36).unwrap_or(0) as u8;
-    let digits: Vec<u8> = line.chars().map(digit).collect();
-    let size = digits.len().isqrt();
-    Ok(Sudoku::new(Grid::new(size, size, digits)?)?.into())
+/// The Sudoku that a line holds, or may hold.
+pub(super) fn read(line: Token<'_>, hints: Hints) -> Option<Lone> {
+    if let Some(number) = scientific(line) {
+        let cause = "a spreadsheet has rounded this puzzle to a number; save its column as text";
+        return Some(Lone { found: Err(number.error(cause)), is_sure: true });
+    }
+    let line_of = |cells: Vec<Token<'_>>| lone(&cells, hints);
+    with_spaces(line, hints)
+        .or_else(|| field(line, hints).map(|field| line_of(field.characters().collect())))
+        .or_else(|| spread(line, hints).map(line_of))
+}
+
+/// A field such as `4.30021E+77`.
+fn scientific(line: Token<'_>) -> Option<Token<'_>> {
+    let (number, rest) = line.split_once('+')?;
+    let digits = number.text.strip_suffix(['E', 'e'])?;
+    let power: u8 = rest.text.get(..2)?.parse().ok()?;
+    let is_first = !number.words().any(|word| word.text.len() >= 81);
+    (is_first && power >= 15 && digits.ends_with(|sign: char| sign.is_ascii_digit()))
+        .then(|| number.words().last())?
+}
+
+fn is_whole(cells: usize, hints: Hints) -> bool {
+    let size = cells.isqrt();
+    cells == MARKS || size * size == cells && ((4..=25).contains(&size) || hints.size == Some(size))
+}
+
+fn is_empty_sign(byte: u8) -> bool {
+    byte == b'0' || BLANKS.contains(&byte)
+}
+
+/// Whether a field is a puzzle or a damaged one, and not an id, a word or a rule.
+fn is_cells(field: Token<'_>, hints: Hints) -> bool {
+    let (bytes, length) = (field.text.as_bytes(), field.text.len());
+    let count = |test: &dyn Fn(u8) -> bool| bytes.iter().filter(|&&byte| test(byte)).count();
+    if length < 16 {
+        return is_whole(length, hints) && count(&|b| b.is_ascii_digit() || b == b'.') == length;
+    }
+    let (digits, empty) =
+        (count(&|byte| byte.is_ascii_digit() && byte != b'0'), count(&is_empty_sign));
+    let (letters, crosses) =
+        (count(&|byte| byte.is_ascii_alphabetic()), count(&|byte| byte | 32 == b'x'));
+    if digits + letters == 0 {
+        return count(&|byte| byte == b'0' || byte == b'.') == length;
+    }
+    let is_lettered = length >= 81 && (is_whole(length, hints) || 10 * empty >= length);
+    let plain = digits + empty + if is_lettered { letters } else { crosses };
+    100 * plain >= 85 * length && (is_whole(length, hints) || digits >= 3 || length >= 60)
+}
+
+/// The field that is the puzzle: the first long one.
+fn field(line: Token<'_>, hints: Hints) -> Option<Token<'_>> {
+    let fields =
+        line.split(|byte| is_separator(byte) && byte != b'+' || byte == b'#' || byte == b'=');
+    let fields: Vec<Token<'_>> = fields.filter(|&field| is_cells(field, hints)).collect();
+    let first = *fields.first()?;
+    let long = fields.iter().copied().find(|field| field.text.len() >= 60);
+    // A full grid after a piece of a puzzle is that puzzle's solution, and must not stand in for it.
+    let is_piece = first.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    long.filter(|long| !is_piece || long.text.bytes().any(is_empty_sign)).or(Some(first))
+}
+
+/// 81 characters in which a space is a blank.
+fn with_spaces(line: Token<'_>, hints: Hints) -> Option<Lone> {
+    let (cells, rest) = line.text.split_at_checked(81)?;
+    let is_sign = |byte: u8| matches!(byte, b' ' | b'1'..=b'9');
+    let has_run = cells.split(' ').any(|run| run.len() > 1) && cells.contains("  ");
+    if !rest.trim().is_empty() || !cells.bytes().all(is_sign) || !has_run {
+        return None;
+    }
+    let blank = |cell| if Token::byte(cell) == b' ' { Token::end(cell) } else { cell };
+    let cells: Vec<Token<'_>> = line.part(cells).characters().map(blank).collect();
+    let digits = cells.iter().map(|cell| cell.byte() & 15).collect::<Vec<_>>();
+    // A row of a wide Hitori can look the same, but as a Sudoku its digits clash.
+    let is_sure = obeys_rules(Sudoku::from_checked(Grid::from_values(9, digits)));
+    Some(Lone { is_sure, ..lone(&cells, hints) })
+}
+
+/// Cells with separators between them, or between equal groups of them.
+fn spread(line: Token<'_>, hints: Hints) -> Option<Vec<Token<'_>>> {
+    let (words, length) = (line.words(), line.words().next()?.text.len());
+    let count = words.clone().count();
+    if count < 3 || count == MARKS || line.text.trim_start().starts_with('|') {
+        return None;
+    }
+    if is_whole(count, hints) && words.clone().all(is_cell) {
+        let is_rule = words.clone().all(|word| word.text.starts_with(['-', '_', '*']));
+        return (!is_rule).then(|| words.collect());
+    }
+    let is_group = |word: Token<'_>| word.text.len() == length && word.characters().all(is_cell);
+    let is_marked = hints.size.is_some() || line.text.contains(['0', '.']);
+    let is_classic = count * length == 81 || hints.size == Some(count) && count == length;
+    if is_classic && is_marked && words.clone().all(is_group) {
+        return Some(line.signs().collect());
+    }
+    let fields: Vec<Token<'_>> = line.split(|byte| b",;\t".contains(&byte)).take(82).collect();
+    (fields.len() == 81 && fields.iter().all(|&field| field.text.len() <= 1 && is_cell(field)))
+        .then_some(fields)
+}
+
+/// The Sudoku that `cells` are. A short line may also be a row of a large board.
+fn lone(cells: &[Token<'_>], hints: Hints) -> Lone {
+    let (count, size) = (cells.len(), cells.len().isqrt());
+    let is_packed = cells.windows(2).all(|pair| pair[1].offset == pair[0].offset + 1);
+    let board = match count {
+        MARKS => pencil_marks(cells),
+        _ if is_whole(count, hints) => spell(cells, size, hints),
+        _ => Err(wrong_length(cells)),
+    };
+    let kind = hints.kind.filter(|_| count != MARKS).unwrap_or(Kind::Sudoku);
+    let board = board.map(|board| board.of_kind(kind)).and_then(|board| match hints.size {
+        Some(_) => Ok(board),
+        None => board.puzzle(hints).map(|_| board),
+    });
+    let is_no_row = |board: &Board| {
+        let numbers = board.numbers.values();
+        let repeats = (0..count).any(|i| numbers[i] != 0 && numbers[..i].contains(&numbers[i]));
+        kind != Kind::Hitori && repeats && (is_packed || board.blanks() > 0)
+    };
+    let is_sure = is_packed && count > 35
+        || count > 100
+        || hints.format == Some(Format::Line)
+        || hints.size == Some(size) && size * size == count && size > 1
+        || board.as_ref().is_ok_and(is_no_row);
+    Lone { found: board.map(|board| Found::board(Format::Line, board)), is_sure }
+}
+
+fn wrong_length(cells: &[Token<'_>]) -> ReadError {
+    let count = cells.len();
+    let sizes = [16, 36, 81, 144, 256, 625, MARKS];
+    // Most lines are 9x9, and most damage cuts them short.
+    let is_near = |&size: &usize| count.abs_diff(size) <= size / 8;
+    let expected = sizes.into_iter().find(is_near).unwrap_or(81);
+    let place = cells.get(expected).copied().unwrap_or(cells[count - 1].end());
+    place.error(format_args!("expected a Sudoku of {expected} cells, but this has {count}"))
+}
+
+fn pencil_marks(places: &[Token<'_>]) -> Result<Board, ReadError> {
+    let mark = |(digit, place): (u8, &Token<'_>)| match place.byte() {
+        sign if sign == b'0' + digit => Some(Ok(digit)),
+        sign if is_empty_sign(sign) => None,
+        _ => Some(Err(place.expected(format_args!("the pencil mark {digit} or a blank")))),
+    };
+    let cell = |places: &[Token<'_>]| (1..).zip(places).filter_map(mark).collect();
+    let marks: Vec<Values> = places.chunks(9).map(cell).collect::<Result<_, _>>()?;
+    Ok(Board::pencilled(Grid::from_values(9, marks), places[0]))
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> Result<String, Unwritable> {
+    let sudoku = plain_sudoku(puzzle, true)?;
+    match (sudoku.candidates(), sudoku.size()) {
+        (None, ..4) => Err(lacks("a Sudoku smaller than 4x4")),
+        (None, _) => Ok(symbols(sudoku.givens().values())),
+        (Some(_), 9) => {
+            let places =
+                |marks: Values| (1..=9).map(move |digit| digit * u8::from(marks.contains(digit)));
+            Ok(symbols(&possible(sudoku).flat_map(places).collect::<Vec<_>>()))
+        }
+        (Some(_), _) => Err(lacks("pencil marks, except on a 9x9")),
+    }
+}
+
+/// The digits that the givens and the pencil marks leave to each cell.
+pub(super) fn possible(sudoku: &Sudoku) -> impl Iterator<Item = Values> {
+    sudoku.givens().iter().map(|(cell, given)| {
+        let marks = sudoku.candidates().map_or(Values::up_to(sudoku.size()), |marks| marks[cell]);
+        if given == 0 { marks } else { marks & Values::only(given) }
+    })
 }

@@ -1,41 +1,13 @@
 //! Records from a stream, as soon as each has arrived.
 
-use std::collections::VecDeque;
 use std::io::Read;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::source::{Source, text_of};
-use super::{Format, ReadError, Record, json, line};
-use crate::{Classic, Kind, Puzzle};
-
-/// What a [`Reader`] is told about its input. By default it detects everything.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    pub(super) format: Option<Format>,
-    pub(super) kind: Option<Kind>,
-    pub(super) name: Option<Arc<str>>,
-}
-
-impl ReadOptions {
-    /// Reads the input as this format.
-    #[must_use]
-    pub fn with_format(self, format: Option<Format>) -> Self {
-        Self { format, ..self }
-    }
-
-    /// Takes a puzzle that does not name its kind to be of this one.
-    #[must_use]
-    pub fn with_kind(self, kind: Option<Kind>) -> Self {
-        Self { kind, ..self }
-    }
-
-    /// Gives the file's name, for messages and for what its extension says.
-    #[must_use]
-    pub fn with_name(self, name: &str) -> Self {
-        Self { name: Some(name.into()), ..self }
-    }
-}
+use super::results::{Results, binary_data};
+use super::scanner::{Hints, Scanner};
+use super::source::{Source, Window, text_of};
+use super::{Format, ReadError, ReadOptions, Record, json, limits, line, opensudoku};
+use crate::{Classic, Puzzle};
 
 /// Records that follow each other in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,95 +23,71 @@ pub enum Batch {
 /// A bad record is one error, and the records after it are still read.
 pub struct Reader<R> {
     source: Source<R>,
-    options: ReadOptions,
-    json: json::Stream,
-    ready: VecDeque<Result<Record, ReadError>>,
-    format: Option<Format>,
-    finished: bool,
+    parser: Parser,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader that has not read anything yet.
     pub fn new(source: R, options: ReadOptions) -> Self {
-        let (source, json, ready) = (Source::new(source), Default::default(), VecDeque::new());
-        Self { source, options, json, ready, format: None, finished: false }
+        let hints = options.hints();
+        Self::with(source, hints, Results::new(options.name, options.format))
     }
 
-    /// The format of the first record, once that has been read.
+    fn with(source: R, hints: Hints, results: Results) -> Self {
+        let parser =
+            Parser { mode: Mode::Text, scanner: Scanner::new(hints), results, hints, barren: 0 };
+        Self { source: Source::new(source), parser }
+    }
+
+    /// The format of the first record, once that has been read. A table with a column of one-line
+    /// Sudokus counts as [`Format::Line`].
     pub fn format(&self) -> Option<Format> {
-        self.format
+        self.parser.results.format
     }
 
     /// Waits for one record, then adds those that have already arrived, up to `most` in all.
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
-        let most = most.max(1);
-        let mut classics = Vec::new();
-        while self.ready.is_empty() && !self.finished {
-            if self.takes_classics() {
-                line::take_classics(&mut self.source.window, &mut classics, most);
-            }
-            if classics.len() == most || !self.step() && self.starve(classics.is_empty()) {
+        let (most, mut classics) = (most.max(1), Vec::new());
+        while self.parser.results.ready.is_empty() && !self.parser.results.finished {
+            self.parser.take_classics(&mut self.source.window, &mut classics, most);
+            if classics.len() == most {
                 break;
+            } else if !self.parser.step(&mut self.source.window) {
+                match classics.is_empty() {
+                    true => self.wait(),
+                    false => break,
+                }
             }
         }
         if !classics.is_empty() {
-            self.format.get_or_insert(Format::Line);
             return Some(Batch::Classics(classics));
         }
-        while self.ready.len() < most && self.next_classic().is_none() && self.step() {}
-        let records: Vec<_> = self.ready.drain(..most.min(self.ready.len())).collect();
-        (!records.is_empty()).then_some(Batch::Records(records))
+        let Self { source: Source { window, .. }, parser } = self;
+        while parser.results.ready.len() < most
+            && !parser.is_at_classic(window)
+            && parser.step(window)
+        {}
+        let ready = &mut parser.results.ready;
+        (!ready.is_empty()).then(|| Batch::Records(ready.drain(..most.min(ready.len())).collect()))
     }
 
-    fn takes_classics(&self) -> bool {
-        self.json.is_idle()
+    fn wait(&mut self) {
+        if self.source.window.ended() {
+            self.parser.finish();
+        } else if let Err(error) = self.source.fill() {
+            self.parser.give_up(ReadError::new(error.to_string()), &self.source.window);
+        }
     }
 
-    fn next_classic(&self) -> Option<Classic> {
-        line::split_classic(self.source.window.bytes()).map(|(classic, _)| classic)
-    }
-
-    /// Waits for input if `may_wait`. Returns whether the batch ends here.
-    fn starve(&mut self, may_wait: bool) -> bool {
-        if may_wait {
-            self.finished = self.source.window.ended();
-            if !self.finished
-                && let Err(error) = self.source.fill()
-            {
-                let (line, column) = self.source.window.place();
-                self.push(Format::Text, Err(ReadError::new(error.to_string()).at(line, column)));
-                self.finished = true;
+    /// The puzzle of a source that holds exactly one.
+    fn only(mut self) -> Result<Puzzle, ReadError> {
+        let first = self.next().unwrap_or_else(|| Err(ReadError::new("expected a puzzle")))?;
+        match self.next().transpose()? {
+            None => Ok(first.puzzle),
+            Some(second) => {
+                Err(ReadError::new("expected one puzzle, but here is another").at(second.line(), 1))
             }
         }
-        !may_wait
-    }
-
-    fn push(&mut self, format: Format, result: Result<Record, ReadError>) {
-        self.format.get_or_insert(format);
-        self.ready.push_back(result.map_err(|error| error.with_name(self.options.name.clone())));
-    }
-
-    /// Uses some of the text that has arrived. Returns false if it needs more.
-    fn step(&mut self) -> bool {
-        let window = &mut self.source.window;
-        if self.finished {
-            return false;
-        }
-        let opens = json::opens(window);
-        if !self.json.is_idle() || opens == Some(true) {
-            let Some(piece) = self.json.step(window, &self.options) else { return false };
-            piece.into_iter().for_each(|result| self.push(Format::Json, result));
-            return true;
-        }
-        let (Some(length), Some(_)) = (window.line_length(), opens) else { return false };
-        let (text, number) = (text_of(&window.bytes()[..length]), window.place().0);
-        let result = Some(text.trim()).filter(|text| !text.is_empty()).map(line::read);
-        window.consume_line(length);
-        if let Some(result) = result {
-            let record = result.map(|puzzle| Record::new(puzzle).on_line(number));
-            self.push(Format::Line, record.map_err(|error| error.at(number, 1)));
-        }
-        true
     }
 }
 
@@ -162,18 +110,177 @@ pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {
     Reader::new(text.as_bytes(), ReadOptions::default()).collect()
 }
 
+pub(super) fn read_one(text: &str, hints: Hints) -> Result<Puzzle, ReadError> {
+    Reader::with(text.as_bytes(), hints, Results::new(None, None)).only()
+}
+
 /// Reads exactly one puzzle, in any format.
 impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = Reader::new(text.as_bytes(), ReadOptions::default());
-        let first = reader.next().unwrap_or_else(|| Err(ReadError::new("expected a puzzle")))?;
-        match reader.next().transpose()? {
-            None => Ok(first.puzzle),
-            Some(second) => {
-                Err(ReadError::new("expected one puzzle, but here is another").at(second.line(), 1))
+        read_one(text, Hints::default())
+    }
+}
+
+/// What the next bytes are part of.
+enum Mode {
+    Text,
+    Json(json::Stream),
+    Xml {
+        has_root: bool,
+    },
+    /// A line that is too long to read.
+    Overlong,
+}
+
+/// All of a [`Reader`] that does not depend on its source, and so never waits.
+struct Parser {
+    mode: Mode,
+    scanner: Scanner,
+    results: Results,
+    hints: Hints,
+    /// The lines since the last record.
+    barren: usize,
+}
+
+impl Parser {
+    fn hot_path(&self) -> Option<bool> {
+        let is_open = matches!(self.mode, Mode::Text) && self.results.takes_classics();
+        is_open.then(|| self.scanner.hot_path())?
+    }
+
+    fn is_at_classic(&self, window: &Window) -> bool {
+        self.hot_path()
+            .is_some_and(|labelled| line::split_classic(window.bytes(), labelled).is_some())
+    }
+
+    fn take_classics(&mut self, window: &mut Window, classics: &mut Vec<Classic>, most: usize) {
+        let (Some(labelled), before) = (self.hot_path(), classics.len()) else { return };
+        line::take_classics(window, classics, most, labelled);
+        if classics.len() > before {
+            self.results.note_classics();
+            self.scanner.advance();
+            self.barren = 0;
+        }
+    }
+
+    /// Uses some of the text that has arrived. Returns false if it needs more.
+    fn step(&mut self, window: &mut Window) -> bool {
+        let stepped = match self.mode {
+            _ if self.results.finished => None,
+            Mode::Text => self.text_step(window),
+            Mode::Json(_) => self.json_step(window),
+            Mode::Xml { .. } => self.xml_step(window),
+            Mode::Overlong => self.overlong_step(window),
+        };
+        self.collect();
+        stepped.is_some()
+    }
+
+    fn collect(&mut self) {
+        for finding in self.scanner.findings.drain(..) {
+            self.results.add(finding);
+            self.barren = 0;
+        }
+    }
+
+    /// Adds a record that the scanner had no part in, after all that the scanner still holds.
+    fn push(&mut self, format: Format, result: Result<Record, ReadError>) {
+        self.scanner.close();
+        self.collect();
+        self.scanner.advance();
+        self.results.push(format, result);
+        self.barren = 0;
+    }
+
+    fn give_up(&mut self, error: ReadError, window: &Window) {
+        let (line, column) = window.place();
+        self.push(Format::Text, Err(error.at(line, column)));
+        self.results.finish();
+    }
+
+    fn finish(&mut self) {
+        self.scanner.close();
+        self.collect();
+        if let (None, Some(line)) = (self.results.format, self.scanner.first_prose) {
+            let cause = "expected a puzzle, but found none in any known format";
+            self.results.push(Format::Text, Err(ReadError::new(cause).at(line, 1)));
+        }
+        self.results.finish();
+    }
+
+    fn text_step(&mut self, window: &mut Window) -> Option<()> {
+        let bytes = window.bytes();
+        if !self.scanner.holds(bytes) {
+            if json::opens(window)? {
+                self.mode = Mode::Json(json::Stream::default());
+                return self.json_step(window);
+            } else if opensudoku::opens(bytes) {
+                self.mode = Mode::Xml { has_root: false };
+                return Some(());
             }
         }
+        let (length, number) = (window.line_length(), window.place().0);
+        if length.unwrap_or(bytes.len()) > limits::RECORD {
+            return Some(self.refuse_line(window));
+        }
+        self.scanner.line(&text_of(&bytes[..length?]), number);
+        window.consume_line(length?);
+        self.barren += 1;
+        if self.barren > limits::BARREN {
+            let cause = format!("found no puzzle within the limit of {} lines", limits::BARREN);
+            self.give_up(ReadError::new(cause), window);
+        }
+        Some(())
+    }
+
+    fn refuse_line(&mut self, window: &Window) {
+        if window.bytes()[..limits::RECORD].contains(&0) {
+            return self.give_up(binary_data(), window);
+        }
+        let cause = format!("this line is longer than the limit of {} bytes", limits::RECORD);
+        self.push(Format::Line, Err(ReadError::new(cause).at(window.place().0, 1)));
+        self.mode = Mode::Overlong;
+    }
+
+    fn overlong_step(&mut self, window: &mut Window) -> Option<()> {
+        let Some(length) = window.line_length() else {
+            window.consume_lines(window.bytes().len(), 0);
+            return None;
+        };
+        window.consume_line(length);
+        self.mode = Mode::Text;
+        Some(())
+    }
+
+    fn json_step(&mut self, window: &mut Window) -> Option<()> {
+        let Mode::Json(stream) = &mut self.mode else { return None };
+        let (line, piece) = (window.place().0, stream.step(window, self.hints)?);
+        if stream.is_idle() {
+            self.mode = Mode::Text;
+        }
+        match piece {
+            json::Piece::Punctuation => {}
+            json::Piece::Record(format, result) => self.push(format, result),
+            json::Piece::Text(text) => text.lines().for_each(|text| self.scanner.line(text, line)),
+            json::Piece::Excess { error, is_one_line: false } => self.give_up(error, window),
+            json::Piece::Excess { error, is_one_line: true } => {
+                self.push(Format::Json, Err(error));
+                self.mode = Mode::Overlong;
+            }
+        }
+        Some(())
+    }
+
+    fn xml_step(&mut self, window: &mut Window) -> Option<()> {
+        let Mode::Xml { has_root } = &mut self.mode else { return None };
+        match opensudoku::step(window, has_root)? {
+            opensudoku::Piece::Other => {}
+            opensudoku::Piece::Game(result) => self.push(Format::OpenSudoku, result),
+            opensudoku::Piece::End => self.mode = Mode::Text,
+            opensudoku::Piece::Broken(error) => self.give_up(error, window),
+        }
+        Some(())
     }
 }

@@ -29,6 +29,7 @@ const RESULTS: [&str; 12] = [
 ];
 
 /// The keys of an object that have not been taken yet.
+#[derive(Clone)]
 pub(crate) struct Fields<'a> {
     /// The whole record, for the places in messages.
     record: &'a str,
@@ -43,6 +44,19 @@ impl<'a> Fields<'a> {
 
     fn position(&self, key: &str) -> Option<usize> {
         self.entries.iter().position(|(name, _)| name.0.eq_ignore_ascii_case(key))
+    }
+
+    pub(super) fn record(&self) -> &'a str {
+        self.record
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.position(key).is_some()
+    }
+
+    /// The JSON text of a key's value.
+    pub(super) fn peek(&self, key: &str) -> Option<&'a str> {
+        self.position(key).map(|index| self.entries[index].1.get())
     }
 
     /// Takes a key and parses its value. A null is as good as no key.
@@ -86,7 +100,10 @@ impl<'a> Fields<'a> {
     pub(crate) fn refuse_rules(&self) -> Result<(), ReadError> {
         for (Key(key), raw) in &self.entries {
             let value = Value::new("", raw.get(), self.record);
-            if raw.get().starts_with(['t', '[', '{']) && !RESULTS.contains(&key.as_ref()) {
+            // The one rule that is usually given as a number.
+            let has_parks = key == "parks" && !["0", "false", "null"].contains(&raw.get());
+            let is_rich = raw.get().starts_with(['t', '[', '{']);
+            if has_parks || is_rich && !RESULTS.contains(&key.as_ref()) {
                 let key = quoted(key);
                 return Err(value.place(ReadError::new(format!(
                     "the key {key} may be a rule that Pencilmark lacks; if it is not, put it \
@@ -99,7 +116,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
 struct Entries<'a>(Vec<(Key<'a>, &'a RawValue)>);

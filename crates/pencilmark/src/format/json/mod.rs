@@ -6,10 +6,12 @@ mod value;
 mod write;
 
 pub(crate) use fields::Fields;
-pub(super) use stream::{Stream, opens};
+pub(super) use stream::{Piece, Stream, opens, syntax};
 pub(crate) use write::Field;
 
-use super::{ReadError, ReadOptions, Record};
+use super::reader::read_one;
+use super::scanner::Hints;
+use super::{Format, ReadError, Record, fpuzzles};
 use crate::{Kind, Puzzle};
 
 /// A kind of puzzle that has a JSON record.
@@ -44,20 +46,59 @@ macro_rules! dispatch_records {
 }
 pub(crate) use dispatch_records;
 
-fn read_record(mut fields: Fields<'_>, options: &ReadOptions) -> Result<Record, ReadError> {
-    let id = fields.optional("id", |value| value.id())?;
-    match read_puzzle(&mut fields, options) {
-        Ok(puzzle) => Ok(Record::new(puzzle).with_id(id)),
-        Err(error) => Err(error.with_id(id)),
+/// The keys under which other programs keep a whole puzzle, as text or as rows.
+const LOOSE_KEYS: [&str; 5] = ["puzzle", "quizzes", "question", "board", "grid"];
+
+fn read_record(mut fields: Fields<'_>, hints: Hints) -> (Format, Result<Record, ReadError>) {
+    if !fields.has("kind") && fields.peek("grid").is_some_and(|grid| grid.contains('{')) {
+        return (Format::Fpuzzles, fpuzzles::read(fields.record()).map(Record::new));
     }
+    let record = fields.optional("id", |value| value.id()).and_then(|id| {
+        match read_puzzle(&mut fields, hints) {
+            Ok(puzzle) => Ok(Record::new(puzzle).with_id(id)),
+            Err(error) => Err(error.with_id(id)),
+        }
+    });
+    (Format::Json, record)
 }
 
-fn read_puzzle(fields: &mut Fields<'_>, options: &ReadOptions) -> Result<Puzzle, ReadError> {
+fn read_puzzle(fields: &mut Fields<'_>, hints: Hints) -> Result<Puzzle, ReadError> {
     let named = fields.optional("kind", |value| {
         value.text()?.trim().parse::<Kind>().map_err(|unknown| ReadError::new(unknown.to_string()))
     })?;
-    let kind = named.or(options.kind).ok_or_else(|| fields.missing("kind"))?;
-    let puzzle = Puzzle::from_fields(kind, fields)?;
-    fields.refuse_rules()?;
-    Ok(puzzle)
+    let as_kind = |kind: Kind, fields: &mut Fields<'_>| {
+        Puzzle::from_fields(kind, fields).and_then(|puzzle| fields.refuse_rules().map(|()| puzzle))
+    };
+    let kind = named.or(hints.kind);
+    match (kind, LOOSE_KEYS.into_iter().find(|key| fields.has(key))) {
+        (Some(kind), _) if named.is_some() => as_kind(kind, fields),
+        (_, Some(key)) => {
+            let own = kind.and_then(|kind| as_kind(kind, &mut fields.clone()).ok());
+            own.map_or_else(|| read_loose(fields, key, hints), Ok)
+        }
+        (Some(kind), None) => as_kind(kind, fields),
+        // Each kind refuses the keys of the others, so at most one takes the record.
+        (None, None) => Kind::ALL
+            .iter()
+            .find_map(|&kind| as_kind(kind, &mut fields.clone()).ok())
+            .ok_or_else(|| fields.missing("kind")),
+    }
+}
+
+/// A puzzle in any other format, as the value of `key`.
+fn read_loose(
+    fields: &mut Fields<'_>,
+    key: &'static str,
+    hints: Hints,
+) -> Result<Puzzle, ReadError> {
+    let puzzle = fields.required(key, |value| {
+        let text = value.text().unwrap_or_else(|_| value.compact().into());
+        if text.contains('{') {
+            return Err(value.expected("a puzzle as text or as rows"));
+        }
+        read_one(&text, hints.for_part()).map_err(|error| ReadError::new(error.cause()))
+    })?;
+    let board = puzzle.layout().numbers;
+    fields.require_size(board.rows(), board.columns())?;
+    fields.refuse_rules().map(|()| puzzle)
 }

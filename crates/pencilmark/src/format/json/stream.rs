@@ -1,61 +1,93 @@
 //! Finding where each record ends, so that an array streams and a damaged record spoils no other.
 
 use super::{Fields, read_record};
+use crate::format::scanner::Hints;
 use crate::format::source::{Window, text_of};
-use crate::format::{ReadError, ReadOptions, Record, limits};
+use crate::format::tidy::plain;
+use crate::format::{Format, ReadError, Record, limits};
 
-/// Whether JSON starts the window, or `None` if that cannot be told yet.
+/// Whether JSON records start the window, or `None` if that cannot be told yet. Bare rows such as
+/// `[[1,2],[2,1]]` and `{1,2},` are read as text.
 pub(in crate::format) fn opens(window: &Window) -> Option<bool> {
     let bytes = window.bytes();
     let ahead = &bytes[..bytes.len().min(4096)];
     let undecided = (window.ended() || ahead.len() < bytes.len()).then_some(false);
-    let Some(indent) = ahead.iter().position(|byte| !b" \t".contains(byte)) else {
+    let Some(indent) = ahead.iter().position(|byte| !b" \t,".contains(byte)) else {
         return undecided;
     };
-    let mut signs = ahead[indent..].iter().filter(|byte| !byte.is_ascii_whitespace());
-    match ahead[indent] {
-        b'{' => Some(true),
-        b'[' => signs.nth(1).map(|second| b"{]".contains(second)).or(undecided),
-        _ => Some(false),
+    if !b"{[".contains(&ahead[indent]) {
+        return Some(false);
     }
+    let mut signs = ahead[indent..].iter().copied().filter(|byte| !byte.is_ascii_whitespace());
+    let opens = match (signs.next(), signs.next()) {
+        (Some(b'{'), None) if window.line_length().is_some() => Some(true),
+        (_, None) => None,
+        (Some(b'{'), Some(second)) => Some(!second.is_ascii_digit() && second != b'{'),
+        // Strings that are too long to be cells, or lists that nest too deep to be grids.
+        (_, Some(b'"')) => signs.nth(1).map(|fourth| fourth != b'"'),
+        (_, Some(b'[')) => signs.next().and_then(|third| match third {
+            b'[' => signs.next().map(|fourth| fourth == b'['),
+            _ => Some(false),
+        }),
+        (_, Some(second)) => Some(b"{]".contains(&second)),
+    };
+    opens.or(undecided)
+}
+
+/// What the next piece of a run of JSON is.
+pub(in crate::format) enum Piece {
+    Punctuation,
+    Record(Format, Result<Record, ReadError>),
+    /// A string in an array, which may hold a puzzle in any other format.
+    Text(String),
+    /// A value is past a limit. Reading can go on only if the end of its line is sure to end it.
+    Excess {
+        error: ReadError,
+        is_one_line: bool,
+    },
 }
 
 /// Where the reader is in a run of JSON.
 #[derive(Default)]
 pub(in crate::format) struct Stream {
     in_array: bool,
+    /// Whether the indent before the first value has been passed, and nothing else.
+    is_starting: bool,
     frame: Frame,
 }
 
 impl Stream {
     pub(in crate::format) fn is_idle(&self) -> bool {
-        !self.in_array && self.frame.length == 0
+        !self.in_array && !self.is_starting && self.frame.length == 0
     }
 
-    /// Uses some of the window, which may give a record. `None` if it needs more text.
-    pub(in crate::format) fn step(
-        &mut self,
-        window: &mut Window,
-        options: &ReadOptions,
-    ) -> Option<Option<Result<Record, ReadError>>> {
+    /// Takes the next piece, or `None` if it has not all arrived.
+    pub(in crate::format) fn step(&mut self, window: &mut Window, hints: Hints) -> Option<Piece> {
         let (line, column) = window.place();
-        let result = if self.is_idle()
-            && let Some(result) = take_line(window, options)
+        let piece = if self.is_idle()
+            && let Some(piece) = take_line(window, hints)
         {
-            result
+            piece
         } else if self.frame.length == 0 && self.take_punctuation(window) {
-            return Some(None);
+            Piece::Punctuation
         } else {
-            self.take_frame(window, options)?
+            self.take_frame(window, hints)?
         };
-        let placed = result.map(|record| record.on_line(line));
-        Some(Some(placed.map_err(|error| error.within(line, column))))
+        Some(match piece {
+            Piece::Record(format, Ok(record)) => Piece::Record(format, Ok(record.on_line(line))),
+            Piece::Record(format, Err(error)) => {
+                Piece::Record(format, Err(error.within(line, column)))
+            }
+            piece => piece,
+        })
     }
 
     fn take_punctuation(&mut self, window: &mut Window) -> bool {
         let bytes = window.bytes();
-        let gap = bytes.iter().take_while(|&&byte| byte.is_ascii_whitespace() || byte == b',');
-        match (gap.count(), bytes.first(), self.in_array) {
+        let gap =
+            bytes.iter().take_while(|&&byte| byte.is_ascii_whitespace() || byte == b',').count();
+        self.is_starting = gap > 0 && !self.in_array;
+        match (gap, bytes.first(), self.in_array) {
             (0, Some(b'['), false) | (0, Some(b']'), true) => {
                 self.in_array = !self.in_array;
                 window.consume(1);
@@ -66,43 +98,56 @@ impl Stream {
         true
     }
 
-    fn take_frame(
-        &mut self,
-        window: &mut Window,
-        options: &ReadOptions,
-    ) -> Option<Result<Record, ReadError>> {
-        let bytes = window.bytes();
+    fn take_frame(&mut self, window: &mut Window, hints: Hints) -> Option<Piece> {
+        let (bytes, (line, column)) = (window.bytes(), window.place());
         if bytes.is_empty() && window.ended() {
             self.in_array = false;
-            return Some(Err(ReadError::new("expected ] to close the array of puzzles")));
+            let error = ReadError::new("expected ] to close the array of puzzles");
+            return Some(Piece::Record(Format::Json, Err(error)));
         }
-        let result = match self.frame.extend(bytes) {
+        let piece = match self.frame.extend(bytes) {
             Ok(false) if !window.ended() => return None,
-            Ok(_) => parse(&text_of(&bytes[..self.frame.length]), options),
-            Err(error) => Err(error),
+            Ok(_) => parse(&text_of(&bytes[..self.frame.length]), hints),
+            Err(error) => {
+                let is_one_line = !self.in_array && !bytes[..self.frame.length].contains(&b'\n');
+                Piece::Excess { error: error.at(line, column), is_one_line }
+            }
         };
         window.consume(std::mem::take(&mut self.frame).length);
-        Some(result)
+        Some(piece)
     }
 }
 
 /// The usual case, which needs no [`Frame`]: a line that is one valid object.
-fn take_line(window: &mut Window, options: &ReadOptions) -> Option<Result<Record, ReadError>> {
+fn take_line(window: &mut Window, hints: Hints) -> Option<Piece> {
     if window.place().1 != 1 || window.bytes().first() != Some(&b'{') {
         return None;
     }
     let length = window.line_length().filter(|&length| length <= limits::RECORD)?;
     let text = str::from_utf8(&window.bytes()[..length]).ok()?;
-    let result = read_record(Fields::split(text, text).ok()?, options);
+    let (format, record) = read_record(Fields::split(text, text).ok()?, hints);
+    // A record that is past a limit must get the same error whichever way it is read.
+    if record.is_err() && Frame::default().extend(text.as_bytes()).is_err() {
+        return None;
+    }
     window.consume_line(length);
-    Some(result)
+    Some(Piece::Record(format, record))
 }
 
-fn parse(text: &str, options: &ReadOptions) -> Result<Record, ReadError> {
-    read_record(Fields::split(text, text).map_err(|error| syntax(&error))?, options)
+fn parse(text: &str, hints: Hints) -> Piece {
+    if let Ok(text) = serde_json::from_str(text) {
+        return Piece::Text(text);
+    }
+    let read = |text: &str| Fields::split(text, text).map(|fields| read_record(fields, hints));
+    // JSON that has been through a word processor has its quotes and spaces put back.
+    let retry = |error| read(&text.chars().filter_map(plain).collect::<String>()).or(Err(error));
+    match read(text).or_else(retry) {
+        Ok((format, record)) => Piece::Record(format, record),
+        Err(error) => Piece::Record(Format::Json, Err(syntax(&error))),
+    }
 }
 
-fn syntax(error: &serde_json::Error) -> ReadError {
+pub(in crate::format) fn syntax(error: &serde_json::Error) -> ReadError {
     let message = error.to_string();
     let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
     let cause = cause.replace("EOF while parsing", "the record ends inside");

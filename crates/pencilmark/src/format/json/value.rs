@@ -48,6 +48,11 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// Its JSON text on one line, with a 0 for each null.
+    pub(super) fn compact(self) -> String {
+        self.text.replace(['\n', '\r', '\t', ' '], "").replace("null", "0")
+    }
+
     pub(super) fn id(self) -> Result<Id, ReadError> {
         match self.peek() {
             b'-' | b'0'..=b'9' => Ok(Id::number(self.text)),

@@ -5,7 +5,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Fields, read_record};
-use crate::format::{Id, ReadOptions, Record};
+use crate::format::{Id, Record};
 use crate::{Grid, Puzzle};
 
 /// The value of a key in a record that is being written.
@@ -81,7 +81,7 @@ impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = serde_json::Value::Object(Deserialize::deserialize(deserializer)?).to_string();
         let fields = Fields::split(&text, &text).map_err(D::Error::custom)?;
-        let record = read_record(fields, &ReadOptions::default());
+        let (_, record) = read_record(fields, Default::default());
         record.map(|record| record.puzzle).map_err(|error| D::Error::custom(error.cause()))
     }
 }

@@ -1,0 +1,50 @@
+//! What a reader is told about its input.
+
+use std::sync::Arc;
+
+use super::Format;
+use super::scanner::Hints;
+use crate::Kind;
+
+/// What a [`Reader`](super::Reader) is told about its input. By default it detects everything.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub(super) format: Option<Format>,
+    kind: Option<Kind>,
+    pub(super) name: Option<Arc<str>>,
+}
+
+impl ReadOptions {
+    /// Reads the input as this format.
+    #[must_use]
+    pub fn with_format(self, format: Option<Format>) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Takes a puzzle that does not name its kind to be of this one.
+    #[must_use]
+    pub fn with_kind(self, kind: Option<Kind>) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Gives the file's name, for messages and for what its extension says.
+    #[must_use]
+    pub fn with_name(self, name: &str) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    pub(super) fn hints(&self) -> Hints {
+        let name = self.name.as_deref().unwrap_or_default().to_ascii_lowercase();
+        let ending = name.trim_end_matches(".gz").rsplit_once('.').map(|(_, ending)| ending);
+        let named = ending.and_then(|ending| ending.parse::<Format>().ok());
+        // These three change how the same text is read. Other endings tell at most the kind.
+        let is_telling = |format: &Format| {
+            matches!(format, Format::Puz | Format::Sku | Format::Sdx)
+                && self.kind.is_none_or(|kind| format.kind() == Some(kind))
+        };
+        let format = self.format.or(named.filter(is_telling));
+        let kind = self.kind.or(self.format.or(named).and_then(Format::kind));
+        let format = format.map(|format| if format == Format::Sdm { Format::Line } else { format });
+        Hints { format, kind, ..Hints::default() }
+    }
+}

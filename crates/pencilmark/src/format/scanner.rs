@@ -1,0 +1,345 @@
+//! Detection: which format each line of text belongs to.
+
+use super::board::Board;
+use super::csv::{Entry, Table};
+use super::results::binary_data;
+use super::text::{self, Block, Row};
+use super::tidy::{binary_column, tidy};
+use super::token::Token;
+use super::{Format, ReadError, Record};
+use super::{clues, fpuzzles, limits, line, puzzlink, pzprv3, sdk, sku, tatham};
+use crate::{Kind, Puzzle};
+
+/// What is known before a puzzle is read: from the options, the file's name and its titles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub(super) format: Option<Format>,
+    pub(super) kind: Option<Kind>,
+    /// The size of the board, when the text is an answer.
+    pub(super) size: Option<usize>,
+    pub(super) diagonal: bool,
+    pub(super) no_spare_shading: bool,
+    /// Whether nothing has been read yet.
+    pub(super) is_first: bool,
+    /// Whether the title above it is just the name of its kind.
+    pub(super) is_captioned: bool,
+}
+
+impl Hints {
+    pub(super) fn with_kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    /// For a puzzle that stands inside a table's cell or a JSON string.
+    pub(super) fn for_part(self) -> Self {
+        let format = self.format.filter(|format| matches!(format, Format::Hex | Format::Text));
+        Self { format, kind: self.kind, ..Self::default() }
+    }
+
+    /// With what a title such as `Hitori no. 7` or `Diagonal Sudoku` adds.
+    fn under(mut self, title: Token<'_>) -> Self {
+        let title = title.text.trim().to_ascii_lowercase();
+        let mut named = Kind::ALL.iter().filter(|kind| title.contains(kind.name()));
+        if let (Some(&kind), None) = (named.next(), named.next()) {
+            self.kind = self.kind.or(Some(kind));
+            self.is_captioned = title.starts_with(kind.name()) && !title.contains("solution");
+        }
+        self.diagonal |= ["diagonal sudoku", "sudoku x", "sudoku-x", "x-sudoku"].contains(&&*title);
+        self.no_spare_shading |= title == "hitori with no spare shading";
+        self
+    }
+}
+
+/// A puzzle, or a board whose kind is still open.
+pub(super) struct Found {
+    pub(super) format: Format,
+    pub(super) content: Content,
+}
+
+pub(super) enum Content {
+    Record(Record),
+    Board(Box<Board>),
+}
+
+impl Found {
+    pub(super) fn record(format: Format, record: Record) -> Self {
+        Self { format, content: Content::Record(record) }
+    }
+
+    pub(super) fn puzzle(format: Format, puzzle: impl Into<Puzzle>, line: usize) -> Self {
+        Self::record(format, Record::new(puzzle).on_line(line))
+    }
+
+    pub(super) fn board(format: Format, board: Board) -> Self {
+        Self { format, content: Content::Board(Box::new(board)) }
+    }
+
+    pub(super) fn drawn(board: Board) -> Self {
+        Self::board(Format::Text, board)
+    }
+}
+
+/// What a line is by itself. Unless that is sure, it may instead be a row of a grid.
+pub(super) struct Lone {
+    pub(super) found: Result<Found, ReadError>,
+    pub(super) is_sure: bool,
+}
+
+/// What a [`Scanner`] puts out.
+pub(super) struct Finding {
+    pub(super) found: Result<Found, ReadError>,
+    /// What the titles above it said.
+    pub(super) hints: Hints,
+    /// For an error, a guess at what was meant.
+    pub(super) format: Format,
+}
+
+/// Takes lines, and finds the puzzles in them as early as it can.
+pub(super) struct Scanner {
+    pub(super) findings: Vec<Finding>,
+    /// What the options say, and that with the titles since the last puzzle.
+    given: Hints,
+    hints: Hints,
+    block: Block,
+    table: Option<Table>,
+    pub(super) pzprv3: Option<pzprv3::File>,
+    sku: Option<sku::File>,
+    /// The lines that are left of a section that is not the puzzle.
+    skip: usize,
+    /// The first line that was passed over as prose.
+    pub(super) first_prose: Option<usize>,
+}
+
+impl Scanner {
+    pub(super) fn new(hints: Hints) -> Self {
+        Self {
+            findings: Vec::new(),
+            given: hints,
+            hints: Hints { is_first: true, ..hints },
+            block: Block::default(),
+            table: None,
+            pzprv3: None,
+            sku: (hints.format == Some(Format::Sku)).then(sku::File::default),
+            skip: 0,
+            first_prose: None,
+        }
+    }
+
+    /// Whether the line that starts `bytes` has to come here, though it may look like JSON or XML.
+    pub(super) fn holds(&self, bytes: &[u8]) -> bool {
+        let is_in_notes = self.pzprv3.as_ref().is_some_and(pzprv3::File::is_in_notes);
+        let is_in_row = self.table.as_ref().is_some_and(Table::is_open);
+        // An id that is written to a table may start with anything.
+        let is_row = self.table.as_ref().is_some_and(Table::has_ids) && !bytes.starts_with(b"{\"");
+        is_in_notes || is_in_row || is_row
+    }
+
+    fn is_busy(&self) -> bool {
+        self.pzprv3.is_some() || self.skip > 0 || self.table.as_ref().is_some_and(Table::is_open)
+    }
+
+    /// Whether the hot path may take the next line, and if so whether a label may come first.
+    pub(super) fn hot_path(&self) -> Option<bool> {
+        let is_plain = self.hints.kind.is_none_or(|kind| kind == Kind::Sudoku)
+            && !self.hints.diagonal
+            && self.hints.format != Some(Format::Hex);
+        let is_idle = !self.is_busy() && self.block.is_empty() && self.sku.is_none();
+        self.table.as_ref().map_or(Some(true), Table::hot_path).filter(|_| is_plain && is_idle)
+    }
+
+    /// A puzzle has been read, here or elsewhere, so the titles above it are used up.
+    pub(super) fn advance(&mut self) {
+        self.hints = self.given;
+    }
+
+    pub(super) fn line(&mut self, raw: &str, number: usize) {
+        if self.table.is_some() && self.table_row(raw, number) {
+            return;
+        }
+        let text = tidy(raw);
+        let line = Token::line(&text, number);
+        match self.sku.as_mut().map(|file| file.push(line)) {
+            Some(true) => {}
+            Some(false) => self.leave_sku(),
+            None => self.tidy_line(line),
+        }
+    }
+
+    /// The text ends here, or something that is not text starts.
+    pub(super) fn close(&mut self) {
+        match self.sku.as_ref().and_then(sku::File::board) {
+            Some(board) => self.emit(Format::Sku, Ok(Found::board(Format::Sku, board))),
+            None => self.leave_sku(),
+        }
+        self.sku = None;
+        let cut_short = self.pzprv3.as_ref().and_then(pzprv3::File::cut_short);
+        let unclosed = self.table.as_mut().and_then(|table| table.break_off(None));
+        self.pzprv3.take_if(|_| cut_short.is_some());
+        cut_short.into_iter().chain(unclosed).for_each(|error| self.emit(Format::Text, Err(error)));
+        self.close_block();
+    }
+
+    fn emit(&mut self, format: Format, found: Result<Found, ReadError>) {
+        self.findings.push(Finding { found, hints: self.hints, format });
+        self.advance();
+    }
+
+    fn emit_all(&mut self, findings: Vec<Result<Found, ReadError>>) {
+        findings.into_iter().for_each(|found| self.emit(Format::Text, found));
+    }
+
+    fn close_block(&mut self) {
+        let findings = self.block.close(self.hints);
+        self.emit_all(findings);
+    }
+
+    /// The file is more than a bare `.sku` grid, so it is read as any other text.
+    fn leave_sku(&mut self) {
+        if let Some(file) = self.sku.take() {
+            file.lines().for_each(|line| self.tidy_line(line));
+        }
+    }
+
+    /// Returns whether the table took the line.
+    fn table_row(&mut self, raw: &str, number: usize) -> bool {
+        if let Some(error) = self.table.as_mut().and_then(|table| table.break_off(Some(raw))) {
+            self.emit(Format::Line, Err(error));
+        }
+        let Some(table) = &mut self.table else { return false };
+        if !table.is_open() && (raw.trim().is_empty() || raw.starts_with("# ")) {
+            return false;
+        }
+        match table.read(raw, number, self.hints) {
+            Entry::Used => {}
+            Entry::Row(row) => {
+                self.close_block();
+                let is_sudoku =
+                    row.as_ref().ok().is_none_or(|row| row.puzzle.kind() == Kind::Sudoku);
+                let format = if is_sudoku { Format::Line } else { Format::Csv };
+                self.emit(format, row.map(|record| Found::record(format, record)));
+            }
+            Entry::Foreign => {
+                let is_empty = Token::line(&tidy(raw), number).words().next().is_none();
+                let is_used = is_empty && table.is_proved();
+                self.table.take_if(|table| !is_empty && !table.is_proved());
+                return is_used;
+            }
+        }
+        true
+    }
+
+    fn tidy_line(&mut self, line: Token<'_>) {
+        let start = line.text.trim_start_matches([' ', '"']);
+        if let Some(column) = binary_column(line.text) {
+            self.close_block();
+            self.emit(Format::Line, Err(binary_data().at(line.line, column)));
+        } else if !start.is_empty() && self.pzprv3_line(line) {
+        } else if start.is_empty() || start.trim_start().starts_with('#') || start.starts_with("//")
+        {
+            let findings = self.block.pause(self.hints);
+            self.emit_all(findings);
+        } else if self.skip > 0 && !start.starts_with('[') {
+            self.skip -= 1;
+        } else {
+            self.skip = sdk::lines_to_skip(start);
+            self.content(line);
+        }
+    }
+
+    /// Returns whether the line is part of a pzprv3 file.
+    fn pzprv3_line(&mut self, line: Token<'_>) -> bool {
+        if let Some(file) = &mut self.pzprv3 {
+            let (first, text) = (file.line, pzprv3::without_notes(line.text));
+            match file.read(Token { text: &text, ..line }) {
+                pzprv3::Progress::Used => return true,
+                pzprv3::Progress::Completed(puzzle) => {
+                    let found = puzzle.map(|puzzle| Found::puzzle(Format::Pzprv3, puzzle, first));
+                    self.emit(Format::Pzprv3, found);
+                    return true;
+                }
+                pzprv3::Progress::Foreign => self.close(),
+            }
+            self.pzprv3 = None;
+        }
+        if !pzprv3::is_header(line) {
+            return false;
+        }
+        self.close_block();
+        self.pzprv3 = Some(pzprv3::File::new(line.line));
+        // A file may be written on one line, with a slash for each line end.
+        let parts =
+            line.split(|byte| byte == b'/').skip(1).filter(|part| !part.text.trim().is_empty());
+        for part in parts.take_while(|&part| !pzprv3::is_header(part)) {
+            self.pzprv3_line(part);
+        }
+        true
+    }
+
+    fn content(&mut self, whole: Token<'_>) {
+        if let Some((format, puzzle)) = address(whole, self.hints) {
+            self.close_block();
+            return self
+                .emit(format, puzzle.map(|puzzle| Found::puzzle(format, puzzle, whole.line)));
+        }
+        let line = whole.part(whole.text.split(" #").next().unwrap_or_default());
+        if let Some(rows) = text::folded_rows(line) {
+            self.close_block();
+            rows.into_iter().for_each(|row| self.row(row, None));
+            return self.close_block();
+        }
+        let is_puz = self.hints.format == Some(Format::Puz);
+        let hints = self.hints;
+        let lone =
+            clues::read(line, hints).filter(|lone| lone.found.is_ok() || hints.kind.is_some());
+        let lone = lone.or_else(|| line::read(line, hints)).or_else(|| clues::read(line, hints));
+        match lone.filter(|_| !is_puz) {
+            Some(Lone { found, is_sure: true }) => {
+                self.close_block();
+                self.emit(Format::Line, found);
+            }
+            lone => self.row(line, lone.map(|lone| lone.found)),
+        }
+    }
+
+    fn row(&mut self, line: Token<'_>, alone: Option<Result<Found, ReadError>>) {
+        let is_puz = self.hints.format == Some(Format::Puz);
+        let shape = text::shape(line, self.block.width());
+        match (shape.or((is_puz && !self.block.is_empty()).then_some(text::Shape::Cells)), alone) {
+            (Some(_), _) if line.text.len() > limits::ROW && !is_puz => {
+                self.close_block();
+                let cause = format_args!("a row is past the limit of {} characters", limits::ROW);
+                self.emit(Format::Text, Err(line.error(cause)));
+            }
+            (Some(shape), alone) => {
+                let findings = self.block.push(Row::new(line, shape, alone), self.hints);
+                self.emit_all(findings);
+            }
+            (None, alone) => {
+                self.close_block();
+                match alone {
+                    Some(found) => self.emit(Format::Line, found),
+                    None => self.prose(line),
+                }
+            }
+        }
+    }
+
+    fn prose(&mut self, line: Token<'_>) {
+        self.first_prose.get_or_insert(line.line);
+        match Table::new(line.text) {
+            Some(table) => self.table = Some(table),
+            None => self.hints = self.hints.under(line),
+        }
+    }
+}
+
+/// The puzzle of an address or a game ID.
+fn address(line: Token<'_>, hints: Hints) -> Option<(Format, Result<Puzzle, ReadError>)> {
+    if let Some(query) = puzzlink::find(line) {
+        Some((Format::Puzzlink, puzzlink::read(query).map_err(|error| query.place(error))))
+    } else if let Some(data) = fpuzzles::find(line) {
+        Some((Format::Fpuzzles, fpuzzles::read_address(data)))
+    } else {
+        tatham::find(line, hints.kind).map(|puzzle| (Format::Tatham, puzzle))
+    }
+}

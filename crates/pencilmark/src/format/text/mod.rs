@@ -1,0 +1,246 @@
+//! Boards drawn as rows of text.
+//!
+//! Rows are held in a [`Block`] until it is clear where a board ends. Each reader in this folder is
+//! then shown some whole paragraphs, and takes them or leaves them.
+
+mod drawing;
+mod row;
+mod sheet;
+mod square;
+mod walls;
+mod write;
+
+use self::row::View;
+use self::square::Reading;
+use super::board::Board;
+use super::scanner::{Found, Hints};
+use super::{Format, ReadError, limits, puz};
+use crate::Kind;
+
+pub(super) use row::{Row, Shape, folded_rows, shape};
+pub(super) use write::write;
+
+/// A board may be spread over this many paragraphs: a header, and the five bands of a 25x25.
+const PARAGRAPHS: usize = 6;
+
+type Findings = Vec<Result<Found, ReadError>>;
+
+/// Lines that look like parts of grids.
+#[derive(Default)]
+pub(super) struct Block {
+    lines: Vec<Row>,
+    /// The empty lines since the last of them.
+    gap: usize,
+    /// Their length.
+    bytes: usize,
+}
+
+impl Block {
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// The number of signs in the last row.
+    pub(super) fn width(&self) -> Option<usize> {
+        self.lines.iter().rev().take(3).find(|row| row.has_cells()).map(|row| row.signs)
+    }
+
+    pub(super) fn push(&mut self, mut row: Row, hints: Hints) -> Findings {
+        if hints.format != Some(Format::Puz) && self.is_title_of(&row) {
+            self.take(self.lines.len());
+        }
+        let follows_rule = self.lines.last().is_some_and(|last| last.shape == Shape::Rule);
+        let starts_frame = follows_rule && row.shape == Shape::Rule && self.gap == 0;
+        let mut findings = if starts_frame { self.pause(hints) } else { Vec::new() };
+        row.gap = std::mem::take(&mut self.gap);
+        self.bytes += row.token().text.len();
+        self.lines.push(row);
+        findings.extend(self.take_plain_sudoku(hints).map(|board| Ok(Found::drawn(board))));
+        if self.lines.len() > limits::BLOCK || self.bytes > limits::RECORD {
+            // The last lines may be the start of a board whose end has not arrived.
+            let keep = (self.lines.len() / 2).min(256);
+            while self.lines.len() > keep {
+                findings.extend(self.take_first(hints, false));
+            }
+        }
+        findings
+    }
+
+    /// An empty line, which may end a board or only a band of it.
+    pub(super) fn pause(&mut self, hints: Hints) -> Findings {
+        self.gap += 1;
+        if self.gap != self.spacing() + 1 || self.lines.len() > 256 {
+            return Vec::new();
+        }
+        if self.lines.iter().all(|row| row.shape == Shape::Rule) {
+            self.take(self.lines.len());
+        }
+        let found = whole(&self.lines, hints).filter(|_| hints.format != Some(Format::Puz));
+        found.inspect(|_| self.take(self.lines.len())).into_iter().collect()
+    }
+
+    /// Something that is no part of a grid has come, or the end.
+    pub(super) fn close(&mut self, hints: Hints) -> Findings {
+        let mut findings = Vec::new();
+        while !self.lines.is_empty() {
+            findings.extend(self.take_first(hints, true));
+        }
+        findings
+    }
+
+    fn take(&mut self, count: usize) {
+        self.bytes -= self.lines.drain(..count).map(|row| row.token().text.len()).sum::<usize>();
+    }
+
+    /// Whether all that is held is a number or two above the first row of a grid.
+    fn is_title_of(&self, next: &Row) -> bool {
+        let is_title = |row: &Row| {
+            let is_clue =
+                row.token().text.starts_with("  ") && next.token().text.contains(['-', '|']);
+            row.is_number() && !is_clue && (next.words >= 3 || next.signs >= row.signs + 3)
+        };
+        self.lines.len() <= 2 && self.lines.iter().all(is_title)
+    }
+
+    /// The empty lines that follow every line, in text that is double spaced.
+    fn spacing(&self) -> usize {
+        self.lines.iter().skip(1).take(2).map(|row| row.gap).min().unwrap_or(0)
+    }
+
+    /// Where the first paragraphs end.
+    fn ends(&self) -> Vec<usize> {
+        let (spacing, length) = (self.spacing(), self.lines.len());
+        let is_end = |&end: &usize| end == length || self.lines[end].gap > spacing;
+        (1..=length).filter(is_end).take(PARAGRAPHS).collect()
+    }
+
+    /// A Sudoku needs no wait after its last row, if nothing about it is in doubt.
+    fn take_plain_sudoku(&mut self, hints: Hints) -> Option<Board> {
+        let last = self.lines.last().filter(|last| last.has_cells() && self.lines.len() < 64)?;
+        let rows: Vec<&Row> = square::rows(&self.lines, true).map(|(_, row)| row).collect();
+        let size = rows.len();
+        if size < 4 || size != last.width(last.view()) || hints.format == Some(Format::Puz) {
+            return None;
+        }
+        let band = rows[1..].iter().position(|row| row.gap > 0).map_or(size, |index| index + 1);
+        let is_regular = |(index, row): (usize, &&Row)| {
+            let has_fitting_gap = row.gap == 0 || index % band == 0 && size.is_multiple_of(band);
+            has_fitting_gap && row.has_cells() && row.alone.as_ref().is_none_or(Result::is_err)
+        };
+        let has_labels = square::counts_up(rows[0].cells(View::Words).into_iter());
+        if has_labels || !rows.iter().enumerate().all(is_regular) {
+            return None;
+        }
+        let board = square::square(&self.lines, hints)?.ok()?;
+        // Clues may follow a frame that has no boxes.
+        let is_closed = board.regions.is_some() || !last.token().text.contains('|');
+        let is_sudoku = hints.kind.is_none_or(|kind| kind == Kind::Sudoku)
+            && board.blanks() > 0
+            && board.repeats() == 0
+            && board.numbers.values().iter().all(|&number| usize::from(number) <= size);
+        (is_closed && is_sudoku).then(|| self.take(self.lines.len())).map(|()| board)
+    }
+
+    /// Takes the first board, or else the lines that should have been one.
+    fn take_first(&mut self, hints: Hints, is_closed: bool) -> Option<Result<Found, ReadError>> {
+        let (count, found) = if hints.format == Some(Format::Puz) {
+            let ends = self.ends();
+            let is_list = ends.len() > 1 && puz::detect(&self.lines[ends[0]..ends[1]]).is_some();
+            let first = puz::detect(&self.lines[..ends[0]]).filter(|_| is_list);
+            first.map_or_else(
+                || (self.lines.len(), puz::read(&self.lines)),
+                |first| (ends[0], Some(first)),
+            )
+        } else if let Some((count, found)) = self.first_board(hints, is_closed) {
+            (count, Some(found))
+        } else {
+            self.first_fault(hints)
+        };
+        self.take(count);
+        found
+    }
+
+    fn first_board(
+        &mut self,
+        hints: Hints,
+        is_closed: bool,
+    ) -> Option<(usize, Result<Found, ReadError>)> {
+        let (ends, lines) = (self.ends(), &self.lines);
+        // In a sheet, an empty row is all that parts two boards.
+        let is_parting = |&end: &usize| lines[end].signs == 0 && lines[end - 1].has_cells();
+        let partings = (1..ends[0].min(256)).filter(is_parting).take(PARAGRAPHS);
+        let short = ends.iter().copied().filter(|&end| end <= 256);
+        let at = |end: usize| whole(&lines[..end], hints).map(|found| (end, found));
+        if let Some(found) = short.chain(partings).find_map(at) {
+            return Some(found);
+        }
+        let is_list = lines
+            .get(1)
+            .is_none_or(|next| next.gap > 0 || next.alone.as_ref().is_some_and(Result::is_ok));
+        if let Some(alone) = self.lines[0].alone.take_if(|alone| alone.is_ok() || is_list) {
+            return Some((1, alone));
+        }
+        let paragraph = &self.lines[..ends[0]];
+        if let Some((end, board)) = top_of_stack(paragraph, hints, is_closed) {
+            return Some((end, Ok(Found::drawn(board))));
+        }
+        let readers: [fn(&[Row], Hints) -> Reading; 2] = [square::folded, square::oblong];
+        let found = puz::detect(paragraph).or_else(|| {
+            let reading = readers.iter().find_map(|read| read(paragraph, hints));
+            reading.filter(|_| !puz::has_header(paragraph)).map(|board| board.map(Found::drawn))
+        });
+        found.map(|found| (ends[0], found))
+    }
+
+    fn first_fault(&self, hints: Hints) -> (usize, Option<Result<Found, ReadError>>) {
+        let ends = self.ends();
+        let paragraph = &self.lines[..ends[0]];
+        // A damaged line in a list must not take the next lines with it.
+        let is_alone = |row: &Row| row.alone.as_ref().is_some_and(Result::is_ok);
+        if let Some(next) = paragraph.iter().take(3).position(is_alone) {
+            return (next.min(1), square::fault(&paragraph[..1]).map(Err));
+        }
+        let count = |end: usize| square::rows(&self.lines[..end], true).count();
+        match paragraph {
+            [row] if row.is_number() && (row.signs <= 3 || hints.is_first) => (1, None),
+            _ if count(ends[0]) == 0 => (ends[0], None),
+            _ if puz::has_header(paragraph) => {
+                let end = if ends[0] == 1 { ends.get(1).unwrap_or(&1) } else { &ends[0] };
+                (*end, puz::read(&self.lines[..*end]))
+            }
+            _ => {
+                // The bands of one damaged board make one error.
+                let size = square::usual_width(paragraph).1;
+                let end = ends.iter().rfind(|&&end| count(end) <= size).unwrap_or(&ends[0]);
+                (*end, square::fault(&self.lines[..*end]).map(Err))
+            }
+        }
+    }
+}
+
+/// The board that all of `lines` make.
+fn whole(lines: &[Row], hints: Hints) -> Option<Result<Found, ReadError>> {
+    let is_alone = |row: &Row| row.alone.as_ref().is_some_and(Result::is_ok);
+    let has_givens = |row: &Row| row.token().text.contains(['1', '2', '3', '4']);
+    // Sixteen one-line 4x4 puzzles are no 16x16.
+    if lines.iter().all(is_alone) && lines.iter().any(has_givens) && lines.len() > 4 {
+        return None;
+    }
+    let readers: [fn(&[Row], Hints) -> Reading; 5] =
+        [drawing::clued, sheet::sheet, square::square, drawing::spaced, drawing::cornerless];
+    let reading = readers.iter().find_map(|read| read(lines, hints));
+    reading.map(|board| board.map(Found::drawn)).or_else(|| puz::detect(lines))
+}
+
+/// The first of several Sudokus that follow each other with nothing between them.
+fn top_of_stack(lines: &[Row], hints: Hints, is_closed: bool) -> Option<(usize, Board)> {
+    let size = square::usual_width(&lines[..lines.len().min(4)]).1;
+    [false, true].into_iter().find_map(|hollow| {
+        let mut rows = square::rows(lines, hollow);
+        let end = rows.nth(size.checked_sub(1)?)?.0 + 1;
+        let board = square::square(&lines[..end], hints)?.ok()?;
+        let is_stack = !is_closed || rows.count().is_multiple_of(size);
+        let is_sudoku = board.blanks() > 0 || board.repeats() == 0;
+        (is_stack && is_sudoku && hints.kind != Some(Kind::Hitori)).then_some((end, board))
+    })
+}
