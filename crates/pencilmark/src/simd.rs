@@ -45,3 +45,27 @@ impl Simd {
         }
     }
 }
+
+/// Compiles `$work` once for each instruction set, and runs the one for `$level`. SSE4.2 gets
+/// the baseline, which spares a quarter of the build and of the binary.
+macro_rules! dispatch {
+    ($level:expr, $simd:ident => $work:expr) => {
+        match $level {
+            #[cfg(target_arch = "x86_64")]
+            level => {
+                use fearless_simd::Simd as _;
+                if let Some($simd) = level.as_avx512() {
+                    $simd.vectorize(#[inline(always)] || $work)
+                } else if let Some($simd) = level.as_avx2() {
+                    $simd.vectorize(#[inline(always)] || $work)
+                } else {
+                    let $simd = level.as_sse2().expect("every x86-64 has SSE2");
+                    $simd.vectorize(#[inline(always)] || $work)
+                }
+            }
+            #[cfg(not(target_arch = "x86_64"))]
+            level => fearless_simd::dispatch!(level, $simd => $work),
+        }
+    };
+}
+pub(crate) use dispatch;

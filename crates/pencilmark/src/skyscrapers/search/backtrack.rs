@@ -1,12 +1,13 @@
 //! Depth-first search over a stack of boards.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd};
 
 use super::board::{Board, Lines, Place, Shape, Slice};
 use super::branch::Blame;
 use super::propagate::Propagator;
 use crate::budget::{Meter, Stopped};
 use crate::search::Search;
+use crate::simd::dispatch;
 use crate::{Grid, Skyscrapers};
 
 /// The contradictions that are borne before the first change of subtree.

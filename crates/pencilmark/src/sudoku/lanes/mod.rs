@@ -39,10 +39,11 @@ mod solo;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::{Level, Simd, SimdInt, dispatch};
+use fearless_simd::{Level, Simd, SimdInt};
 
 use crate::budget::{Meter, Stopped};
-use crate::{Classic, ClassicOutcome, Counters, Solver, Status};
+use crate::simd::dispatch;
+use crate::{Budget, Classic, ClassicOutcome, Counters, Solver, Status};
 
 /// Every digit. Bit 0 stands for the digit 1.
 const ALL: u16 = 0x1ff;
@@ -109,8 +110,7 @@ impl Solver {
     ) -> Result<ClassicOutcome, Stopped> {
         let mut outcome = ClassicOutcome::UNKNOWN;
         let solutions = &mut outcome.solutions[..self.solutions_wanted()];
-        outcome.status = match dispatch!(self.level(), simd => solo::solve(simd, puzzle, solutions, meter))?
-        {
+        outcome.status = match self.solo(puzzle, solutions, solo::PATIENCE, meter)? {
             End::Found(count) => self.status_of(count),
             End::Stuck => {
                 // The last resort is the general search, which learns from its failures.
@@ -125,9 +125,23 @@ impl Solver {
         Ok(outcome)
     }
 
+    /// The solo kernel, which uses the count rule after `patience` retreats.
+    #[inline(never)]
+    fn solo(
+        &self,
+        puzzle: &Classic,
+        solutions: &mut [Classic],
+        patience: u32,
+        meter: &mut Meter,
+    ) -> Result<End, Stopped> {
+        dispatch!(self.level(), simd => solo::solve(simd, puzzle, solutions, patience, meter))
+    }
+
+    /// Whether deduction with the count rule shows, with no guess, that there is no solution.
     #[cold]
     fn is_refuted_by_counting(&self, puzzle: &Classic) -> bool {
-        dispatch!(self.level(), simd => solo::is_refuted_by_counting(simd, puzzle))
+        let mut one_node = Budget::unlimited().with_nodes(1).start();
+        self.solo(puzzle, &mut [*puzzle], 0, &mut one_node) == Ok(End::Found(0))
     }
 
     /// Solves a puzzle that the crowd gave up after spending `spent` on it.

@@ -8,7 +8,7 @@
 //! A band is 64 bits, so the neighbours of all boxes are fetched by cheap shuffles.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16};
+use fearless_simd::u16x16;
 
 use super::deduce::{Triads, allowed, any, counted, loose, narrow, triads};
 use super::shelf::CANDIDATES;
@@ -19,7 +19,7 @@ use crate::budget::{Meter, Stopped};
 /// The lanes that hold a box. The others stay zero.
 const USED: u64 = 0x777;
 /// The count rule is used after this many retreats.
-const PATIENCE: u32 = 16;
+pub(super) const PATIENCE: u32 = 16;
 /// After this many, it hands over.
 const MOST_RETREATS: u32 = 4096;
 
@@ -30,22 +30,24 @@ const fn lane_of(number: usize) -> usize {
     number / 3 * 4 + number % 3
 }
 
-/// The byte shuffle that gives each box the value of the one `down` bands and `right` stacks on.
-const fn shift(down: usize, right: usize) -> [u8; 32] {
-    let (mut bytes, mut byte) = ([0; 32], 0);
-    while byte < 32 {
-        let (band, stack) = (byte / 8, byte / 2 % 4);
-        let band = if band < 3 { (band + down) % 3 } else { band };
-        let stack = if stack < 3 { (stack + right) % 3 } else { stack };
-        bytes[byte] = (band * 8 + stack * 2 + byte % 2) as u8;
-        byte += 1;
-    }
-    bytes
+/// The lane of the box that is `down` bands and `right` stacks on from the one in `lane`.
+const fn neighbour(lane: usize, down: usize, right: usize) -> usize {
+    let (band, stack) = (lane / 4, lane % 4);
+    let band = if band < 3 { (band + down) % 3 } else { band };
+    let stack = if stack < 3 { (stack + right) % 3 } else { stack };
+    band * 4 + stack
 }
 
+/// Gives each box the triads of its [`neighbour`].
 #[inline(always)]
-fn shifted<S: Simd>(triads: [u16x16<S>; 3], shift: [u8; 32]) -> [u16x16<S>; 3] {
-    each!(i < 3 => triads[i].swizzle_dyn(u8x32::simd_from(triads[i].token(), shift)))
+fn shifted<S: Simd, const DOWN: usize, const RIGHT: usize>(
+    triads: [u16x16<S>; 3],
+) -> [u16x16<S>; 3] {
+    each!(i < 3 => {
+        let words = triads[i].to_array();
+        let shifted = each!(lane in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] => words[neighbour(lane, DOWN, RIGHT)]);
+        u16x16::simd_from(triads[i].token(), shifted)
+    })
 }
 
 enum Standing {
@@ -59,12 +61,8 @@ enum Standing {
 fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
     let mut now = triads(cells);
     loop {
-        let beside = [
-            shifted(now.across, const { shift(0, 1) }),
-            shifted(now.across, const { shift(0, 2) }),
-        ];
-        let below =
-            [shifted(now.down, const { shift(1, 0) }), shifted(now.down, const { shift(2, 0) })];
+        let beside = [shifted::<S, 0, 1>(now.across), shifted::<S, 0, 2>(now.across)];
+        let below = [shifted::<S, 1, 0>(now.down), shifted::<S, 2, 0>(now.down)];
         let mut room =
             Triads { across: allowed(beside[0], beside[1]), down: allowed(below[0], below[1]) };
         if count {
@@ -93,18 +91,13 @@ fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
     }
 }
 
-/// Whether deduction with the count rule shows, with no guess, that there is no solution.
-#[inline(always)]
-pub(super) fn is_refuted_by_counting<S: Simd>(simd: S, puzzle: &Classic) -> bool {
-    matches!(settle(&mut load(simd, puzzle), true), Standing::Failed)
-}
-
 /// Fills `solutions` as far as the puzzle has any.
 #[inline(always)]
 pub(super) fn solve<S: Simd>(
     simd: S,
     puzzle: &Classic,
     solutions: &mut [Classic],
+    patience: u32,
     meter: &mut Meter,
 ) -> Result<End, Stopped> {
     let mut cells = load(simd, puzzle);
@@ -113,7 +106,7 @@ pub(super) fn solve<S: Simd>(
     let (mut found, mut retreats) = (0, 0);
     loop {
         meter.node()?;
-        match settle(&mut cells, retreats >= PATIENCE) {
+        match settle(&mut cells, retreats >= patience) {
             Standing::Stalled => {
                 meter.guess();
                 guess(&mut cells, &weights, &mut stack);

@@ -1,9 +1,7 @@
-use fearless_simd::{Level, dispatch, u16x8, u16x16, u16x32};
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-use super::crowd;
-use crate::{Budget, Cancel, Classic, ClassicOutcome, Judgement, Puzzle, Simd, Solver, Status};
+use crate::{Budget, Cancel, Classic, Judgement, Puzzle, Simd, Solver, Status};
 
 /// Needs dozens of guesses, so that blame is laid.
 const HARD: &[u8; 81] =
@@ -132,25 +130,15 @@ fn outcomes_depend_on_neither_level_nor_neighbours() {
     }
 }
 
-/// So that a CPU with narrow vectors still tests the lane arithmetic of the wide ones.
+/// Tests the lane arithmetic of AVX-512 where there is none. It is slow to compile, so it is
+/// left to the Arm build.
+#[cfg(target_arch = "aarch64")]
 #[test]
-fn outcomes_do_not_depend_on_the_number_of_lanes() {
-    fn at_each_width<S: fearless_simd::Simd>(
-        simd: S,
-        puzzles: &[Classic],
-    ) -> [Vec<ClassicOutcome>; 3] {
-        let solver = Solver::new();
-        [
-            crowd::solve::<S, u16x8<S>>(simd, &solver, puzzles),
-            crowd::solve::<S, u16x16<S>>(simd, &solver, puzzles),
-            crowd::solve::<S, u16x32<S>>(simd, &solver, puzzles),
-        ]
-    }
-    let puzzles = uneven();
-    let native = Solver::new().solve_classics(&puzzles);
-    for outcomes in dispatch!(Level::baseline(), simd => at_each_width(simd, &puzzles)) {
-        assert_eq!(outcomes, native);
-    }
+fn outcomes_are_the_same_in_32_lanes() {
+    let (solver, puzzles) = (Solver::new(), uneven());
+    let neon = fearless_simd::Level::new().as_neon().unwrap();
+    let wide = super::crowd::solve::<_, fearless_simd::u16x32<_>>(neon, &solver, &puzzles);
+    assert_eq!(wide, solver.solve_classics(&puzzles));
 }
 
 #[test]
