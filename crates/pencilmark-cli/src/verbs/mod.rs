@@ -1,6 +1,7 @@
 //! One file a verb.
 
 mod bench;
+mod check;
 mod count;
 mod explain;
 mod inspect;
@@ -17,6 +18,9 @@ use crate::tally::Exit;
 pub(crate) enum Choice {
     /// Find a solution, and prove whether it is the only one
     Solve(solve::Options),
+    /// Say whether a puzzle is proper or an answer is right, and if not, why
+    #[command(visible_alias = "validate")]
+    Check(check::Options),
     /// Count or list the solutions
     Count(count::Options),
     /// Show every step that a person would take
@@ -33,6 +37,7 @@ impl Choice {
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
             Self::Solve(options) => options.run(),
+            Self::Check(options) => options.run(),
             Self::Count(options) => options.run(),
             Self::Explain(options) => options.run(),
             Self::Rate(options) => options.run(),
