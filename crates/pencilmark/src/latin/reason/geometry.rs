@@ -1,6 +1,6 @@
 //! Which cells make each house, in the forms that the finders ask for.
 
-use std::ops::{BitAnd, Range};
+use std::ops::{BitAnd, BitOr, Range};
 use std::sync::{Arc, OnceLock};
 
 use crate::latin::rules::lines;
@@ -136,6 +136,14 @@ impl BitAnd for Houses {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Houses {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -4,6 +4,7 @@
 //! visitor, and allocates nothing, so a ladder can make a deduction without building its step.
 
 mod board;
+pub(crate) mod chains;
 mod geometry;
 mod locked;
 mod pattern;
@@ -16,6 +17,6 @@ pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Houses};
 pub(crate) use locked::{Locked, each_locked, locked_candidates};
 pub(crate) use pattern::{Finder, Pattern, Visitor, first_step};
-pub(crate) use sets::{Plane, Set, fish, hidden_subsets, naked_subsets};
+pub(crate) use sets::{Plane, Set, fish, hidden_subsets, naked_subsets, useful_sets};
 pub(crate) use singles::{full_houses, hidden_singles, hidden_singles_in_boxes, naked_singles};
 pub(crate) use wording::sentence;

@@ -24,7 +24,11 @@ pub(crate) trait Pattern {
         0
     }
 
-    /// Writes it out. `base` is the rating of the simplest case.
+    /// `base` is the rating of the simplest case.
+    fn rating(&self, base: Rating) -> Rating {
+        Rating::from_tenths(base.tenths() + self.surcharge())
+    }
+
     fn step(&self, board: &Board, base: Rating) -> Step {
         let mut remove = Vec::new();
         self.removals(board, &mut remove);
@@ -32,7 +36,7 @@ pub(crate) trait Pattern {
         remove.dedup();
         Step {
             technique: self.technique(board),
-            rating: Rating::from_tenths(base.tenths() + self.surcharge()),
+            rating: self.rating(base),
             place: self.placement().into_iter().collect(),
             remove,
             premises: self.premises(board),

@@ -45,17 +45,23 @@ pub(crate) struct Set {
 
 pub(crate) fn naked_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Naked { house });
-    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, visit)
+    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
+        visit(&set)
+    })
 }
 
 pub(crate) fn hidden_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Hidden { house });
-    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() > 2 * N), N, visit)
+    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() > 2 * N), N, |set| {
+        visit(&set)
+    })
 }
 
 pub(crate) fn fish<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = Plane::of_fish(board);
-    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, visit)
+    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
+        visit(&set)
+    })
 }
 
 /// The sets of `size` keys that rule something out.
@@ -63,11 +69,11 @@ pub(crate) fn useful_sets(
     board: &Board,
     mut planes: impl Iterator<Item = Plane>,
     size: u32,
-    visit: &mut Visitor,
+    mut visit: impl FnMut(Set) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     planes.try_for_each(|plane| {
         plane.each_set(board, size, |set| match set.victims(board).next() {
-            Some(_) => visit(&set),
+            Some(_) => visit(set),
             None => ControlFlow::Continue(()),
         })
     })
@@ -146,7 +152,7 @@ impl Plane {
 
 impl Set {
     /// Adds keys from `choices` in every way that keeps within `size` spots.
-    fn grow(
+    pub(crate) fn grow(
         self,
         spots_of: &[u32; 32],
         choices: u32,
@@ -166,7 +172,7 @@ impl Set {
         ControlFlow::Continue(())
     }
 
-    fn victims(self, board: &Board) -> impl Iterator<Item = Candidate> {
+    pub(crate) fn victims(self, board: &Board) -> impl Iterator<Item = Candidate> {
         self.plane.candidates(board, self.plane.keys(board) & !self.keys, self.spots)
     }
 }

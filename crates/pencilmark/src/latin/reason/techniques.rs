@@ -25,6 +25,18 @@ techniques! {
     X_WING = "x-wing", "X-wing";
     SWORDFISH = "swordfish", "Swordfish";
     JELLYFISH = "jellyfish", "Jellyfish";
+    X_CYCLE = "x-cycle", "X-cycle";
+    XY_CYCLE = "xy-cycle", "XY-cycle";
+    X_CHAIN = "x-chain", "X-chain";
+    XY_CHAIN = "xy-chain", "XY-chain";
+    ALTERNATING_CYCLE = "alternating-cycle", "Alternating cycle";
+    ALTERNATING_CHAIN = "alternating-chain", "Alternating inference chain";
+    NISHIO = "nishio", "Nishio";
+    CELL_CHAINS = "cell-forcing-chains", "Cell forcing chains";
+    REGION_CHAINS = "region-forcing-chains", "Region forcing chains";
+    DYNAMIC_CHAINS = "dynamic-forcing-chains", "Dynamic forcing chains";
+    DYNAMIC_PLUS = "dynamic-forcing-chains-plus", "Dynamic forcing chains plus";
+    NESTED_CHAINS = "nested-forcing-chains", "Nested forcing chains";
 }
 
 // Each by size, from two.

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::mem::discriminant;
 
+use super::chains;
 use super::techniques::*;
 use crate::words::list;
 use crate::{Candidate, Cell, House, Step, Values};
@@ -18,6 +19,10 @@ pub(crate) fn sentence(step: &Step, size: usize) -> Option<String> {
         _ if NAKED_SUBSETS.contains(&technique) => naked_subset(step)?,
         _ if HIDDEN_SUBSETS.contains(&technique) => hidden_subset(step)?,
         _ if FISH.contains(&technique) => fish(step)?,
+        X_CYCLE | XY_CYCLE | X_CHAIN | XY_CHAIN | ALTERNATING_CYCLE | ALTERNATING_CHAIN
+        | NISHIO | CELL_CHAINS | REGION_CHAINS | DYNAMIC_CHAINS | DYNAMIC_PLUS | NESTED_CHAINS => {
+            return chains::sentence(step, &|inner| sentence(inner, size).unwrap_or_default());
+        }
         _ => return None,
     };
     Some(format!("{reason}, so {}.", outcome(step)))
@@ -66,7 +71,9 @@ pub(crate) fn locked(step: &Step) -> Option<String> {
     let premises = &step.premises;
     let (base, cover) = (premises.houses.first()?, premises.covers.first()?);
     let (value, cells) = (premises.candidates.first()?.value, either(&premises.cells));
-    Some(format!("In {base}, the {value} must be in {cells}, which is in {cover} either way"))
+    Some(format!(
+        "In {base}, the {value} can only be in {cells}, and that is the {value} of {cover}"
+    ))
 }
 
 fn naked_subset(step: &Step) -> Option<String> {

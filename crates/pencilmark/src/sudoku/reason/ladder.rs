@@ -2,14 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use super::{direct, wings};
+use super::trial::trial_and_error;
+use super::{bug, direct, exclusion, loops, named, wings};
 use crate::budget::{Meter, Stopped};
+use crate::latin::reason::chains::{Detail, Method, shortest_alternating, shortest_forcing};
 use crate::latin::reason::{self as latin, Board, Finder, Pattern};
 use crate::reason::{Ladder, Marks, Reach};
-use crate::{Candidate, Rating, Step, Technique};
+use crate::{Candidate, Rating, Step, Sudoku, Technique};
 
-/// Each technique with its rating in tenths.
-const RUNGS: &[(u8, Finder)] = &[
+/// The techniques that are seen at a glance, each with its lowest rating in tenths.
+const PATTERNS: &[(u8, Finder)] = &[
     (10, latin::full_houses),
     (12, latin::hidden_singles_in_boxes),
     (15, latin::hidden_singles),
@@ -28,45 +30,132 @@ const RUNGS: &[(u8, Finder)] = &[
     (40, latin::hidden_subsets::<3>),
     (42, wings::wings::<2>),
     (44, wings::wings::<3>),
+    (UNIQUE_LOOPS, loops::unique_loops),
     (50, latin::naked_subsets::<4>),
     (52, latin::fish::<4>),
     (54, latin::hidden_subsets::<4>),
+    (GRAVES, bug::graves),
 ];
 
-pub(super) struct SudokuLadder {
-    pub(super) board: Board,
+// These two assume that there is one solution.
+const UNIQUE_LOOPS: u8 = 45;
+const GRAVES: u8 = 56;
+
+/// The techniques that take a search, to be tried after the patterns.
+const SEARCHES: &[Search] = &[
+    Search::AlignedPairs,
+    Search::Alternating,
+    Search::AlignedTriples,
+    Search::Forcing(Method::NISHIO),
+    Search::Forcing(Method::STATIC),
+    Search::Forcing(Method::DYNAMIC),
+    Search::Forcing(Method::PLUS),
+    Search::Forcing(Method::NESTED[0]),
+    Search::Forcing(Method::NESTED[1]),
+    Search::Forcing(Method::NESTED[2]),
+    Search::Forcing(Method::NESTED[3]),
+    Search::Forcing(Method::NESTED[4]),
+    Search::Forcing(Method::NESTED[5]),
+    Search::Trial,
+];
+
+#[derive(Clone, Copy)]
+enum Search {
+    AlignedPairs,
+    Alternating,
+    AlignedTriples,
+    Forcing(Method),
+    Trial,
 }
 
-impl SudokuLadder {
-    /// Shows `take` the easiest pattern within reach, with its technique's base rating.
-    fn easiest(
-        &self,
-        reach: Reach,
-        meter: &mut Meter,
-        mut take: impl FnMut(&dyn Pattern, Rating),
-    ) -> Result<bool, Stopped> {
-        if self.board.is_finished() {
-            return Ok(false);
+impl Search {
+    fn lowest_rating(self) -> Rating {
+        Rating::from_tenths(match self {
+            Self::AlignedPairs => 62,
+            Self::Alternating => 65,
+            Self::AlignedTriples => 75,
+            Self::Forcing(method) => method.base,
+            Self::Trial => 130,
+        })
+    }
+}
+
+pub(super) struct SudokuLadder<'a> {
+    puzzle: &'a Sudoku,
+    board: Board,
+    /// Whether swapping two values round a loop keeps every rule.
+    swaps_freely: bool,
+}
+
+impl<'a> SudokuLadder<'a> {
+    pub(super) fn new(puzzle: &'a Sudoku, marks: &Marks) -> Self {
+        let plain = puzzle.regions().is_none() && !puzzle.diagonal();
+        Self {
+            puzzle,
+            board: puzzle.board(marks),
+            swaps_freely: plain && puzzle.candidates().is_none(),
         }
-        meter.poll()?;
-        for &(tenths, finder) in RUNGS.iter().take_while(|rung| rung.0 <= reach.ceiling.tenths()) {
+    }
+
+    /// Shows `take` the first pattern within reach and its lowest rating. False if there is none.
+    fn first_pattern(&self, reach: Reach, mut take: impl FnMut(&dyn Pattern, Rating)) -> bool {
+        let unique = reach.unique && self.swaps_freely;
+        let rungs = PATTERNS.iter().take_while(|(tenths, _)| *tenths <= reach.ceiling.tenths());
+        let mut rungs =
+            rungs.filter(|(tenths, _)| unique || !matches!(*tenths, UNIQUE_LOOPS | GRAVES));
+        rungs.any(|&(tenths, finder)| {
             let found = finder(&self.board, &mut |pattern| {
                 take(pattern, Rating::from_tenths(tenths));
                 ControlFlow::Break(())
             });
-            if found.is_break() {
-                return Ok(true);
+            found.is_break()
+        })
+    }
+
+    /// The step of the first search that finds one. It may be above the ceiling.
+    fn search(
+        &self,
+        reach: Reach,
+        detail: Detail,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Stopped> {
+        let board = &self.board;
+        for &search in SEARCHES {
+            let rating = search.lowest_rating();
+            let assumes = matches!(search, Search::Forcing(_) | Search::Trial);
+            if rating > reach.ceiling || assumes && !reach.contradiction {
+                break;
+            }
+            meter.node()?;
+            let step = match search {
+                Search::AlignedPairs => exclusion::aligned::<2>(board, rating, meter)?,
+                Search::Alternating => shortest_alternating(board, meter)?,
+                Search::AlignedTriples => exclusion::aligned::<3>(board, rating, meter)?,
+                Search::Forcing(method) => shortest_forcing(board, method, detail, meter)?,
+                Search::Trial => {
+                    trial_and_error((self.puzzle, board), reach.unique, rating, meter)?
+                }
+            };
+            if let Some(step) = step {
+                return Ok(Some(named::rename(board, step)));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 }
 
-impl Ladder for SudokuLadder {
+impl Ladder for SudokuLadder<'_> {
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
+        if self.board.is_finished() {
+            return Ok(None);
+        }
+        meter.poll()?;
         let mut step = None;
-        self.easiest(reach, meter, |pattern, base| step = Some(pattern.step(&self.board, base)))?;
-        Ok(step)
+        if !self.first_pattern(reach, |pattern, base| step = Some(pattern.step(&self.board, base)))
+        {
+            step = self.search(reach, Detail::Proof, meter)?;
+        }
+        Ok(step.filter(|step| step.rating <= reach.ceiling))
     }
 
     fn apply(&mut self, step: &Step) {
@@ -84,13 +173,25 @@ impl Ladder for SudokuLadder {
     ) -> Result<Option<(Rating, Technique)>, Stopped> {
         let mut hardest: Option<(Rating, Technique)> = None;
         let (mut place, mut remove) = (None, Vec::<Candidate>::new());
-        while self.easiest(reach, meter, |pattern, rating| {
-            if hardest.is_none_or(|(hardest, _)| rating > hardest) {
-                hardest = Some((rating, pattern.technique(&self.board)));
+        while !self.board.is_finished() {
+            meter.poll()?;
+            let mut record = None;
+            let is_record = |rating| hardest.is_none_or(|(hardest, _)| rating > hardest);
+            let seen = self.first_pattern(reach, |pattern, base| {
+                let rating = pattern.rating(base);
+                record = is_record(rating).then(|| (rating, pattern.technique(&self.board)));
+                place = pattern.placement();
+                pattern.removals(&self.board, &mut remove);
+            });
+            if !seen {
+                let Some(step) = self.search(reach, Detail::Outcome, meter)? else { break };
+                record = is_record(step.rating).then_some((step.rating, step.technique));
+                (place, remove) = (step.place.first().copied(), step.remove);
             }
-            place = pattern.placement();
-            pattern.removals(&self.board, &mut remove);
-        })? {
+            if record.is_some_and(|(rating, _)| rating > reach.ceiling) {
+                break;
+            }
+            hardest = record.or(hardest);
             remove.drain(..).for_each(|candidate| self.board.remove(candidate));
             place.into_iter().for_each(|candidate| self.board.place(candidate));
         }

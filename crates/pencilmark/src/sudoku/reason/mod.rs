@@ -1,9 +1,15 @@
 //! The techniques that people use, on the scale of Sudoku Explainer 1.2.1.
 
+mod bug;
 mod direct;
 mod effort;
+mod exclusion;
+mod extras;
 mod ladder;
+mod loops;
+mod named;
 mod techniques;
+mod trial;
 mod wings;
 mod wording;
 
@@ -20,7 +26,7 @@ impl Reasoning for Sudoku {
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
-        Box::new(SudokuLadder { board: self.board(marks) })
+        Box::new(SudokuLadder::new(self, marks))
     }
 
     fn effort(&self, solution: &crate::Grid, rating: crate::Rating) -> Option<u32> {
