@@ -3,11 +3,9 @@
 mod hand_over;
 pub(crate) mod learner;
 mod lists;
-mod plain;
 
 pub(crate) use hand_over::HandOver;
 pub(crate) use lists::Lists;
-pub(crate) use plain::Plain;
 
 use crate::Grid;
 use crate::budget::{Meter, Stopped};
@@ -45,4 +43,13 @@ pub(crate) enum Learning {
     WhenStuck,
     Always,
     Never,
+}
+pub(crate) fn knob(name: &str, default: f32) -> f32 {
+    static K: std::sync::OnceLock<Vec<(String, f32)>> = std::sync::OnceLock::new();
+    let k = K.get_or_init(|| {
+        std::env::vars()
+            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_string(), v.parse().ok()?)))
+            .collect()
+    });
+    k.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
 }

@@ -2,6 +2,8 @@
 
 mod classic;
 mod lanes;
+#[cfg(test)]
+pub(crate) mod oracle;
 mod puzzle;
 mod reason;
 #[cfg(feature = "formats")]

@@ -22,17 +22,23 @@ impl Backtrack {
         Self { board: Board::new(sudoku), fresh: true, forks, saved_cells, saved_houses }
     }
 
-    /// The open cell with the fewest candidates for the trouble that its houses have given.
+    /// How many nodes it gets before the learner: one way down, and about as long again as the
+    /// learner takes to start.
+    pub(super) fn allowance(&self) -> u64 {
+        (self.board.open.len() + 50_000 / self.board.digits.len()) as u64
+    }
+
+    /// Of the open cells with the fewest candidates, the one whose houses have failed most.
     fn best_cell(&self) -> usize {
         let board = &self.board;
-        let (mut best, mut best_weight, mut best_count) = (0, 0, 1);
+        let (mut best, mut fewest, mut most_failures) = (0, usize::MAX, 0);
         for (index, cell) in board.open.iter().enumerate() {
-            let mut weight = 1;
-            cell.each_house(board.size, |house| weight += u64::from(board.failures[house]));
-            let count = u64::from(cell.digits.count_ones());
-            let count = count * count;
-            if weight * best_count > best_weight * count {
-                (best, best_weight, best_count) = (index, weight, count);
+            if cell.count() <= fewest {
+                let mut failures = 0;
+                cell.each_house(board.size, |house| failures += board.failures[house]);
+                if cell.count() < fewest || failures > most_failures {
+                    (best, fewest, most_failures) = (index, cell.count(), failures);
+                }
             }
         }
         best

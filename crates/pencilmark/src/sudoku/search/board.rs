@@ -21,6 +21,11 @@ pub(super) struct Open {
 }
 
 impl Open {
+    #[inline]
+    pub(super) fn count(self) -> usize {
+        self.digits.count_ones() as usize
+    }
+
     /// Its place in reading order.
     #[inline]
     pub(super) fn index(self, size: usize) -> usize {
@@ -54,7 +59,7 @@ pub(super) struct Board {
     /// For each house, the digits that stand in it.
     pub(super) placed: [u32; HOUSES],
     /// For each house, how often it was seen to be a dead end.
-    pub(super) failures: [u32; HOUSES],
+    pub(super) failures: [u64; HOUSES],
 }
 
 /// For each house, the digits that a sweep saw as candidates in one cell or more, and two or more.
@@ -95,8 +100,7 @@ impl Board {
         let mut hidden = [0; HOUSES];
         let mut tally = Tally { once: [0; HOUSES], twice: [0; HOUSES] };
         loop {
-            let before = self.open.len();
-            self.sweep(&hidden, &mut tally)?;
+            let exact = self.sweep(&hidden, &mut tally)?;
             if self.open.is_empty() {
                 return Ok(());
             }
@@ -112,7 +116,7 @@ impl Board {
                 (0..self.houses).filter(short).for_each(|house| self.failures[house] += 1);
                 return Err(DeadEnd);
             }
-            if any_hidden == 0 && self.open.len() == before {
+            if any_hidden == 0 && exact {
                 return Ok(());
             }
             tally.once[..self.houses].fill(0);
@@ -121,10 +125,12 @@ impl Board {
     }
 
     /// Narrows each open cell, and places it or tallies it. `hidden` holds, for each house, the
-    /// digits that had only one place in it at the last sweep.
+    /// digits that had only one place in it at the last sweep. Returns whether the tally is
+    /// exact, which it is unless a digit was placed after the tally had begun.
     #[inline]
-    fn sweep(&mut self, hidden: &[u32; HOUSES], tally: &mut Tally) -> Result<(), DeadEnd> {
+    fn sweep(&mut self, hidden: &[u32; HOUSES], tally: &mut Tally) -> Result<bool, DeadEnd> {
         let (size, open, mut kept) = (self.size, &mut self.open[..], 0);
+        let mut exact = true;
         for index in 0..open.len() {
             let (cell, mut taken, mut needed) = (open[index], 0, 0);
             cell.each_house(size, |house| {
@@ -149,9 +155,10 @@ impl Board {
             }
             cell.each_house(size, |house| self.placed[house] |= digit);
             self.digits[cell.index(size)] = digit.trailing_zeros() as u8;
+            exact = kept == 0;
         }
         self.open.truncate(kept);
-        Ok(())
+        Ok(exact)
     }
 }
 

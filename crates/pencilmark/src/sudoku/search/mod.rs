@@ -1,18 +1,35 @@
-//! Exact search.
+//! Exact search: backtracking, on vectors where the boxes allow, and then clause learning.
 
+// Backtracking on any board.
 mod backtrack;
 mod board;
-mod encoding;
+
+// Backtracking on boxes from 3x3 to 4x4.
+mod tiled;
+mod tiles;
+
+// Clause learning.
+mod beliefs;
+mod cover;
+mod learning;
+mod matching;
+mod relabel;
+
+#[cfg(test)]
+mod tests;
 
 use crate::Sudoku;
 use crate::search::{HandOver, Learning, Search, Searchable};
 use backtrack::Backtrack;
+use tiled::Tiled;
 
 impl Searchable for Sudoku {
     fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
-        let allowance = 300;
-        Box::new(HandOver::new(learning, allowance, Backtrack::new(self), || {
-            encoding::learner(self)
-        }))
+        let learner = || learning::learner(self);
+        if let Some(tiled) = Tiled::new(self) {
+            return Box::new(HandOver::new(learning, tiled.allowance(), tiled, learner));
+        }
+        let backtrack = Backtrack::new(self);
+        Box::new(HandOver::new(learning, backtrack.allowance(), backtrack, learner))
     }
 }
