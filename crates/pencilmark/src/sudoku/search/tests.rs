@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
 use crate::sudoku::oracle::{self, blank};
-use crate::{Budget, Cancel, Cell, Grid, Solver, Status, Values};
+use crate::{Budget, Cancel, Cell, Grid, Simd, Solver, Status, Values};
 
 const WAYS: [Learning; 3] = [Learning::WhenStuck, Learning::Always, Learning::Never];
 
@@ -141,6 +141,20 @@ fn an_impossible_jigsaw_is_refuted_at_every_size() {
         regions.set(Cell::new(size - 1, size / 2), size as u8 - 2);
         regions.set(Cell::new(size - 2, size / 2), size as u8 - 1);
         assert_eq!(first_two(&blank(1, size).with_regions(regions).unwrap()), []);
+    }
+}
+
+#[test]
+fn every_instruction_set_takes_the_same_steps() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
+    let levels = [Simd::Avx512, Simd::Avx2, Simd::Neon, Simd::Baseline];
+    for (high, wide) in [(3, 4), (4, 3), (4, 4)].repeat(10) {
+        let givens = oracle::givens(&oracle::full(high, wide, &mut random), 0.38, &mut random);
+        let puzzle = blank(high, wide).with_givens(givens).into();
+        let expected = Solver::new().solve(&puzzle);
+        for simd in levels.into_iter().filter(|simd| simd.is_available()) {
+            assert_eq!(Solver::new().with_simd(simd).solve(&puzzle), expected, "{simd}");
+        }
     }
 }
 

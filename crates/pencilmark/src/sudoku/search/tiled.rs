@@ -67,7 +67,8 @@ impl Tiled {
 
 impl Search for Tiled {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
-        let found = dispatch!(Level::new(), simd => self.run(simd, meter))?;
+        let level = meter.simd.level().unwrap_or_else(Level::new);
+        let found = dispatch!(level, simd => self.run(simd, meter))?;
         Ok(found.map(|tiles| {
             let size = self.shape.0 * self.shape.1;
             let mut digits = vec![0; size * size];
