@@ -1,10 +1,11 @@
 //! Backtracking on [tiles](super::tiles), for 9x9, 12x12 and 16x16 boards with boxes.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, prelude::*};
 
 use super::tiles::{self, Tiles};
 use crate::budget::{Meter, Stopped};
 use crate::search::Search;
+use crate::simd::dispatch;
 use crate::{Grid, Sudoku, Values};
 
 /// A depth-first search. Each guess is a digit for a cell, and its other side is any other digit.
