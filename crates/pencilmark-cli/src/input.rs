@@ -174,6 +174,7 @@ pub(crate) struct Feed {
     no_spare_shading: bool,
     sources: std::vec::IntoIter<Source>,
     reader: Option<Reader<Counted>>,
+    name: String,
     bytes_read: Arc<AtomicU64>,
     length: Option<u64>,
 }
@@ -190,6 +191,7 @@ impl Feed {
             length: sources.iter().map(Source::length).sum(),
             sources: sources.into_iter(),
             reader: None,
+            name: String::new(),
             bytes_read: Arc::default(),
         }
     }
@@ -208,7 +210,7 @@ impl Feed {
 
     fn start(&mut self, source: Source, most: usize) -> Result<Batch> {
         let name = source.name();
-        self.reader = None;
+        (self.reader, self.name) = (None, name.clone());
         let bytes = Counted(source.open()?, Arc::clone(&self.bytes_read));
         let reader = self.reader.insert(Reader::new(bytes, self.options.clone().with_name(&name)));
         reader.next_batch(most).with_context(|| format!("{name}: no puzzle found"))
@@ -223,6 +225,11 @@ impl Feed {
             }
         }
         batch
+    }
+
+    /// The name of the source that the last batch came from.
+    pub(crate) fn name(&self) -> &str {
+        &self.name
     }
 
     /// The format of the source that the last batch came from.

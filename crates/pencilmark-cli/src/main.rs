@@ -2,6 +2,7 @@
 //! results out.
 #![forbid(unsafe_code)]
 
+mod compat;
 mod input;
 mod options;
 mod output;
@@ -29,13 +30,16 @@ struct Command {
 }
 
 fn main() -> ExitCode {
-    let exit = Command::parse().verb.run().unwrap_or_else(|error| {
-        let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
-        if kind == Some(io::ErrorKind::BrokenPipe) {
-            return Exit::Success;
-        }
-        complain(format_args!("{error:#}"));
-        Exit::Trouble
-    });
+    let line: Vec<_> = std::env::args_os().collect();
+    let stand_in = compat::Options::of_command_line(&line).map(verbs::Choice::Compat);
+    let exit =
+        stand_in.unwrap_or_else(|| Command::parse_from(line).verb).run().unwrap_or_else(|error| {
+            let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
+            if kind == Some(io::ErrorKind::BrokenPipe) {
+                return Exit::Success;
+            }
+            complain(format_args!("{error:#}"));
+            Exit::Trouble
+        });
     ExitCode::from(exit as u8)
 }

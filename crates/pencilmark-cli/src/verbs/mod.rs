@@ -2,6 +2,7 @@
 
 mod bench;
 mod check;
+mod convert;
 mod count;
 mod explain;
 mod inspect;
@@ -29,8 +30,12 @@ pub(crate) enum Choice {
     Rate(rate::Options),
     /// Show the board, its symmetry and the clues that could go
     Inspect(inspect::Options),
+    /// Write the same puzzles in another format
+    Convert(convert::Options),
     /// Time the solver on files, beside any other program
     Bench(bench::Options),
+    /// Stand in for bitgrid, rush01 or sudoku_cruncher
+    Compat(crate::compat::Options),
 }
 
 impl Choice {
@@ -42,7 +47,9 @@ impl Choice {
             Self::Explain(options) => options.run(),
             Self::Rate(options) => options.run(),
             Self::Inspect(options) => options.run(),
+            Self::Convert(options) => options.run(),
             Self::Bench(options) => options.run(),
+            Self::Compat(options) => options.run(),
         }
     }
 }

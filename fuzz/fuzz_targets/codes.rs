@@ -1,0 +1,35 @@
+//! The formats that name themselves, entered past the words that detection looks for.
+#![no_main]
+
+use pencilmark::format::ReadOptions;
+use pencilmark_fuzz::check;
+
+const STARTS: [&str; 20] = [
+    "https://puzz.link/p?sudoku/4/4/",
+    "https://puzz.link/p?hitori/2/",
+    "https://puzz.link/p?skyscrapers/",
+    "https://puzz.link/p?",
+    "pzprv3\nsudoku\n4\n",
+    "pzprv3\nhitori\n2\n",
+    "pzprv3/skyscrapers/1/1/",
+    "2x2",
+    "4j:p,",
+    "3:1/2/3/",
+    "1",
+    "https://f-puzzles.com/?load=N4Ig",
+    r#"{"grid":[[{"value":1,"#,
+    r#"{"kind":"hitori","grid":[["#,
+    r#"{"kind":"sudoku","givens":[[0]],""#,
+    r#"{"kind":"skyscrapers","clues":{"top":[1],"bottom":[1],"left":[1],"right":["#,
+    r#"[{"puzzle":""#,
+    "<opensudoku><game data=\"",
+    "id,kind,puzzle\n",
+    "id;puzzle\n\"",
+];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Some((&choice, rest)) = bytes.split_first() {
+        let start = STARTS[usize::from(choice) % STARTS.len()];
+        check(&[start.as_bytes(), rest].concat(), &ReadOptions::default());
+    }
+});
