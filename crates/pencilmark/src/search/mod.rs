@@ -44,12 +44,3 @@ pub(crate) enum Learning {
     Always,
     Never,
 }
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    static K: std::sync::OnceLock<Vec<(String, f32)>> = std::sync::OnceLock::new();
-    let k = K.get_or_init(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_string(), v.parse().ok()?)))
-            .collect()
-    });
-    k.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
-}

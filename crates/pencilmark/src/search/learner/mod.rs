@@ -211,7 +211,7 @@ impl<T: Theory> Learner<T> {
         if self.conflicts >= self.next_restart {
             self.restarts += 1;
             self.next_restart =
-                self.conflicts + crate::search::knob("R", 100.) as u64 * luby(self.restarts + 1);
+                self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
             self.undo(self.floor);
         }
         if self.clauses.learnt() >= self.room {

@@ -62,7 +62,7 @@ impl Order {
 
     /// Moves on to the next conflict.
     pub(super) fn age(&mut self) {
-        self.reward *= crate::search::knob("G", GROWTH);
+        self.reward *= GROWTH;
         if self.reward > 1e30 {
             self.reward *= 1e-30;
             self.activities.iter_mut().for_each(|activity| *activity *= 1e-30);
