@@ -58,4 +58,4 @@ pub use hitori::Hitori;
 pub use skyscrapers::{Clues, Skyscrapers};
 pub use sudoku::{Classic, Sudoku};
 
-pub use render::{Drawing, Emphasis, Entry, Layout, Style};
+pub use render::{Book, Drawing, Emphasis, Entry, Layout, Paper, Style};

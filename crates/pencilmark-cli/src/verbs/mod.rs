@@ -7,6 +7,7 @@ mod count;
 mod explain;
 mod inspect;
 mod logic;
+mod print;
 mod rate;
 mod solve;
 
@@ -32,6 +33,8 @@ pub(crate) enum Choice {
     Inspect(inspect::Options),
     /// Write the same puzzles in another format
     Convert(convert::Options),
+    /// Lay puzzles out on pages, as SVG or PDF
+    Print(print::Options),
     /// Time the solver on files, beside any other program
     Bench(bench::Options),
     /// Stand in for bitgrid, rush01 or sudoku_cruncher
@@ -48,6 +51,7 @@ impl Choice {
             Self::Rate(options) => options.run(),
             Self::Inspect(options) => options.run(),
             Self::Convert(options) => options.run(),
+            Self::Print(options) => options.run(),
             Self::Bench(options) => options.run(),
             Self::Compat(options) => options.run(),
         }

@@ -47,7 +47,13 @@ impl Hitori {
 
 impl Draw for Hitori {
     fn layout(&self) -> Layout {
-        Layout::new(self.grid.clone(), Entry::Shading)
+        let mut rules = "Shade cells so that no number repeats among the white cells of a row or \
+            column. Shaded cells never share an edge, and the white cells all stay connected."
+            .to_owned();
+        if !self.spare_shading {
+            rules += " Shade only numbers that would repeat.";
+        }
+        Layout::new("Hitori", rules, self.grid.clone(), Entry::Shading)
     }
 }
 

@@ -2,6 +2,7 @@
 
 // What each kind of puzzle provides.
 mod ladder;
+mod level;
 mod rating;
 mod step;
 mod technique;

@@ -11,6 +11,10 @@ pub(crate) trait Draw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Layout {
+    /// What to call it, such as `Jigsaw Sudoku`.
+    pub title: &'static str,
+    /// Its rules, in a sentence or two for a player.
+    pub rules: String,
     /// The number printed in each cell, or 0.
     pub numbers: Grid<u16>,
     /// What a player puts in the cells.
@@ -27,8 +31,22 @@ pub struct Layout {
 
 impl Layout {
     /// A board with numbers in its cells and nothing else.
-    pub(crate) fn new(numbers: Grid<u16>, entry: Entry) -> Self {
-        Self { numbers, entry, regions: None, diagonal: false, clues: None, candidates: None }
+    pub(crate) fn new(
+        title: &'static str,
+        rules: String,
+        numbers: Grid<u16>,
+        entry: Entry,
+    ) -> Self {
+        Self {
+            title,
+            rules,
+            numbers,
+            entry,
+            regions: None,
+            diagonal: false,
+            clues: None,
+            candidates: None,
+        }
     }
 }
 

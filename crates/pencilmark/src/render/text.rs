@@ -29,7 +29,7 @@ pub enum Emphasis {
     Subject,
 }
 
-/// A board to be shown as text, through `Display`.
+/// A board to be shown as text, through `Display`, or [as SVG](Self::to_svg).
 ///
 /// ```
 /// use pencilmark::{Drawing, Grid, Puzzle, Sudoku};
@@ -41,9 +41,9 @@ pub enum Emphasis {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Drawing {
-    layout: Layout,
-    answer: Option<Grid>,
-    marks: Vec<(Cell, Emphasis)>,
+    pub(super) layout: Layout,
+    pub(super) answer: Option<Grid>,
+    pub(super) marks: Vec<(Cell, Emphasis)>,
     style: Style,
 }
 

@@ -97,7 +97,17 @@ impl Skyscrapers {
 
 impl Draw for Skyscrapers {
     fn layout(&self) -> Layout {
-        let board = Layout::new(self.givens.map(u16::from), Entry::Digits(self.size() as u8));
+        let rules = format!(
+            "Place towers of heights 1 to {} so that no height repeats in a row or column. \
+             A clue counts the towers seen from its place, where taller ones hide shorter ones.",
+            self.size()
+        );
+        let board = Layout::new(
+            "Skyscrapers",
+            rules,
+            self.givens.map(u16::from),
+            Entry::Digits(self.size() as u8),
+        );
         Layout { clues: Some(self.clues.clone()), ..board }
     }
 }

@@ -153,11 +153,20 @@ impl Sudoku {
 impl Draw for Sudoku {
     fn layout(&self) -> Layout {
         let size = self.size();
+        let (title, houses) = match (self.regions().is_some(), self.diagonal) {
+            (false, false) => ("Sudoku", "row, column and box"),
+            (false, true) => ("Diagonal Sudoku", "row, column, box and marked diagonal"),
+            (true, false) => ("Jigsaw Sudoku", "row, column and region"),
+            (true, true) => ("Diagonal Jigsaw Sudoku", "row, column, region and marked diagonal"),
+        };
+        let rules = format!(
+            "Fill the grid so that every {houses} holds each number from 1 to {size} once."
+        );
         Layout {
             regions: Some(Grid::from_fn(size, size, |cell| self.region_of(cell) as u8)),
             diagonal: self.diagonal,
             candidates: self.candidates.clone(),
-            ..Layout::new(self.givens.map(u16::from), Entry::Digits(size as u8))
+            ..Layout::new(title, rules, self.givens.map(u16::from), Entry::Digits(size as u8))
         }
     }
 }

@@ -68,7 +68,7 @@ enum End {
 }
 
 impl Solver {
-    fn level(&self) -> Level {
+    fn vectors(&self) -> Level {
         self.simd.level().unwrap_or_else(Level::new)
     }
 
@@ -99,7 +99,7 @@ impl Solver {
         if puzzles.is_empty() {
             return Vec::new();
         }
-        dispatch!(self.level(), simd => crowd::solve_natively(simd, self, puzzles))
+        dispatch!(self.vectors(), simd => crowd::solve_natively(simd, self, puzzles))
     }
 
     /// Solves one puzzle. The counters are left in the meter.
@@ -134,7 +134,7 @@ impl Solver {
         patience: u32,
         meter: &mut Meter,
     ) -> Result<End, Stopped> {
-        dispatch!(self.level(), simd => solo::solve(simd, puzzle, solutions, patience, meter))
+        dispatch!(self.vectors(), simd => solo::solve(simd, puzzle, solutions, patience, meter))
     }
 
     /// Whether deduction with the count rule shows, with no guess, that there is no solution.

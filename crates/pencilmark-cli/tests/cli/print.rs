@@ -1,0 +1,69 @@
+//! `print`. The step `.ci/steps/40-print` also reads the files back with other programs.
+
+use crate::pencilmark;
+
+/// The content of every `<text>` element.
+fn texts(svg: &str) -> Vec<&str> {
+    svg.lines()
+        .filter_map(|line| line.strip_suffix("</text>")?.split_once('>'))
+        .map(|parts| parts.1)
+        .collect()
+}
+
+#[test]
+fn a_page_has_the_title_the_number_the_level_and_the_givens() {
+    let run = pencilmark(&["print", "--title", "Tea & <b>cake</b>", ".1.....23.....3."], "");
+    let texts = texts(&run.stdout);
+    assert_eq!(texts[0], "Tea &amp; &lt;b&gt;cake&lt;/b&gt;");
+    assert_eq!(texts[texts.len() - 6..], ["1", "2", "3", "3", "1. Sudoku", "Easy"]);
+    assert!(!run.stdout.contains("<b>") && run.code == 0);
+}
+
+#[test]
+fn solutions_follow_on_pages_of_their_own() {
+    let directory = tempfile::tempdir().unwrap();
+    let name = directory.path().join("page-{}.svg");
+    let run = pencilmark(
+        &["print", "examples/list.txt", "--solutions", "-o", name.to_str().unwrap()],
+        "",
+    );
+    assert_eq!((std::fs::read_dir(directory.path()).unwrap().count(), run.code), (4, 0));
+    let last = std::fs::read_to_string(directory.path().join("page-004.svg")).unwrap();
+    let digits = texts(&last).concat();
+    for solution in pencilmark(&["solve", "examples/list.txt"], "").lines() {
+        assert!(digits.contains(solution));
+    }
+}
+
+#[test]
+fn the_levels_are_those_of_rate() {
+    let rated = pencilmark(&["rate", "examples/list.txt", "--to=json"], "").json();
+    let expected: Vec<_> = rated.iter().map(|result| result["level"].as_str().unwrap()).collect();
+    let svg = pencilmark(&["print", "examples/list.txt"], "").stdout.to_lowercase();
+    let is_level = |text: &&str| text.parse::<pencilmark::Level>().is_ok();
+    assert_eq!(texts(&svg).into_iter().filter(is_level).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn an_improper_puzzle_is_printed_with_a_warning() {
+    let run = pencilmark(&["print", "................"], "");
+    assert!(run.stderr.contains("puzzle 1 has no level: it has more than one solution"));
+    assert!(texts(&run.stdout).contains(&"1. Sudoku") && run.code == 1);
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_and_leaves_no_file() {
+    let directory = tempfile::tempdir().unwrap();
+    for (name, option, message) in [
+        ("book.pdf", "--title=数独", "the font has no '数'"),
+        ("book.pdf", "--per-page=7", "from 1 to 6"),
+        ("book.pdf", "--font=examples/list.txt", "cannot be embedded"),
+        ("book.png", "--solutions", ".pdf or .svg"),
+    ] {
+        let path = directory.path().join(name);
+        let run =
+            pencilmark(&["print", "examples/sudoku.sdk", option, "-o", path.to_str().unwrap()], "");
+        assert!(run.stderr.contains(message) && run.code == 2, "{option}: {}", run.stderr);
+    }
+    assert_eq!(std::fs::read_dir(directory.path()).unwrap().count(), 0);
+}

@@ -1,0 +1,179 @@
+//! One board as shapes.
+
+use super::picture::{Anchor, BLACK, Font, Grey, Picture, Point, Shape, WHITE};
+use crate::{Cell, Drawing, Emphasis, Entry, Hitori, Side, Values};
+
+const PENCIL: Grey = 80;
+const GRID: Grey = 110;
+/// The room for edge clues, in cells.
+const RIM: f32 = 0.8;
+
+/// A drawing at a place on a page.
+struct Board<'a> {
+    drawing: &'a Drawing,
+    /// The top left corner of the first cell.
+    origin: Point,
+    /// The side of a cell.
+    unit: f32,
+}
+
+impl Drawing {
+    fn rim(&self) -> f32 {
+        if self.layout.clues.is_some() { RIM } else { 0.0 }
+    }
+
+    /// Its width and height in cells, with the edge clues.
+    pub(super) fn extent(&self) -> (f32, f32) {
+        let numbers = &self.layout.numbers;
+        (numbers.columns() as f32 + 2.0 * self.rim(), numbers.rows() as f32 + 2.0 * self.rim())
+    }
+
+    /// Draws it from `corner`, with cells `unit` wide.
+    pub(super) fn draw(&self, picture: &mut Picture, corner: Point, unit: f32) {
+        let origin = (corner.0 + self.rim() * unit, corner.1 + self.rim() * unit);
+        let board = Board { drawing: self, origin, unit };
+        board.fills(picture);
+        board.rules(picture);
+        board.clues(picture);
+        for (cell, number) in self.layout.numbers.iter() {
+            board.face(picture, cell, number);
+        }
+    }
+
+    /// The board as a picture on a white ground.
+    pub fn to_svg(&self) -> String {
+        const UNIT: f32 = 30.0;
+        const MARGIN: f32 = 4.0;
+        let (width, height) = self.extent();
+        let mut picture = Picture::new(width * UNIT + 2.0 * MARGIN, height * UNIT + 2.0 * MARGIN);
+        self.draw(&mut picture, (MARGIN, MARGIN), UNIT);
+        super::svg::write(&[picture], self.layout.title)
+    }
+}
+
+impl Board<'_> {
+    fn point(&self, row: f32, column: f32) -> Point {
+        (self.origin.0 + column * self.unit, self.origin.1 + row * self.unit)
+    }
+
+    /// The point `down` and `across` a cell, as shares of its side.
+    fn within(&self, cell: Cell, down: f32, across: f32) -> Point {
+        self.point(cell.row() as f32 + down, cell.column() as f32 + across)
+    }
+
+    fn entry(&self, cell: Cell) -> Option<u8> {
+        self.drawing.answer.as_ref()?.get(cell)
+    }
+
+    fn is_shaded(&self, cell: Cell) -> bool {
+        self.drawing.layout.entry == Entry::Shading && self.entry(cell) == Some(Hitori::SHADED)
+    }
+
+    fn fills(&self, picture: &mut Picture) {
+        let layout = &self.drawing.layout;
+        for (cell, _) in layout.numbers.iter() {
+            let (row, column) = (cell.row(), cell.column());
+            let on_diagonal = row == column || row + column + 1 == layout.numbers.columns();
+            let grey = match self.drawing.marks.iter().rfind(|mark| mark.0 == cell) {
+                _ if self.is_shaded(cell) => 45,
+                Some((_, Emphasis::Subject)) => 185,
+                Some(_) => 215,
+                None if layout.diagonal && on_diagonal => 226,
+                None => continue,
+            };
+            let corner = self.within(cell, 0.0, 0.0);
+            picture.shapes.push(Shape::Square { corner, side: self.unit, grey });
+        }
+    }
+
+    /// Thin lines between all cells, and thick ones round the regions and the board.
+    fn rules(&self, picture: &mut Picture) {
+        let layout = &self.drawing.layout;
+        let (rows, columns) = (layout.numbers.rows(), layout.numbers.columns());
+        let (height, width) = (rows as f32, columns as f32);
+        let level = |row: usize| [self.point(row as f32, 0.0), self.point(row as f32, width)];
+        let upright =
+            |column: usize| [self.point(0.0, column as f32), self.point(height, column as f32)];
+        let thin = (1..rows).map(level).chain((1..columns).map(upright)).collect();
+        picture.lines(thin, (self.unit * 0.018).clamp(0.25, 0.6), GRID);
+
+        let mut thick = vec![level(0), level(rows), upright(0), upright(columns)];
+        for (regions, (cell, region)) in
+            layout.regions.iter().flat_map(|r| r.iter().map(move |c| (r, c)))
+        {
+            let differs = |down, right| {
+                let next = Cell::new(cell.row() + down, cell.column() + right);
+                regions.get(next).is_some_and(|other| other != region)
+            };
+            let far_corner = self.within(cell, 1.0, 1.0);
+            thick.extend(differs(1, 0).then(|| [self.within(cell, 1.0, 0.0), far_corner]));
+            thick.extend(differs(0, 1).then(|| [self.within(cell, 0.0, 1.0), far_corner]));
+        }
+        picture.lines(thick, (self.unit * 0.1).clamp(1.0, 2.2), BLACK);
+    }
+
+    fn clues(&self, picture: &mut Picture) {
+        let Some(clues) = &self.drawing.layout.clues else { return };
+        let (near, far) = (-RIM * 0.55, clues.size() as f32 + RIM * 0.55);
+        for (side, index, clue) in clues.iter() {
+            let along = index as f32 + 0.5;
+            let centre = match side {
+                Side::Top => self.point(near, along),
+                Side::Bottom => self.point(far, along),
+                Side::Left => self.point(along, near),
+                Side::Right => self.point(along, far),
+            };
+            let font = Font { bold: true, ..Font::plain(self.unit * 0.52, Anchor::Middle) };
+            picture.number(centre, clue.into(), font);
+        }
+    }
+
+    fn face(&self, picture: &mut Picture, cell: Cell, given: u16) {
+        let layout = &self.drawing.layout;
+        let centre = self.within(cell, 0.5, 0.5);
+        match layout.entry {
+            Entry::Shading if given == 0 => {}
+            Entry::Shading => {
+                let grey = if self.is_shaded(cell) { WHITE } else { BLACK };
+                let largest = given.max(layout.numbers.columns().min(99) as u16);
+                picture.number(centre, given, Font { grey, ..self.font_for(largest) });
+            }
+            Entry::Digits(size) => {
+                let font = self.font_for(size.into());
+                let marks = layout.candidates.as_ref().and_then(|marks| marks.get(cell));
+                match (given, self.entry(cell).unwrap_or(0)) {
+                    (0, 0) => self.pencil_marks(picture, cell, marks.unwrap_or_default(), size),
+                    (0, entry) => {
+                        picture.number(centre, entry.into(), Font { grey: PENCIL, ..font })
+                    }
+                    // Beside a solution the givens stand out; alone they read better light.
+                    _ => picture.number(
+                        centre,
+                        given,
+                        Font { bold: self.drawing.answer.is_some(), ..font },
+                    ),
+                }
+            }
+        }
+    }
+
+    /// One size for all numbers up to `largest`, so that a board looks even.
+    fn font_for(&self, largest: u16) -> Font {
+        let share = [0.64, 0.55, 0.44, 0.35, 0.29][largest.max(1).ilog10() as usize];
+        Font::plain(self.unit * share, Anchor::Middle)
+    }
+
+    /// Each digit has its own place in a small square of them.
+    fn pencil_marks(&self, picture: &mut Picture, cell: Cell, digits: Values, size: u8) {
+        let across = (size - 1).isqrt() + 1;
+        let pitch = 0.88 / f32::from(across);
+        let share = if size > 9 { 0.75 } else { 0.9 };
+        let font = Font { grey: PENCIL, ..Font::plain(self.unit * pitch * share, Anchor::Middle) };
+        for digit in digits.iter().filter(|digit| (1..=size).contains(digit)) {
+            let offset = |place: u8| 0.06 + (f32::from(place) + 0.5) * pitch;
+            let centre =
+                self.within(cell, offset((digit - 1) / across), offset((digit - 1) % across));
+            picture.number(centre, digit.into(), font);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Pictures as lists of shapes, which SVG and PDF both write out.
+//!
+//! Lengths are in points, and y runs down the page. Everything is a shade of grey, so that it
+//! prints the same in one ink.
+
+/// From 0 for black to 255 for white.
+pub(super) type Grey = u8;
+
+pub(super) const BLACK: Grey = 0;
+pub(super) const WHITE: Grey = 255;
+
+pub(super) type Point = (f32, f32);
+
+#[derive(Clone, Debug)]
+pub(super) struct Picture {
+    pub(super) width: f32,
+    pub(super) height: f32,
+    /// From the back to the front.
+    pub(super) shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Shape {
+    Square {
+        corner: Point,
+        side: f32,
+        grey: Grey,
+    },
+    /// Straight lines with square ends.
+    Lines {
+        ends: Vec<[Point; 2]>,
+        width: f32,
+        grey: Grey,
+    },
+    /// `at` is on the baseline.
+    Text {
+        at: Point,
+        text: String,
+        font: Font,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Font {
+    pub(super) size: f32,
+    pub(super) bold: bool,
+    pub(super) grey: Grey,
+    pub(super) anchor: Anchor,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+impl Font {
+    /// The height of a digit, as a share of the size.
+    const DIGIT_HEIGHT: f32 = 0.714;
+
+    pub(super) const fn plain(size: f32, anchor: Anchor) -> Self {
+        Self { size, bold: false, grey: BLACK, anchor }
+    }
+}
+
+impl Picture {
+    pub(super) fn new(width: f32, height: f32) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    pub(super) fn lines(&mut self, ends: Vec<[Point; 2]>, width: f32, grey: Grey) {
+        self.shapes.extend((!ends.is_empty()).then_some(Shape::Lines { ends, width, grey }));
+    }
+
+    pub(super) fn text(&mut self, at: Point, text: impl ToString, font: Font) {
+        self.shapes.push(Shape::Text { at, text: text.to_string(), font });
+    }
+
+    /// A number whose middle is at `centre`.
+    pub(super) fn number(&mut self, (x, y): Point, number: u16, font: Font) {
+        self.text((x, y + font.size * Font::DIGIT_HEIGHT / 2.0), number, font);
+    }
+}
+
+/// To a hundredth of a point, which is finer than any printer and keeps files short.
+pub(super) fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}

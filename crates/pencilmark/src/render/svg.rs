@@ -1,0 +1,74 @@
+//! Pictures as SVG.
+
+use std::fmt::{self, Write};
+
+use super::picture::{Anchor, Grey, Picture, Shape, rounded};
+
+/// One document, with the pages below one another.
+pub(super) fn write(pages: &[Picture], title: &str) -> String {
+    let mut svg = String::new();
+    document(&mut svg, pages, title).expect("a string takes any text");
+    svg
+}
+
+fn document(svg: &mut String, pages: &[Picture], title: &str) -> fmt::Result {
+    let width = rounded(pages.first().map_or(0.0, |page| page.width));
+    let height = rounded(pages.iter().map(|page| page.height).sum());
+    writeln!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="'Noto Sans', Helvetica, Arial, sans-serif" stroke-linecap="square">"#
+    )?;
+    writeln!(svg, "<title>{}</title>", escaped(title))?;
+    writeln!(svg, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    for (number, page) in pages.iter().enumerate() {
+        writeln!(svg, r#"<g transform="translate(0 {})">"#, rounded(number as f32 * page.height))?;
+        page.shapes.iter().try_for_each(|shape| element(svg, shape))?;
+        writeln!(svg, "</g>")?;
+    }
+    writeln!(svg, "</svg>")
+}
+
+fn element(svg: &mut String, shape: &Shape) -> fmt::Result {
+    match shape {
+        Shape::Square { corner, side, grey } => {
+            let ([x, y, side], fill) = ([corner.0, corner.1, *side].map(rounded), color(*grey));
+            writeln!(svg, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="{fill}"/>"#)
+        }
+        Shape::Lines { ends, width, grey } => {
+            write!(
+                svg,
+                r#"<path stroke="{}" stroke-width="{}" d=""#,
+                color(*grey),
+                rounded(*width)
+            )?;
+            for [from, to] in ends {
+                let [a, b, c, d] = [from.0, from.1, to.0, to.1].map(rounded);
+                write!(svg, "M{a} {b}L{c} {d}")?;
+            }
+            writeln!(svg, r#""/>"#)
+        }
+        Shape::Text { at, text, font } => {
+            let ([x, y, size], fill) = ([at.0, at.1, font.size].map(rounded), color(font.grey));
+            let weight = if font.bold { r#" font-weight="bold""# } else { "" };
+            let anchor = match font.anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
+            writeln!(
+                svg,
+                r#"<text x="{x}" y="{y}" font-size="{size}" fill="{fill}" text-anchor="{anchor}"{weight}>{}</text>"#,
+                escaped(text)
+            )
+        }
+    }
+}
+
+fn color(grey: Grey) -> String {
+    format!("#{grey:02x}{grey:02x}{grey:02x}")
+}
+
+/// For the content of an element; no text of a user's goes into an attribute.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
