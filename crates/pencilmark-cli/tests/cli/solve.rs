@@ -11,23 +11,23 @@ const SOLUTION: &str = "2143431234211234";
 const EMPTY: &str = "................";
 const CLASH: &str = "1..1............";
 const CLUES: &str = "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1";
-const HITORI: &str = "3 3\n2 3 2\n3 2 1\n1 1 1\n";
+const HITORI: &str = "4 4\n1 1 1 4\n1 4 2 3\n3 3 2 1\n4 2 1 3\n";
 
 #[test]
 fn each_kind_is_solved_from_its_usual_form() {
     for (input, stdin, solution) in
-        [(UNIQUE, "", SOLUTION), (CLUES, "", "1342421334212134"), ("-", HITORI, "100000101")]
+        [(UNIQUE, "", SOLUTION), (CLUES, "", "1342421334212134"), ("-", HITORI, "1010000010100001")]
     {
-        let run = pencilmark(&["solve", input, "--to", "line", "--no-spare-shading"], stdin);
+        let run = pencilmark(&["solve", input, "--to", "line"], stdin);
         assert_eq!((run.lines(), run.code), (vec![solution], 0), "{}", run.stderr);
     }
 }
 
 #[test]
 fn json_gets_json_with_its_id() {
-    let record = r#"{"id":7,"kind":"hitori","size":[3,3],"grid":[[2,3,2],[3,2,1],[1,1,1]]}"#;
-    let run = pencilmark(&["solve", "--no-spare-shading"], record);
-    let solution = [[1, 0, 0], [0, 0, 0], [1, 0, 1]];
+    let record = r#"{"id":7,"kind":"hitori","size":[1,3],"grid":[[1,1,1]]}"#;
+    let run = pencilmark(&["solve"], record);
+    let solution = [[1, 0, 1]];
     assert_eq!(run.json(), [json!({"id": 7, "status": "unique", "solution": solution})]);
     assert_eq!((run.code, run.lines().len(), &*run.stderr), (0, 1, ""));
 }
@@ -65,9 +65,9 @@ fn a_wrong_answer_is_told_which_rule_it_breaks() {
     for (puzzle, answer, rule) in [
         (CLUES, "1234234134124123", "visibility"),
         (UNIQUE, "1234341221434321", "given"),
-        (HITORI, "110000101", "touching"),
-        (HITORI, "100010101", "connected"),
-        (HITORI, "000000101", "repeat"),
+        (HITORI, "1110000010100001", "touching"),
+        (HITORI, "1010010010100001", "connected"),
+        (HITORI, "0010000010100001", "repeat"),
     ] {
         let result = &pencilmark(&["check", "--to", "json", "--answer", answer], puzzle).json()[0];
         assert_eq!(result["violations"][0]["rule"], rule, "{result}");
@@ -76,12 +76,12 @@ fn a_wrong_answer_is_told_which_rule_it_breaks() {
 
 #[test]
 fn boards_are_drawn_with_boxes_clues_and_shading() {
-    let text = |puzzle| pencilmark(&["solve", "--to", "text", "--no-spare-shading"], puzzle).stdout;
+    let text = |puzzle| pencilmark(&["solve", "--to", "text"], puzzle).stdout;
     assert!(text(UNIQUE).contains("| 4  3 | 1  2 |\n+------+------+\n| 3  4 | 2  1 |"));
     assert!(
         text(CLUES).contains("    2   2   1   3\n  +---+---+---+---+\n3 | 1 | 3 | 4 | 2 | 2\n")
     );
-    assert!(text(HITORI).contains("| #  3  2 |\n| 3  2  1 |\n| #  1  # |"));
+    assert!(text(HITORI).contains("| #  1  #  4 |\n| 1  4  2  3 |"));
 }
 
 #[test]
