@@ -2,7 +2,10 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Cell, Clue, Count, Grid, Judgement, Reason, Solution, Verdict, Violation};
+use crate::{
+    Cell, Clue, Clues, Count, Entry, Grid, Judgement, Layout, Reason, Side, Solution, Values,
+    Verdict, Violation,
+};
 
 /// `[row, column]`, counted from 1.
 impl Serialize for Cell {
@@ -89,6 +92,42 @@ impl Serialize for Count {
         fields.serialize_entry("status", &self.status)?;
         fields.serialize_entry("count", &self.count)?;
         fields.serialize_entry("exact", &self.exact)?;
+        fields.end()
+    }
+}
+
+/// A list, in rising order.
+impl Serialize for Values {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+/// A list for each side, by its name.
+impl Serialize for Clues {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Side::ALL.iter().map(|&side| (side, self.side(side))))
+    }
+}
+
+/// Its fields, with `entry` as `"shading"`, or as `"digits"` beside their `highest`.
+impl Serialize for Layout {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("title", self.title)?;
+        fields.serialize_entry("rules", &self.rules)?;
+        fields.serialize_entry("numbers", &self.numbers)?;
+        match self.entry {
+            Entry::Digits(highest) => {
+                fields.serialize_entry("entry", "digits")?;
+                fields.serialize_entry("highest", &highest)?;
+            }
+            Entry::Shading => fields.serialize_entry("entry", "shading")?,
+        }
+        fields.serialize_entry("regions", &self.regions)?;
+        fields.serialize_entry("diagonal", &self.diagonal)?;
+        fields.serialize_entry("clues", &self.clues)?;
+        fields.serialize_entry("candidates", &self.candidates)?;
         fields.end()
     }
 }

@@ -13,6 +13,7 @@ mod words;
 // What can be asked of any puzzle.
 mod batch;
 mod check;
+mod edit;
 mod inspect;
 mod puzzle;
 mod reason;

@@ -1,6 +1,7 @@
 //! The one type that front ends handle, and the one place where the kinds are listed.
 
 use crate::check::Rules;
+use crate::edit::Edit;
 use crate::inspect::Clued;
 use crate::reason::Reasoning;
 use crate::render::Draw;
@@ -9,9 +10,9 @@ use crate::words::words;
 use crate::{Hitori, Skyscrapers, Sudoku};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
-pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Clued {}
+pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Clued + Edit {}
 
-impl<T: Rules + Searchable + Reasoning + Draw + Clued> Family for T {}
+impl<T: Rules + Searchable + Reasoning + Draw + Clued + Edit> Family for T {}
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {
@@ -30,6 +31,12 @@ macro_rules! register {
             pub fn techniques(self) -> &'static [crate::Technique] {
                 match self {
                     $(Self::$kind => $kind::techniques()),+
+                }
+            }
+
+            pub(crate) fn empty(self, zeros: crate::Grid) -> Result<Puzzle, crate::Malformed> {
+                match self {
+                    $(Self::$kind => $kind::empty(zeros).map(Puzzle::from)),+
                 }
             }
         }

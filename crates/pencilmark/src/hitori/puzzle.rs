@@ -1,8 +1,9 @@
 //! The puzzle as a value.
 
+use crate::edit::{Edit, with_given};
 use crate::inspect::Clued;
 use crate::render::Draw;
-use crate::{Clue, Entry, Grid, Layout, Puzzle};
+use crate::{Clue, Entry, Grid, Layout, Malformed, Puzzle};
 
 /// A Hitori: shade cells so that no number repeats among the white cells of a row or column, no
 /// two shaded cells share an edge, and the white cells are all connected.
@@ -61,5 +62,15 @@ impl Draw for Hitori {
 impl Clued for Hitori {
     fn without(&self, _: Clue) -> Option<Puzzle> {
         None
+    }
+}
+
+impl Edit for Hitori {
+    fn empty(zeros: Grid) -> Result<Self, Malformed> {
+        Ok(Self::new(zeros.map(u16::from)))
+    }
+
+    fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed> {
+        Ok(Self { grid: with_given(&self.grid, clue, number)?, ..*self }.into())
     }
 }

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     Candidate, Cause, Cell, Deduction, Difficulty, Explanation, Hint, House, Improper, Link, Nudge,
-    Premises, Puzzle, Rating, Side, Solution, Stage, Step, Technique, Values,
+    Premises, Puzzle, Rating, Side, Solution, Stage, Step, Technique,
 };
 
 /// As a number: `4.2`.
@@ -38,13 +38,8 @@ impl Serialize for Deduction {
         if let Some(solution) = &self.solution {
             fields.serialize_entry("solution", solution)?;
         } else {
-            let candidates = self.position.candidates();
-            let listed = |row| all(row, |values: &Values| values.iter().collect::<Vec<u8>>());
             fields.serialize_entry("board", self.position.entries())?;
-            fields.serialize_entry(
-                "candidates",
-                &Vec::from_iter(candidates.iter_rows().map(listed)),
-            )?;
+            fields.serialize_entry("candidates", &self.position.candidates())?;
         }
         fields.end()
     }

@@ -1,5 +1,6 @@
 //! The puzzle as a value.
 
+use crate::edit::{Edit, with_given};
 use crate::error::{Malformed, require};
 use crate::inspect::Clued;
 use crate::latin::rules::require_square;
@@ -120,5 +121,20 @@ impl Clued for Skyscrapers {
             Clue::Edge(side, index) => puzzle.clues.set(side, index, 0),
         }
         Some(puzzle.into())
+    }
+}
+
+impl Edit for Skyscrapers {
+    fn empty(zeros: Grid) -> Result<Self, Malformed> {
+        Self::new(Clues::new(vec![0; 4 * zeros.rows()])?).with_givens(zeros)
+    }
+
+    fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed> {
+        let (mut clues, mut givens) = (self.clues.clone(), self.givens.clone());
+        match clue {
+            Clue::Edge(side, index) if index < self.size() => clues.set(side, index, number),
+            _ => givens = with_given(&givens, clue, number)?,
+        }
+        Ok(Self::new(Clues::new(clues.0.into())?).with_givens(givens)?.into())
     }
 }

@@ -1,5 +1,6 @@
 //! The puzzle as a value.
 
+use crate::edit::{Edit, with_given};
 use crate::error::{Malformed, require};
 use crate::inspect::Clued;
 use crate::latin::rules::require_square;
@@ -177,5 +178,17 @@ impl Clued for Sudoku {
         let mut givens = self.givens.clone();
         givens.set(cell, 0);
         Some(self.with_givens(givens).into())
+    }
+}
+
+impl Edit for Sudoku {
+    fn empty(zeros: Grid) -> Result<Self, Malformed> {
+        Self::new(zeros)
+    }
+
+    fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed> {
+        let givens = with_given(&self.givens, clue, number)?;
+        require_square(&givens)?;
+        Ok(self.with_givens(givens).into())
     }
 }

@@ -210,8 +210,7 @@ impl<T: Theory> Learner<T> {
     fn tidy(&mut self) {
         if self.conflicts >= self.next_restart {
             self.restarts += 1;
-            self.next_restart =
-                self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
+            self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
             self.undo(self.floor);
         }
         if self.clauses.learnt() >= self.room {
