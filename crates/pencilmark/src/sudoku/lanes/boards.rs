@@ -40,8 +40,8 @@ pub(super) struct Standing<V> {
     pub(super) failed: u64,
     pub(super) solved: u64,
     pub(super) stalled: u64,
-    /// The weight of the cell that each stalled lane should guess in.
-    pub(super) choice: V,
+    /// For each stalled lane, the two cells from [`choose`].
+    pub(super) choices: [V; 2],
 }
 
 impl<V: Copy> Boards<V> {
@@ -76,8 +76,8 @@ pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -
     let failed = live & !(clash | broken).simd_eq(zero).to_bitmask();
     let solved = live & !failed & open.simd_eq(zero).to_bitmask();
     let stalled = live & !failed & !solved & unchanged.simd_ge(27 - STALL).to_bitmask();
-    let choice = if failed | stalled == 0 { zero } else { choose(boards) };
-    Standing { failed, solved, stalled, choice }
+    let choices = if failed | stalled == 0 { [zero; 2] } else { choose(boards) };
+    Standing { failed, solved, stalled, choices }
 }
 
 /// Returns the clashes seen, and how many triads across stayed as they were.
@@ -122,15 +122,21 @@ fn survey<S: Simd, V: Words<S>>(boards: &Boards<V>) -> (V, V) {
     ((everywhere ^ ALL) | least.simd_eq(zero).select(!zero, zero), open)
 }
 
-/// Blames the empty cells, and returns the weight of the best cell to guess in.
+/// Blames the empty cells. Returns the best cell to guess in, and the best in another band.
 #[inline(always)]
-fn choose<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> V {
-    let mut best = V::splat(boards.cells[0].token(), 0);
-    for (cells, weights) in boards.cells.chunks_exact(9).zip(boards.weights.chunks_exact_mut(9)) {
-        each!(i < 9 => {
-            weights[i] = branch::blamed(cells[i], weights[i]);
-            best = best.max(branch::merit(cells[i], weights[i]));
-        });
+fn choose<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> [V; 2] {
+    let zero = V::splat(boards.cells[0].token(), 0);
+    let (mut best, mut second) = (zero, zero);
+    for (cells, weights) in boards.cells.chunks_exact(27).zip(boards.weights.chunks_exact_mut(27)) {
+        let mut in_band = zero;
+        for corner in [0, 3, 6] {
+            let (cells, weights) = (&cells[corner..][..21], &mut weights[corner..][..21]);
+            let cells = each!(i < 9 => cells[index(0, i)]);
+            let blamed = each!(i < 9 => branch::blamed(cells[i], weights[index(0, i)]));
+            each!(i < 9 => weights[index(0, i)] = blamed[i]);
+            in_band = in_band.max(branch::best_of(cells, blamed));
+        }
+        (best, second) = (best.max(in_band), second.max(best.min(in_band)));
     }
-    best
+    [best, second]
 }

@@ -1,12 +1,12 @@
-//! Which cell to guess in: one that has often been left empty by earlier guesses, and that has
-//! two candidates if possible. Failures gather where a puzzle is tight, and starting there takes
-//! about half the guesses of any rule that looks only at the board.
+//! Which cell to guess in: one that has often been left empty by earlier guesses, that has two
+//! candidates if possible, and whose box is wide open. Failures gather where a puzzle is tight,
+//! and starting there takes about half the guesses of any rule that looks only at the board.
 //!
 //! A cell's *weight* carries its name, so that one maximum finds the cell as well as the score:
 //!
 //! ```text
 //!   15                7 6           0
-//!   [     blame        | 127 - name  ]
+//!   [     score        | 127 - name  ]
 //! ```
 
 use fearless_simd::prelude::*;
@@ -14,12 +14,15 @@ use fearless_simd::prelude::*;
 use super::Words;
 use super::deduce::rest;
 
+/// The weight of each open cell in the same box.
+const OPEN: u16 = 1 << 7;
 /// The weight of one failure.
-pub(super) const BLAME: u16 = 1 << 7;
+pub(super) const BLAME: u16 = 2 * OPEN;
 /// The weight of having only two candidates.
-const PAIR: u16 = 10 * BLAME;
-/// Blame is halved after this many failures, which lets old ones fade and keeps it in nine bits.
-pub(super) const HALF_LIFE: u32 = 64;
+const PAIR: u16 = 20 * OPEN;
+/// Blame is halved after this many retreats, which lets old failures fade. A retreat blames a
+/// cell at most twice, so this also keeps the score within its nine bits.
+pub(super) const HALF_LIFE: u32 = 48;
 
 /// The weight of a cell that has no blame. Its name is any number below 127.
 pub(super) const fn blameless(name: usize) -> u16 {
@@ -41,13 +44,19 @@ pub(super) fn blamed<S: Simd, V: Words<S>>(cell: V, weight: V) -> V {
     weight + cell.simd_eq(0).select(splat(cell.token(), BLAME), splat(cell.token(), 0))
 }
 
-/// How good a cell is to guess in, with its name. Zero if it is not open.
+/// The score and name of the best cell of a box to guess in, or zero if none is open.
 #[inline(always)]
-pub(super) fn merit<S: Simd, V: Words<S>>(cell: V, weight: V) -> V {
-    let zero = V::splat(cell.token(), 0);
-    let others = rest(cell);
-    let bonus = rest(others).simd_eq(zero).select(zero | PAIR, zero);
-    others.simd_eq(zero).select(zero, weight + bonus)
+pub(super) fn best_of<S: Simd, V: Words<S>>(cells: [V; 9], weights: [V; 9]) -> V {
+    let zero = V::splat(cells[0].token(), 0);
+    let (mut best, mut open) = (zero, zero | 9);
+    each!(i < 9 => {
+        let others = rest(cells[i]);
+        let closed = others.simd_eq(zero).select(!zero, zero);
+        let bonus = rest(others).simd_eq(zero).select(zero | PAIR, zero);
+        best = best.max((weights[i] + bonus) & !closed);
+        open += closed;
+    });
+    best + open * OPEN
 }
 
 /// The lowest candidate, to try now, and the others, to try later.

@@ -27,6 +27,13 @@ struct Lane {
 }
 
 impl Lane {
+    /// Whether to make two guesses in one round. A search that has guessed and never had to go
+    /// back is likely to be in a puzzle with many solutions, where most guesses hold.
+    #[inline(always)]
+    fn is_bold(&self) -> bool {
+        self.depth > 0 && self.retreats == 0
+    }
+
     /// Whether to hand the puzzle to the solo kernel, which has the count rule.
     ///
     /// A proper puzzle, however hard, stays shallow and ends within a few hundred retreats.
@@ -104,7 +111,12 @@ impl<S: Simd, V: Words<S>> Crowd<'_, S, V> {
         transpose(&mut self.boards.cells);
 
         for lane in ones(standing.stalled) {
-            self.guess(lane, branch::name_of(standing.choice[lane % V::LEN]));
+            let [best, second] = standing.choices.each_ref().map(|choice| choice[lane % V::LEN]);
+            let bold = second != 0 && self.lanes[lane % MOST_LANES].is_bold();
+            self.guess(lane, branch::name_of(best));
+            if bold {
+                self.guess(lane, branch::name_of(second));
+            }
         }
         for lane in ones(standing.solved) {
             self.record(lane);

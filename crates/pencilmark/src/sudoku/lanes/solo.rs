@@ -134,12 +134,10 @@ pub(super) fn solve<S: Simd>(
 
 #[inline(always)]
 fn guess<S: Simd>(cells: &mut Cells<S>, weights: &Cells<S>, stack: &mut Vec<Cells<S>>) {
-    let merits = each!(i < 9 => branch::merit(cells[i], weights[i]));
-    let best = each!(i < 3 => merits[3 * i].max(merits[3 * i + 1]).max(merits[3 * i + 2]));
-    let best = best[0].max(best[1]).max(best[2]).reduce_max();
-
+    let name = branch::name_of(branch::best_of(*cells, *weights).reduce_max());
     let zero = u16x16::splat(cells[0].token(), 0);
-    let chosen = each!(i < 9 => merits[i].simd_eq(best).select(cells[i], zero));
+    let is_named = each!(i < 9 => (weights[i] & 127).simd_eq(branch::blameless(name)));
+    let chosen = each!(i < 9 => is_named[i].select(cells[i], zero));
     let others = each!(i < 9 => super::deduce::rest(chosen[i]));
     if stack.is_empty() {
         stack.reserve(32);
