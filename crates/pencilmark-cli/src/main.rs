@@ -4,11 +4,13 @@
 
 mod compat;
 mod input;
+mod interrupt;
 mod options;
 mod output;
 mod page;
 mod pipeline;
 mod progress;
+mod puzzle_file;
 mod stream;
 mod tally;
 mod verbs;

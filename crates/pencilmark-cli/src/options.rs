@@ -56,7 +56,7 @@ pub(crate) struct Engine {
     /// The vector instructions to use
     #[arg(long, value_name = "LEVEL", default_value = "auto")]
     #[arg(value_parser = one_of(Simd::ALL, Simd::name).try_map(available))]
-    simd: Simd,
+    pub(crate) simd: Simd,
     /// Give up on a puzzle after this long, and call it unknown
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,

@@ -40,6 +40,19 @@ impl Cell {
     pub(crate) const fn index(self, columns: usize) -> usize {
         self.row() * columns + self.column()
     }
+
+    /// The cells at these steps down and to the right. Some may be on no board.
+    pub(crate) fn moved(self, steps: &[(i8, i8)]) -> impl Iterator<Item = Self> + Clone {
+        steps.iter().map(move |&(down, right)| Self {
+            row: self.row.wrapping_add_signed(down),
+            column: self.column.wrapping_add_signed(right),
+        })
+    }
+
+    /// The four cells that share an edge with it. Some may be on no board.
+    pub(crate) fn beside(self) -> impl Iterator<Item = Self> + Clone {
+        self.moved(&[(-1, 0), (0, -1), (0, 1), (1, 0)])
+    }
 }
 
 /// As players write it: `r1c1` is the top left cell.

@@ -52,6 +52,16 @@ pub enum Side {
 words!(Side, "side": Top = "top", Bottom = "bottom", Left = "left", Right = "right");
 
 impl Side {
+    /// Where a clue stands on a square board that is drawn with a rim one cell wide.
+    pub(crate) fn on_rim(self, index: usize, size: usize) -> Cell {
+        match self {
+            Self::Top => Cell::new(0, index + 1),
+            Self::Bottom => Cell::new(size + 1, index + 1),
+            Self::Left => Cell::new(index + 1, 0),
+            Self::Right => Cell::new(index + 1, size + 1),
+        }
+    }
+
     /// The row or column that place `index` on this side looks along.
     pub(crate) fn line(self, index: usize) -> House {
         match self {

@@ -25,6 +25,16 @@ pub enum Clue {
     Edge(Side, usize),
 }
 
+impl Clue {
+    /// Its place on a square board that is drawn with a rim one cell wide.
+    pub(crate) fn on_rim(self, size: usize) -> Cell {
+        match self {
+            Self::Given(cell) => Cell::new(cell.row() + 1, cell.column() + 1),
+            Self::Edge(side, index) => side.on_rim(index, size),
+        }
+    }
+}
+
 /// `r2c3`, or `top 4` for the clue above column 4.
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -104,16 +114,7 @@ fn symmetries(clues: &[Clue], size: usize) -> Vec<Symmetry> {
     }
     // The board with a rim one cell wide, where the edge clues stand.
     let mut pattern = Grid::filled(size + 2, size + 2, false);
-    for &clue in clues {
-        let (row, column) = match clue {
-            Clue::Given(cell) => (cell.row() + 1, cell.column() + 1),
-            Clue::Edge(Side::Top, index) => (0, index + 1),
-            Clue::Edge(Side::Bottom, index) => (size + 1, index + 1),
-            Clue::Edge(Side::Left, index) => (index + 1, 0),
-            Clue::Edge(Side::Right, index) => (index + 1, size + 1),
-        };
-        pattern.set(Cell::new(row, column), true);
-    }
+    clues.iter().for_each(|clue| pattern.set(clue.on_rim(size), true));
     let real = Symmetry::ALL.iter().copied().filter(|&symmetry| symmetry != Symmetry::None);
     real.filter(|symmetry| symmetry.holds_for(&pattern)).collect()
 }

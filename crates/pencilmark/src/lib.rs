@@ -14,6 +14,7 @@ mod words;
 mod batch;
 mod check;
 mod edit;
+mod generate;
 mod inspect;
 mod puzzle;
 mod reason;
@@ -54,6 +55,8 @@ pub use verdict::{Reason, Solution, Status, Verdict};
 pub use reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
 pub use reason::{Deduction, Difficulty, Explanation, Improper};
 pub use reason::{Hint, Mistake, Nudge, Position, Stage};
+
+pub use generate::{Distinct, Fingerprint, Generated, Generator, Order, Unmet};
 
 pub use hitori::Hitori;
 pub use skyscrapers::{Clues, Skyscrapers};

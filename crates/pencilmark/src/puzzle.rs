@@ -2,6 +2,7 @@
 
 use crate::check::Rules;
 use crate::edit::Edit;
+use crate::generate::{Generable, Order, Setter};
 use crate::inspect::Clued;
 use crate::reason::Reasoning;
 use crate::render::Draw;
@@ -10,9 +11,12 @@ use crate::words::words;
 use crate::{Hitori, Skyscrapers, Sudoku};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
-pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Clued + Edit {}
+pub(crate) trait Family:
+    Rules + Searchable + Reasoning + Draw + Clued + Edit + Generable
+{
+}
 
-impl<T: Rules + Searchable + Reasoning + Draw + Clued + Edit> Family for T {}
+impl<T: Rules + Searchable + Reasoning + Draw + Clued + Edit + Generable> Family for T {}
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {
@@ -31,6 +35,12 @@ macro_rules! register {
             pub fn techniques(self) -> &'static [crate::Technique] {
                 match self {
                     $(Self::$kind => $kind::techniques()),+
+                }
+            }
+
+            pub(crate) fn setter(self, order: &Order) -> Result<Box<dyn Setter>, crate::Malformed> {
+                match self {
+                    $(Self::$kind => $kind::setter(order)),+
                 }
             }
 

@@ -1,5 +1,6 @@
 //! The symmetries that a pattern of clues can have.
 
+use crate::grid::cells;
 use crate::words::words;
 use crate::{Cell, Grid};
 
@@ -34,6 +35,16 @@ impl Symmetry {
             Self::Mirror => Cell::new(row, last - column),
             Self::Diagonal => Cell::new(column, row),
         }
+    }
+
+    /// The cells of a square board, in the groups that it moves among themselves.
+    pub(crate) fn orbits(self, size: usize) -> Vec<Vec<Cell>> {
+        let orbit = |first: Cell| -> Vec<Cell> {
+            let next = |&cell: &Cell| Some(self.image(cell, size)).filter(|&image| image != first);
+            std::iter::successors(Some(first), next).collect()
+        };
+        let starts_at_least = |orbit: &Vec<Cell>| orbit.iter().min() == orbit.first();
+        cells(size, size).map(orbit).filter(starts_at_least).collect()
     }
 
     /// Whether a square pattern has it, about either axis.

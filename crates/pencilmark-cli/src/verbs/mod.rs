@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod count;
 mod explain;
+mod generate;
 mod inspect;
 mod logic;
 mod print;
@@ -29,6 +30,8 @@ pub(crate) enum Choice {
     Explain(explain::Options),
     /// Rate the difficulty
     Rate(rate::Options),
+    /// Make new puzzles, each with one solution
+    Generate(generate::Options),
     /// Show the board, its symmetry and the clues that could go
     Inspect(inspect::Options),
     /// Write the same puzzles in another format
@@ -49,6 +52,7 @@ impl Choice {
             Self::Count(options) => options.run(),
             Self::Explain(options) => options.run(),
             Self::Rate(options) => options.run(),
+            Self::Generate(options) => options.run(),
             Self::Inspect(options) => options.run(),
             Self::Convert(options) => options.run(),
             Self::Print(options) => options.run(),

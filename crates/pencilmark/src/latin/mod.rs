@@ -2,3 +2,4 @@
 
 pub(crate) mod reason;
 pub(crate) mod rules;
+pub(crate) mod square;

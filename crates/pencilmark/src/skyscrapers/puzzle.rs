@@ -29,6 +29,11 @@ impl Clues {
         Ok(clues)
     }
 
+    /// For numbers that are known to fit.
+    pub(crate) fn from_checked(numbers: Vec<u8>) -> Self {
+        Self(numbers.into())
+    }
+
     /// How many places each side has.
     pub fn size(&self) -> usize {
         self.0.len() / 4
@@ -94,6 +99,14 @@ impl Skyscrapers {
     pub fn givens(&self) -> &Grid {
         &self.givens
     }
+
+    /// Writes a number that is known to fit, or 0, at the place of a clue.
+    pub(super) fn set(&mut self, clue: Clue, number: u8) {
+        match clue {
+            Clue::Given(cell) => self.givens.set(cell, number),
+            Clue::Edge(side, index) => self.clues.set(side, index, number),
+        }
+    }
 }
 
 impl Draw for Skyscrapers {
@@ -116,10 +129,7 @@ impl Draw for Skyscrapers {
 impl Clued for Skyscrapers {
     fn without(&self, clue: Clue) -> Option<Puzzle> {
         let mut puzzle = self.clone();
-        match clue {
-            Clue::Given(cell) => puzzle.givens.set(cell, 0),
-            Clue::Edge(side, index) => puzzle.clues.set(side, index, 0),
-        }
+        puzzle.set(clue, 0);
         Some(puzzle.into())
     }
 }

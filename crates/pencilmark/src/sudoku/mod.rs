@@ -1,6 +1,8 @@
 //! Sudoku of any box shape, with jigsaw regions, diagonals and pencil marks.
 
+mod canonical;
 mod classic;
+mod generate;
 mod lanes;
 #[cfg(test)]
 pub(crate) mod oracle;

@@ -80,6 +80,11 @@ impl Sudoku {
         Ok(Self { regions: Regions::Jigsaw(regions), ..self })
     }
 
+    /// The same with regions that are known to fit.
+    pub(crate) fn with_checked_regions(&self, regions: Grid) -> Self {
+        Self { regions: Regions::Jigsaw(regions), ..self.clone() }
+    }
+
     /// With `true`, the same with each digit once on both diagonals too.
     #[must_use]
     pub fn with_diagonal(self, diagonal: bool) -> Self {

@@ -52,6 +52,12 @@ enum Move {
     Step(Step),
 }
 
+/// The ratings, in tenths, that a step of a technique can have.
+pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
+    let rung = RUNGS.iter().find(|(rung, _)| rung.technique == technique);
+    rung.map(|(rung, _)| rung.rating.tenths()..=rung.rating.tenths()).or(SCALE.span(technique))
+}
+
 pub(super) struct Climb<'a> {
     puzzle: &'a Hitori,
     board: Board,

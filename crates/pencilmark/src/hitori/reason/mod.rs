@@ -13,6 +13,7 @@ mod techniques;
 mod walls;
 
 use ladder::Climb;
+pub(super) use ladder::span;
 
 use crate::reason::{Ladder, Marks, Reach, Reasoning};
 use crate::{Budget, Grid, Hitori, Malformed, Position, Step, Technique};

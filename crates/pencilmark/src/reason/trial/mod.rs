@@ -59,6 +59,18 @@ pub(crate) struct Scale {
     pub(crate) contradiction_tenths: u8,
 }
 
+impl Scale {
+    /// The ratings, in tenths, that a step can have if it is of one of these techniques.
+    pub(crate) fn span(&self, technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
+        match technique {
+            CONTRADICTION => Some(self.contradiction_tenths..=NESTED_TENTHS - 1),
+            NESTED => Some(NESTED_TENTHS..=120),
+            _ => (technique == self.either_or)
+                .then_some(self.either_or_tenths..=self.contradiction_tenths - 1),
+        }
+    }
+}
+
 /// A board that can learn claims and forget them again. Between trials it has no simple
 /// consequence left to draw.
 pub(crate) trait Board {

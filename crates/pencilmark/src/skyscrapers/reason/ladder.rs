@@ -51,6 +51,12 @@ const RUNGS: [(Rung, Finder); 21] = [
     (SWORDFISH, Finder::Latin(latin::fish::<3>)),
 ];
 
+/// The ratings, in tenths, that a step of a technique can have.
+pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
+    let rung = RUNGS.iter().find(|(rung, _)| rung.technique == technique);
+    rung.map(|(rung, _)| rung.rating.tenths()..=rung.rating.tenths()).or(SCALE.span(technique))
+}
+
 pub(super) struct Climb<'a> {
     puzzle: &'a Skyscrapers,
     board: Board,

@@ -12,6 +12,7 @@ mod trim;
 mod view;
 
 use ladder::Climb;
+pub(super) use ladder::span;
 
 use crate::reason::{Ladder, Marks, Reasoning};
 use crate::{Skyscrapers, Step, Technique};

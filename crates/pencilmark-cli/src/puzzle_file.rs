@@ -1,0 +1,78 @@
+//! Output that is itself a file of puzzles, with the head, separators and foot of its format.
+
+use std::io::Write;
+
+use anyhow::Result;
+use pencilmark::format::{Format, Writer};
+
+use crate::options::Output;
+use crate::output::{Sink, complain};
+use crate::progress::Progress;
+
+impl Output {
+    /// The format that the ending of the file's name stands for.
+    pub(crate) fn format(&self) -> Option<Format> {
+        match self.path.as_ref()?.extension()?.to_str()? {
+            "jsonl" | "ndjson" => Some(Format::Json),
+            "sdm" => Some(Format::Line),
+            "xml" => Some(Format::OpenSudoku),
+            ending => ending.parse().ok().filter(|format| Writer::FORMATS.contains(format)),
+        }
+    }
+}
+
+/// What one job adds to the file.
+#[derive(Default)]
+pub(crate) struct Portion {
+    /// The text of each record, or of what keeps the place of one that failed.
+    pub(crate) texts: Vec<String>,
+    pub(crate) failures: Vec<String>,
+    pub(crate) successes: u64,
+    /// How much of the whole run is done with it.
+    pub(crate) share: Option<f64>,
+}
+
+pub(crate) struct PuzzleFile {
+    sink: Sink,
+    progress: Progress,
+    started: bool,
+    pub(crate) successes: u64,
+    pub(crate) has_failures: bool,
+}
+
+impl PuzzleFile {
+    pub(crate) fn new(sink: Sink) -> Self {
+        Self { sink, progress: Progress::new(), started: false, successes: 0, has_failures: false }
+    }
+
+    pub(crate) fn write(&mut self, portion: Portion, writer: &Writer) -> Result<()> {
+        let mut text = String::new();
+        for record in &portion.texts {
+            let follows = std::mem::replace(&mut self.started, true);
+            text += &if follows { writer.separator().to_owned() } else { writer.head() };
+            text += record;
+        }
+        self.progress.around(|| {
+            portion.failures.iter().for_each(complain);
+            self.sink.write_all(text.as_bytes()).and_then(|()| self.sink.flush())
+        })?;
+        self.has_failures |= !portion.failures.is_empty();
+        self.successes += portion.successes;
+        self.progress.update(self.successes, portion.share);
+        Ok(())
+    }
+
+    /// A run that wrote no puzzle leaves an existing file as it was.
+    pub(crate) fn finish(mut self, writer: &Writer) -> Result<()> {
+        if self.successes > 0 {
+            self.sink.write_all(writer.foot().as_bytes())?;
+            self.sink.finish()?;
+        }
+        Ok(())
+    }
+
+    /// Closes a stream properly, but puts no file in place.
+    pub(crate) fn abandon(self, writer: &Writer) -> Result<()> {
+        if matches!(self.sink, Sink::Draft { .. }) { Ok(()) } else { self.finish(writer) }
+    }
+}
