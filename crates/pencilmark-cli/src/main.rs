@@ -23,9 +23,16 @@ use clap::Parser;
 use crate::output::complain;
 use crate::tally::Exit;
 
+const AFTER_HELP: &str = "\
+An INPUT is a file, a directory, the puzzle itself, or - for standard input. Its kind and format \
+are detected.
+
+The exit code is 0 if every puzzle got what was asked, 1 if some puzzle did not, and 2 for wrong \
+usage or input that could not be read.";
+
 /// Solves, checks, explains, rates and generates Sudoku, Skyscrapers and Hitori.
 #[derive(Parser)]
-#[command(name = "pencilmark", version, max_term_width = 100)]
+#[command(name = "pencilmark", version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Command {
     #[command(subcommand)]
     verb: verbs::Choice,

@@ -1,4 +1,71 @@
-//! An engine for Sudoku, Skyscrapers and Hitori.
+//! An engine for Sudoku, Skyscrapers and Hitori. It solves them, proves whether the answer is the
+//! only one, explains them as a person would, rates them and makes new ones.
+//!
+//! # Solving
+//!
+//! A [`Puzzle`] is parsed from any usual [format](mod@format), or built from a [`Grid`]. Its
+//! [`Verdict`] carries the evidence: the solution, two of them, or the reason that there is none.
+//!
+//! ```
+//! use pencilmark::{Judgement, Puzzle, Verdict};
+//!
+//! let puzzle: Puzzle = "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1".parse()?;
+//! let Verdict::Unique(solution) = puzzle.solve() else { panic!("it has one solution") };
+//! assert_eq!(solution.to_line(), "1342421334212134");
+//! assert_eq!(puzzle.check(&solution), Judgement::Correct);
+//!
+//! let Verdict::None(reason) = "1..1............".parse::<Puzzle>()?.solve() else { panic!() };
+//! assert_eq!(reason.to_string(), "1 repeats in row 1, at r1c1 and r1c4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Solver`] holds the options. It counts, lists, and solves batches, which is the fast way
+//! for 9x9 Sudoku. The library starts no thread: give each of yours a share of the batch.
+//!
+//! ```
+//! use std::time::Duration;
+//! use pencilmark::{Budget, Grid, Puzzle, Solver, Status, Sudoku};
+//!
+//! let empty = Puzzle::from(Sudoku::new(Grid::new(4, 4, vec![0; 16])?)?);
+//! let solver = Solver::new().with_budget(Budget::unlimited().with_timeout(Duration::from_secs(5)));
+//! assert_eq!(solver.count(&empty, None).count, 288);
+//! assert_eq!(solver.solutions(&empty).take(3).count(), 3);
+//! assert_eq!(solver.solve_batch([&empty])[0].verdict.status(), Status::Multiple);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Explaining and playing
+//!
+//! A [`Step`] is data, and [`Puzzle::sentence`] words it. A [`Position`] is a game in progress.
+//!
+//! ```
+//! use pencilmark::{Level, Position, Puzzle};
+//!
+//! let puzzle: Puzzle = ".1.....23.....3.".parse()?;
+//! let explanation = puzzle.explain()?;
+//! assert_eq!(explanation.difficulty.level, Level::Easy);
+//!
+//! let mut position = Position::new(puzzle.clone());
+//! for step in &explanation.steps {
+//!     println!("{}", puzzle.sentence(step));
+//!     position = position.after(step)?;
+//! }
+//! assert!(position.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `formats` (default) | Reading and writing files, and results as JSON through `serde` |
+//! | `pdf` | A [`Book`] as PDF, with its fonts |
+//!
+//! # What may change
+//!
+//! A program written against one release keeps working in later ones. Wording, the fine detail of
+//! ratings, the counters, the solutions picked of an ambiguous puzzle and the puzzles that a seed
+//! gives may improve between releases.
 #![forbid(unsafe_code)]
 
 // What every kind of puzzle is made of.

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod inspect;
 mod logic;
+mod manual;
 mod print;
 mod rate;
 mod solve;
@@ -42,6 +43,10 @@ pub(crate) enum Choice {
     Bench(bench::Options),
     /// Stand in for bitgrid, rush01 or sudoku_cruncher
     Compat(crate::compat::Options),
+    /// Print the completion script for a shell
+    Completions(manual::Completions),
+    /// Print the man page
+    Man,
 }
 
 impl Choice {
@@ -58,6 +63,8 @@ impl Choice {
             Self::Print(options) => options.run(),
             Self::Bench(options) => options.run(),
             Self::Compat(options) => options.run(),
+            Self::Completions(options) => options.run(),
+            Self::Man => manual::man(),
         }
     }
 }

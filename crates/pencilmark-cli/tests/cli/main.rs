@@ -1,6 +1,7 @@
 //! The command, run as its users run it.
 
 mod bench;
+mod docs;
 mod print;
 mod solve;
 mod streaming;
