@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Draws the README's chart: for each file, Pencilmark's speed over that of its fastest peer.
+
+pencilmark bench FILE... --threads 1 --peer NAME=COMMAND --to json | scripts/chart.py > docs/speed.svg
+"""
+
+import json
+import math
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape
+from pathlib import PurePath
+
+WIDTH, LEFT, RIGHT, TOP, PITCH = 720, 130, 170, 44, 28
+STYLE = """text { font: 14px system-ui, sans-serif; fill: #222 } .note { fill: #666 }
+.bar { fill: #1f5f8b } line { stroke: #222; stroke-dasharray: 3 3 }"""
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    peer: str
+    ratio: float
+
+
+def bars(lines: Iterable[str]) -> list[Bar]:
+    """Compares each program's best run, which is the one least disturbed by other work."""
+    times: dict[str, dict[str, float]] = {}
+    for row in map(json.loads, lines):
+        if row["ratio"] is not None:
+            best = times.setdefault(PurePath(row["file"]).stem, {})
+            best[row["program"]] = min(row["min_us"], best.get(row["program"], math.inf))
+    found = []
+    for name, best in times.items():
+        ours = best.pop("pencilmark")
+        peer = min(best, key=best.__getitem__)
+        found.append(Bar(name, peer, best[peer] / ours))
+    return found
+
+
+def chart(bars: list[Bar]) -> str:
+    unit = (WIDTH - LEFT - RIGHT) / max(1.0, *(bar.ratio for bar in bars))
+    foot = TOP + PITCH * len(bars)
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {foot + 28}" width="{WIDTH}">',
+        f'<style>{STYLE}</style><rect width="100%" height="100%" fill="white"/>',
+        '<text x="12" y="24" font-weight="bold">Times as fast as the fastest peer on each set</text>',
+    ]
+    for place, bar in enumerate(bars):
+        y, length = TOP + place * PITCH, round(bar.ratio * unit, 1)
+        parts += [
+            f'<text x="{LEFT - 10}" y="{y + 15}" text-anchor="end">{escape(bar.name)}</text>',
+            f'<rect class="bar" x="{LEFT}" y="{y}" width="{length}" height="20"/>',
+            f'<text x="{LEFT + length + 8:.1f}" y="{y + 15}">{bar.ratio:.1f}x '
+            f'<tspan class="note">{escape(bar.peer)}</tspan></text>',
+        ]
+    level = round(LEFT + unit, 1)
+    parts += [
+        f'<line x1="{level}" y1="{TOP - 6}" x2="{level}" y2="{foot}"/>',
+        f'<text class="note" x="{level}" y="{foot + 16}" text-anchor="middle">peer</text></svg>',
+    ]
+    return "\n".join(parts)
+
+
+if __name__ == "__main__":
+    measured = bars(sys.stdin)
+    if not measured:
+        sys.exit("chart.py: expected the output of pencilmark bench --peer ... --to json")
+    print(chart(measured))
