@@ -59,6 +59,11 @@ pub(crate) trait Theory {
     fn guess(&mut self, _trail: &Trail, proposed: Literal) -> Literal {
         proposed
     }
+
+    /// How many conflicts to allow before the next restart, given how many the learner would.
+    fn patience(&self, proposed: u64) -> u64 {
+        proposed
+    }
 }
 
 /// A search for the assignments that satisfy a formula and a theory.
@@ -210,7 +215,8 @@ impl<T: Theory> Learner<T> {
     fn tidy(&mut self) {
         if self.conflicts >= self.next_restart {
             self.restarts += 1;
-            self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts + 1);
+            let patience = self.theory.patience(RESTART_UNIT * luby(self.restarts + 1));
+            self.next_restart = self.conflicts + patience;
             self.undo(self.floor);
         }
         if self.clauses.learnt() >= self.room {

@@ -28,16 +28,19 @@ impl Backtrack {
         (self.board.open.len() + 50_000 / self.board.digits.len()) as u64
     }
 
-    /// Of the open cells with the fewest candidates, the one whose houses have failed most.
+    /// Of the open cells with the fewest candidates, the one whose houses have failed most and are
+    /// emptiest.
     fn best_cell(&self) -> usize {
         let board = &self.board;
-        let (mut best, mut fewest, mut most_failures) = (0, usize::MAX, 0);
+        let weight_of =
+            |it: usize| 2 * board.failures[it] + u64::from(board.placed[it].count_zeros());
+        let (mut best, mut fewest, mut heaviest) = (0, usize::MAX, 0);
         for (index, cell) in board.open.iter().enumerate() {
             if cell.count() <= fewest {
-                let mut failures = 0;
-                cell.each_house(board.size, |house| failures += board.failures[house]);
-                if cell.count() < fewest || failures > most_failures {
-                    (best, fewest, most_failures) = (index, cell.count(), failures);
+                let mut weight = 0;
+                cell.each_house(board.size, |house| weight += weight_of(house));
+                if cell.count() < fewest || weight > heaviest {
+                    (best, fewest, heaviest) = (index, cell.count(), weight);
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::search::learner::{Literal, Trail};
 
 /// How much of a candidate's own odds is left out of the pressure on it. Leaving out all is exact
 /// on a tree, but on the short cycles of a Sudoku it feeds on itself and ends up too sure.
-const OWN_SHARE: f32 = 0.8;
+const OWN_SHARE: f32 = 0.85;
 const ROUNDS: usize = 4;
 /// Keeps a product of six pressures within the range of an `f32`.
 const PRESSURES: (f32, f32) = (1e-5, 1e5);
@@ -36,10 +36,15 @@ impl Beliefs {
         beliefs
     }
 
-    /// The likeliest of some open candidates.
-    pub(super) fn likeliest(&self, candidates: impl Iterator<Item = Literal>) -> Option<Literal> {
+    /// The likeliest of `candidates` that is open.
+    pub(super) fn likeliest(
+        &self,
+        trail: &Trail,
+        candidates: impl Iterator<Item = Literal>,
+    ) -> Option<Literal> {
+        let open = candidates.filter(|&candidate| trail.is_open(candidate));
         // Positive floats are in the order of their bits.
-        candidates.max_by_key(|candidate| self.odds[candidate.variable()].to_bits())
+        open.max_by_key(|candidate| self.odds[candidate.variable()].to_bits())
     }
 
     /// Passes messages among the open candidates for a few rounds.

@@ -5,9 +5,8 @@
 //! diagonal), and a candidate supplies at most one need of a family.
 
 use super::board::{Board, HOUSES};
-use crate::Grid;
 use crate::search::Lists;
-use crate::search::learner::{Literal, Trail};
+use crate::search::learner::Literal;
 use crate::values::ones;
 
 /// Room for every need, as a power of two so that masking an index proves it in bounds.
@@ -17,7 +16,6 @@ pub(super) const NO_NEED: u16 = 0;
 
 /// The candidates that singles leave. Each is the variable of the same number.
 pub(super) struct Cover {
-    settled: Grid,
     /// For each candidate, its cell in reading order and its digit.
     pub(super) candidates: Vec<(u16, u8)>,
     /// For each family, the need that each candidate supplies. The cells come first.
@@ -49,27 +47,12 @@ impl Cover {
             1 + board.houses * size + board.open.len(),
             supplies.map(|(candidate, &need)| (need.into(), Literal::positive(candidate))),
         );
-        Self {
-            settled: Grid::from_values(size, &board.digits[..]),
-            candidates,
-            families,
-            suppliers,
-        }
+        Self { candidates, families, suppliers }
     }
 
     /// The candidates that share a need with `candidate`, which is among them.
     pub(super) fn rivals(&self, candidate: usize) -> impl Iterator<Item = Literal> {
         let needs = self.families.iter().map(move |family| usize::from(family[candidate]));
         needs.flat_map(|need| self.suppliers.get(need)).copied()
-    }
-
-    /// The board with the candidates that are true filled in.
-    pub(super) fn fill(&self, trail: &Trail) -> Grid {
-        let mut digits = self.settled.values().to_vec();
-        for chosen in trail.literals().iter().filter(|literal| literal.is_positive()) {
-            let (cell, digit) = self.candidates[chosen.variable()];
-            digits[usize::from(cell)] = digit;
-        }
-        Grid::from_values(self.settled.columns(), digits)
     }
 }

@@ -12,10 +12,14 @@ use crate::{Grid, Sudoku};
 /// Beliefs and matchings make a guess several times dearer. They find solutions far sooner, but do
 /// little for a proof that there is none. So they take turns of this many jumps with plain search.
 const TURN: u64 = 250;
-/// They get one turn in this many.
-const TURNS: u64 = 3;
-/// Up to this size, plain search has the first turns.
-const SMALL: usize = 16;
+/// Which of each four turns they get.
+const HELP_SELDOM: [bool; 4] = [false, true, false, false];
+const HELP_OFTEN: [bool; 4] = [true, true, true, false];
+/// After this many jumps, guesses switch between the whole board and the spot of the conflicts.
+/// Either way alone has a longer tail.
+const SPELL: u64 = 50;
+/// After this many guesses without a dead end, beliefs are updated only once in as many.
+const STRIDE: u64 = 8;
 
 pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
     let (mut board, mut formula) = (Board::new(sudoku), Formula::default());
@@ -32,36 +36,50 @@ pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
         formula.exactly_one(suppliers);
     }
     require_rising(&unused, &cover, &mut formula);
-    let turn = u64::from(board.size <= SMALL);
-    let guide = Guide { cover, first_turn: turn, jumps: 0, beliefs: None, matchings: None };
-    Relabelled::new(Learner::new(formula, guide), unused)
+    Relabelled::new(Learner::new(formula, Guide::new(board, cover)), unused)
 }
 
 /// Brings in costlier help once the search has met a dead end.
 struct Guide {
     cover: Cover,
-    first_turn: u64,
+    /// The digit that each cell held last.
+    board: Board,
+    solutions: u64,
     /// How often the learner has gone back since its last solution.
     jumps: u64,
+    /// How many guesses beliefs have made since the last jump.
+    streak: u64,
     beliefs: Option<Beliefs>,
     matchings: Option<Vec<Matching>>,
 }
 
 impl Guide {
+    fn new(board: Board, cover: Cover) -> Self {
+        Self { cover, board, solutions: 0, jumps: 0, streak: 0, beliefs: None, matchings: None }
+    }
+
     fn is_helping(&self) -> bool {
+        // Once a verdict has its two solutions, the rest lie close by.
+        let turns =
+            if self.board.size > 16 && self.solutions < 2 { HELP_OFTEN } else { HELP_SELDOM };
         // The first jump is from the last solution, and no sign of trouble.
-        self.jumps > 1 && (self.first_turn + self.jumps / TURN).is_multiple_of(TURNS)
+        self.jumps > 1 && turns[(self.jumps / TURN % 4) as usize]
     }
 }
 
 impl Theory for Guide {
-    fn solution(&self, trail: &Trail) -> Grid {
-        self.cover.fill(trail)
+    fn solution(&self, _: &Trail) -> Grid {
+        Grid::from_values(self.board.size, &self.board.digits[..])
     }
 
-    fn propagate(&mut self, trail: &mut Trail, _: usize) -> Result<(), Conflict> {
+    fn propagate(&mut self, trail: &mut Trail, from: usize) -> Result<(), Conflict> {
+        for chosen in trail.literals()[from..].iter().filter(|literal| literal.is_positive()) {
+            let (cell, digit) = self.cover.candidates[chosen.variable()];
+            self.board.digits[usize::from(cell)] = digit;
+        }
         if trail.literals().len() == self.cover.candidates.len() {
             self.jumps = 0;
+            self.solutions += 1;
         }
         if !self.is_helping() {
             return Ok(());
@@ -72,18 +90,30 @@ impl Theory for Guide {
 
     fn undo(&mut self, _: &Trail, _: usize) {
         self.jumps += 1;
+        self.streak = 0;
     }
 
-    /// Always places a digit, which says far more than ruling one out. Conflicts choose the spot,
-    /// and beliefs the candidate there.
+    /// Always places a digit, which says far more than ruling one out.
     fn guess(&mut self, trail: &Trail, proposed: Literal) -> Literal {
         let proposed = Literal::positive(proposed.variable());
         if !self.is_helping() {
             return proposed;
         }
         let beliefs = self.beliefs.get_or_insert_with(|| Beliefs::new(&self.cover, trail));
-        beliefs.update(&self.cover, trail);
-        let rivals = self.cover.rivals(proposed.variable()).filter(|&rival| trail.is_open(rival));
-        beliefs.likeliest(rivals).unwrap_or(proposed)
+        self.streak += 1;
+        if self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE) {
+            beliefs.update(&self.cover, trail);
+        }
+        let likeliest = if (self.jumps / SPELL).is_multiple_of(2) {
+            beliefs.likeliest(trail, (0..self.cover.candidates.len()).map(Literal::positive))
+        } else {
+            beliefs.likeliest(trail, self.cover.rivals(proposed.variable()))
+        };
+        likeliest.unwrap_or(proposed)
+    }
+
+    /// A guided descent succeeds soon or not at all.
+    fn patience(&self, proposed: u64) -> u64 {
+        if self.is_helping() { SPELL } else { proposed }
     }
 }
