@@ -18,8 +18,11 @@ const HELP_OFTEN: [bool; 4] = [true, true, true, false];
 /// After this many jumps, guesses switch between the whole board and the spot of the conflicts.
 /// Either way alone has a longer tail.
 const SPELL: u64 = 50;
-/// After this many guesses without a dead end, beliefs are updated only once in as many.
+/// On a loose board, after this many guesses without a dead end, beliefs are updated only once in
+/// as many.
 const STRIDE: u64 = 8;
+/// A board with more candidates than this is loose: an update costs more, and matters less.
+const LOOSE: usize = 1800;
 
 pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
     let (mut board, mut formula) = (Board::new(sudoku), Formula::default());
@@ -101,7 +104,8 @@ impl Theory for Guide {
         }
         let beliefs = self.beliefs.get_or_insert_with(|| Beliefs::new(&self.cover, trail));
         self.streak += 1;
-        if self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE) {
+        let is_tight = self.cover.candidates.len() <= LOOSE;
+        if is_tight || self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE) {
             beliefs.update(&self.cover, trail);
         }
         let likeliest = if (self.jumps / SPELL).is_multiple_of(2) {
