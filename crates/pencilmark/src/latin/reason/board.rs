@@ -33,6 +33,19 @@ struct Tally {
 }
 
 impl Tally {
+    /// Notes the places of the values below `N`. A fixed count lets them go a vector at a time.
+    fn count<const N: usize>(&mut self, cells: impl Iterator<Item = Values>) {
+        let (mut places, mut once, mut twice) = ([0; N], Values::NONE, Values::NONE);
+        for (slot, values) in cells.enumerate() {
+            for (value, places) in places.iter_mut().enumerate() {
+                *places |= if values.0 & 1 << value != 0 { 1 << slot } else { 0 };
+            }
+            (once, twice) = (once | values, twice | once & values);
+        }
+        self.places[..N].copy_from_slice(&places);
+        self.lone = once - twice;
+    }
+
     fn set_places(&mut self, value: u8, places: u32) {
         self.places[usize::from(value % 32)] = places;
         self.lone.0 = self.lone.0 & !(1 << value) | u32::from(is_single(places)) << value;
@@ -48,32 +61,39 @@ pub(super) fn is_single(bits: u32) -> bool {
 impl Board {
     pub(crate) fn new(geometry: Arc<Geometry>, marks: &Marks) -> Self {
         let size = geometry.size();
-        let blank = Tally { missing: Values::up_to(size), ..Tally::default() };
-        let mut houses = vec![blank; geometry.houses().len()];
-        let mut candidates = vec![Values::NONE; size * size];
+        let mut houses = vec![Tally::default(); geometry.houses().len()];
         let entries = marks.entries.values().to_vec();
-        let each_cell = || cells(size, size).zip(&entries);
-        each_cell().filter(|&(_, &value)| value != 0).for_each(|(cell, &value)| {
-            for seat in geometry.seats(cell) {
-                houses[usize::from(seat.house)].missing.0 &= !Values::only(value).0;
+        for (house, tally) in houses.iter_mut().enumerate() {
+            tally.missing = Values::up_to(size);
+            for (slot, cell) in geometry.members(house).iter().enumerate() {
+                let entry = entries[cell.index(size)];
+                tally.missing = tally.missing - Values::only(entry);
+                tally.empty |= u32::from(entry == 0) << slot;
             }
-        });
-        let mut empty_cells = 0;
-        each_cell().filter(|&(_, &value)| value == 0).for_each(|(cell, _)| {
-            let seats = geometry.seats(cell);
-            let missing = seats.iter().map(|seat| houses[usize::from(seat.house)].missing);
-            let values = missing.fold(Values::up_to(size) - marks.struck[cell], |a, b| a & b);
-            for seat in seats {
-                let tally = &mut houses[usize::from(seat.house)];
-                tally.empty |= 1 << seat.slot;
-                for value in values.iter() {
-                    tally.set_places(value, tally.places[usize::from(value)] | 1 << seat.slot);
-                }
+        }
+        let candidates = vec![Values::NONE; size * size];
+        let mut board = Self { geometry, size, entries, candidates, houses, empty_cells: 0 };
+        board.pencil_in(&marks.struck);
+        board
+    }
+
+    fn pencil_in(&mut self, struck: &Grid<Values>) {
+        let Self { geometry, size, houses, candidates, .. } = self;
+        for row in geometry.rows() {
+            for slot in ones(houses[row].empty.into()) {
+                let cell = geometry.member(row, slot);
+                let missing =
+                    geometry.seats(cell).iter().map(|seat| houses[usize::from(seat.house)].missing);
+                let index = cell.index(*size);
+                candidates[index] =
+                    missing.fold(houses[row].missing, |a, b| a & b) - struck.values()[index];
+                self.empty_cells += 1;
             }
-            candidates[cell.index(size)] = values;
-            empty_cells += 1;
-        });
-        Self { geometry, size, entries, candidates, houses, empty_cells }
+        }
+        for (house, tally) in houses.iter_mut().enumerate() {
+            let cells = geometry.members(house).iter().map(|cell| candidates[cell.index(*size)]);
+            if *size < 12 { tally.count::<12>(cells) } else { tally.count::<32>(cells) }
+        }
     }
 
     pub(crate) fn marks(&self) -> Marks {
@@ -110,10 +130,6 @@ impl Board {
     pub(crate) fn candidates_in(&self, cells: &[Cell]) -> Vec<Candidate> {
         let of = |&cell| self.candidates(cell).iter().map(move |value| Candidate { cell, value });
         cells.iter().flat_map(of).collect()
-    }
-
-    pub(crate) fn has(&self, candidate: Candidate) -> bool {
-        self.candidates(candidate.cell).contains(candidate.value)
     }
 
     /// Each cell that has candidates, with them, in reading order.
@@ -156,12 +172,26 @@ impl Board {
         self.houses[house].lone
     }
 
+    /// The empty cells that `cell` sees, each once.
+    pub(crate) fn open_peers(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        self.peers_at(cell, |house| self.empty_slots(house))
+    }
+
     /// The candidates for the same value that see `candidate`, each once.
     pub(crate) fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + Clone {
         let Candidate { cell, value } = candidate;
-        self.geometry.houses_of(cell).flat_map(move |house| {
-            let met_here = move |other| self.geometry.shared(cell, other).next() == Some(house);
-            self.spots(house, value).filter(move |other| other.cell != cell && met_here(other.cell))
+        let peers = self.peers_at(cell, move |house| self.places(house, value));
+        peers.map(move |cell| Candidate { cell, value })
+    }
+
+    fn peers_at(
+        &self,
+        cell: Cell,
+        slots: impl Fn(usize) -> u32 + Clone,
+    ) -> impl Iterator<Item = Cell> + Clone {
+        self.geometry.seats(cell).iter().flat_map(move |seat| {
+            let house = usize::from(seat.house);
+            self.cells_at(house, slots(house) & seat.new_peers)
         })
     }
 
@@ -192,6 +222,19 @@ impl Board {
         let entry = &mut self.entries[cell.index(self.size)];
         self.empty_cells -= usize::from(*entry == 0);
         *entry = value;
+    }
+
+    /// Makes hidden singles until none is left. Their order does not change where they end.
+    pub(crate) fn fill_hidden_singles(&mut self) {
+        let mut before = usize::MAX;
+        while std::mem::replace(&mut before, self.empty_cells) != self.empty_cells {
+            for house in self.geometry.houses() {
+                while let Some(value) = self.lone(house).iter().next() {
+                    let slot = self.places(house, value).trailing_zeros() as usize;
+                    self.place(Candidate { cell: self.geometry.member(house, slot), value });
+                }
+            }
+        }
     }
 
     pub(crate) fn apply(&mut self, step: &Step) {

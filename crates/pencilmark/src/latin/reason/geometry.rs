@@ -26,6 +26,8 @@ pub(crate) struct Geometry {
 pub(crate) struct Seat {
     pub(crate) house: u8,
     pub(crate) slot: u8,
+    /// The slots of the other cells that none of its earlier houses has.
+    pub(crate) new_peers: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,11 +42,16 @@ impl Geometry {
     pub(crate) fn new(size: usize, houses: &[(House, Vec<Cell>)]) -> Self {
         let mut seats = vec![Seats::default(); size * size];
         for (house, (_, cells)) in houses.iter().enumerate() {
+            let earlier: Vec<Houses> =
+                cells.iter().map(|cell| seats[cell.index(size)].houses).collect();
             for (slot, cell) in cells.iter().enumerate() {
+                let is_new = |other: &Houses| u32::from((*other & earlier[slot]).is_empty());
+                let new_peers =
+                    earlier.iter().rfold(0, |bits, other| bits << 1 | is_new(other)) & !(1 << slot);
                 let seats = &mut seats[cell.index(size)];
                 seats.houses.0 |= 1 << house;
                 seats.list[usize::from(seats.count)] =
-                    Seat { house: house as u8, slot: slot as u8 };
+                    Seat { house: house as u8, slot: slot as u8, new_peers };
                 seats.count += 1;
             }
         }

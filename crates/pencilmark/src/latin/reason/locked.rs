@@ -33,11 +33,16 @@ pub(crate) fn each_locked(
     let geometry = board.geometry();
     for base in bases {
         for value in (board.missing(base) - board.lone(base)).iter() {
-            let mut spots = board.spots(base, value).map(|spot| geometry.houses_of(spot.cell));
-            let Some(first) = spots.next() else { continue };
-            for cover in spots.fold(first.without(base), |a, b| a & b) {
-                let count = |house| board.places(house, value).count_ones();
-                if count(cover) > count(base) {
+            let places = board.places(base, value);
+            let Some(last) = places.checked_ilog2() else { continue };
+            // The two outermost places rule out nearly every cover.
+            let [first, last] =
+                [places.trailing_zeros(), last].map(|slot| geometry.member(base, slot as usize));
+            for cover in geometry.shared(first, last).without(base) {
+                let is_covered = |cell| geometry.houses_of(cell).contains(cover);
+                if board.places(cover, value).count_ones() > places.count_ones()
+                    && board.cells_at(base, places).all(is_covered)
+                {
                     visit(Locked { base, cover, value })?;
                 }
             }

@@ -5,6 +5,8 @@
 
 mod board;
 pub(crate) mod chains;
+#[cfg(test)]
+pub(crate) mod checker;
 mod geometry;
 mod locked;
 mod pattern;
@@ -16,7 +18,7 @@ pub(crate) mod wording;
 pub(crate) use board::Board;
 pub(crate) use geometry::{Geometry, Houses};
 pub(crate) use locked::{Locked, each_locked, locked_candidates};
-pub(crate) use pattern::{Finder, Pattern, Visitor, first_step};
+pub(crate) use pattern::{Finder, Pattern, Visitor};
 pub(crate) use sets::{Plane, Set, fish, hidden_subsets, naked_subsets, useful_sets};
 pub(crate) use singles::{full_houses, hidden_singles, hidden_singles_in_boxes, naked_singles};
 pub(crate) use wording::sentence;

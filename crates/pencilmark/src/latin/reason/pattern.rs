@@ -49,13 +49,3 @@ pub(crate) type Visitor<'a> = dyn FnMut(&dyn Pattern) -> ControlFlow<()> + 'a;
 
 /// Shows a visitor each pattern of one technique, the simplest first.
 pub(crate) type Finder = fn(&Board, &mut Visitor) -> ControlFlow<()>;
-
-/// The first pattern that `finder` sees, as a step.
-pub(crate) fn first_step(board: &Board, finder: Finder, base: Rating) -> Option<Step> {
-    let mut step = None;
-    let _ = finder(board, &mut |pattern| {
-        step = Some(pattern.step(board, base));
-        ControlFlow::Break(())
-    });
-    step
-}

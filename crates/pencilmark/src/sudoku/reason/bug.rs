@@ -19,28 +19,37 @@ pub(super) fn graves(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
     found.iter().try_for_each(|escape| visit(escape))
 }
 
+/// Each value that a house lacks.
+fn units(board: &Board) -> impl Iterator<Item = (usize, u8)> {
+    let values = |house| board.missing(house).iter().map(move |value| (house, value));
+    board.geometry().houses().flat_map(values)
+}
+
 /// The candidates without which the board is a grave.
 fn extras(board: &Board) -> Option<Vec<Candidate>> {
-    let units = || {
-        let values = |house| board.missing(house).iter().map(move |value| (house, value));
-        board.geometry().houses().flat_map(values)
-    };
-    let mut extras = Vec::new();
-    for (house, value) in units().filter(|&(h, value)| board.places(h, value).count_ones() != 2) {
-        let mut crowded =
+    let (mut sure, mut possible) = (Vec::new(), Vec::new());
+    for (house, value) in
+        units(board).filter(|&(house, value)| board.places(house, value).count_ones() != 2)
+    {
+        let crowded =
             board.spots(house, value).filter(|spot| board.candidates(spot.cell).len() > 2);
-        let first = crowded.next()?;
-        // Where there is a choice, another house must settle it.
-        if crowded.next().is_none() {
-            extras.push(first);
+        let first = crowded.clone().next()?;
+        // Where there is a choice, another house usually settles it.
+        if crowded.clone().count() == 1 {
+            sure.push(first);
         }
+        possible.extend(crowded);
     }
-    extras.sort_unstable();
-    extras.dedup();
+    [sure, possible].into_iter().find_map(|mut extras| {
+        extras.sort_unstable();
+        extras.dedup();
+        is_grave_without(board, &extras).then_some(extras)
+    })
+}
+
+fn is_grave_without(board: &Board, extras: &[Candidate]) -> bool {
     let mut grave = board.clone();
     extras.iter().for_each(|&extra| grave.remove(extra));
-    let is_grave =
-        grave.open_cells().map(|(_, values)| values.len()).eq(board.open_cells().map(|_| 2))
-            && units().all(|(house, value)| grave.places(house, value).count_ones() == 2);
-    is_grave.then_some(extras)
+    board.open_cells().all(|(cell, _)| grave.candidates(cell).len() == 2)
+        && units(board).all(|(house, value)| grave.places(house, value).count_ones() == 2)
 }

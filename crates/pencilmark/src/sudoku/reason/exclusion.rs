@@ -1,28 +1,28 @@
 //! Aligned exclusion: list the ways to fill two or three cells, and drop each that repeats a value
-//! in a house or empties a cell that sees them all. A candidate that no way uses is false.
+//! in a house or empties a *witness*, a cell that sees them all. A candidate that no way uses is
+//! false.
 
 use super::techniques::{ALIGNED_PAIR, ALIGNED_TRIPLE};
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::Board;
 use crate::{Candidate, Cell, Premises, Rating, Step, Values};
 
+/// A cell and its candidates.
+type Open = (Cell, Values);
+
 /// The first exclusion among `N` cells. Its `cells` are those, and its `candidates` all those of
-/// the *witnesses*, the cells that would be emptied.
+/// the witnesses.
 pub(super) fn aligned<const N: usize>(
     board: &Board,
     rating: Rating,
     meter: &Meter,
 ) -> Result<Option<Step>, Stopped> {
-    let geometry = board.geometry();
-    let small = board.open_cells().filter(|(_, values)| (2..=N).contains(&values.len()));
-    let small: Vec<Cell> = small.map(|(cell, _)| cell).collect();
-    let open: Vec<Cell> = board.open_cells().map(|(cell, _)| cell).collect();
-    let mut search = Search { board, open: &open, chosen: Vec::new(), size: N };
+    let open: Vec<Open> = board.open_cells().collect();
+    let mut search = Search::<N> { board, witnesses: Vec::new(), others: Vec::new() };
     for (place, &first) in open.iter().enumerate() {
         meter.poll()?;
-        let witnesses: Vec<Cell> =
-            small.iter().copied().filter(|&cell| geometry.sees(cell, first)).collect();
-        if let Some((remove, premises)) = search.choose(place, &witnesses) {
+        search.look_from(first.0, &open[place + 1..]);
+        if let Some((remove, premises)) = search.choose([first; N], 1, u128::MAX, 0) {
             let technique = if N == 2 { ALIGNED_PAIR } else { ALIGNED_TRIPLE };
             return Ok(Some(Step { technique, rating, place: Vec::new(), remove, premises }));
         }
@@ -30,90 +30,121 @@ pub(super) fn aligned<const N: usize>(
     Ok(None)
 }
 
-struct Search<'a> {
+/// The search for the groups that start with one cell.
+struct Search<'a, const N: usize> {
     board: &'a Board,
-    open: &'a [Cell],
-    chosen: Vec<Cell>,
-    size: usize,
+    /// The cells that it sees and that `N` values can empty. No cell sees more than 128.
+    witnesses: Vec<Open>,
+    /// The cells that may join it, each with a bit for every one of those witnesses that it sees.
+    others: Vec<(Open, u128)>,
 }
 
-impl Search<'_> {
-    /// Adds the open cell at `place`. `witnesses` see it and all that were chosen before.
-    fn choose(&mut self, place: usize, witnesses: &[Cell]) -> Option<(Vec<Candidate>, Premises)> {
-        self.chosen.push(self.open[place]);
-        let found = if self.chosen.len() == self.size {
-            self.exclude(witnesses)
-        } else {
-            let mut fewer = Vec::with_capacity(witnesses.len());
-            (place + 1..self.open.len()).find_map(|next| {
-                let sees = |cell: &&Cell| self.board.geometry().sees(**cell, self.open[next]);
-                fewer.clear();
-                fewer.extend(witnesses.iter().filter(sees));
-                // One witness alone shows nothing that a subset or a wing does not.
-                if fewer.len() < 2 { None } else { self.choose(next, &fewer) }
-            })
-        };
-        self.chosen.pop();
-        found
+/// One witness alone shows nothing that a subset or a wing does not.
+fn are_several(witnesses: u128) -> bool {
+    witnesses & witnesses.wrapping_sub(1) != 0
+}
+
+impl<const N: usize> Search<'_, N> {
+    fn look_from(&mut self, first: Cell, later: &[Open]) {
+        let (board, geometry) = (self.board, self.board.geometry());
+        let peers = board.open_peers(first).map(|cell| (cell, board.candidates(cell)));
+        self.witnesses.clear();
+        self.witnesses.extend(peers.filter(|(_, values)| (2..=N).contains(&values.len())));
+        self.others.clear();
+        if self.witnesses.len() < 2 {
+            return;
+        }
+        let mut in_house = [0_u128; 80];
+        for (bit, &(cell, _)) in self.witnesses.iter().enumerate() {
+            geometry
+                .seats(cell)
+                .iter()
+                .for_each(|seat| in_house[usize::from(seat.house)] |= 1 << bit);
+        }
+        for &other in later {
+            let seats =
+                geometry.seats(other.0).iter().map(|seat| in_house[usize::from(seat.house)]);
+            // Only a witness that is this very cell is in all of its houses.
+            let (any, all) =
+                seats.fold((0, u128::MAX), |(any, all), bits| (any | bits, all & bits));
+            if are_several(any & !all) {
+                self.others.push((other, any & !all));
+            }
+        }
     }
 
-    fn exclude(&self, witnesses: &[Cell]) -> Option<(Vec<Candidate>, Premises)> {
-        let board = self.board;
-        let mut used = [Values::NONE; 3];
-        self.each_filling(&mut [0; 3], 0, witnesses, &mut used);
-        let unused = self.chosen.iter().zip(used).flat_map(|(&cell, used)| {
-            (board.candidates(cell) - used).iter().map(move |value| Candidate { cell, value })
+    /// Fills `group` from `filled` on, with the others from `from` on. `seen` see all so far.
+    fn choose(
+        &self,
+        mut group: [Open; N],
+        filled: usize,
+        seen: u128,
+        from: usize,
+    ) -> Option<(Vec<Candidate>, Premises)> {
+        if filled == N {
+            return self.exclude(group, seen);
+        }
+        let others = self.others.iter().enumerate().skip(from);
+        others.filter(|(_, other)| are_several(seen & other.1)).find_map(
+            |(place, &(other, sees))| {
+                group[filled] = other;
+                self.choose(group, filled + 1, seen & sees, place + 1)
+            },
+        )
+    }
+
+    fn exclude(&self, group: [Open; N], seen: u128) -> Option<(Vec<Candidate>, Premises)> {
+        let all = group.iter().fold(Values::NONE, |all, open| all | open.1);
+        let witnesses = self.witnesses.iter().enumerate().filter_map(|(bit, &(cell, values))| {
+            ((seen >> bit & 1 == 1) & (values - all).is_empty()).then_some((cell, values))
         });
-        let remove: Vec<Candidate> = unused.collect();
-        if remove.is_empty() || !self.is_aligned() {
+        witnesses.clone().nth(1)?;
+        let pools: Vec<Values> = witnesses.clone().map(|open| open.1).collect();
+        let mut used = [Values::NONE; N];
+        self.each_filling(&group, &pools, ([Values::NONE; N], 0), &mut used);
+        if used == group.map(|open| open.1) || !self.is_aligned(&group) {
             return None;
         }
-        let all = self.chosen.iter().fold(Values::NONE, |all, &cell| all | board.candidates(cell));
-        let mut witnesses = witnesses.to_vec();
-        witnesses.retain(|&cell| (board.candidates(cell) - all).is_empty());
-        let candidates = board.candidates_in(&witnesses);
-        Some((remove, Premises { cells: self.chosen.clone(), candidates, ..Premises::default() }))
+        let unused = group.iter().zip(used).flat_map(|(&(cell, values), used)| {
+            (values - used).iter().map(move |value| Candidate { cell, value })
+        });
+        let candidates =
+            self.board.candidates_in(&witnesses.map(|open| open.0).collect::<Vec<_>>());
+        let cells = group.map(|open| open.0).to_vec();
+        Some((unused.collect(), Premises { cells, candidates, ..Premises::default() }))
     }
 
-    /// The scale counts a triple only if one of its cells is small and sees an earlier one.
-    fn is_aligned(&self) -> bool {
-        let &[a, b, c] = &self.chosen[..] else { return true };
-        let sees = |x, y| self.board.geometry().sees(x, y);
-        [[a, b, c], [b, c, a], [c, a, b]].into_iter().any(|[small, x, y]| {
-            self.board.candidates(small).len() <= 3 && (sees(small, x) || sees(small, y))
-        })
+    /// The scale counts a triple only if one of its cells could be a witness of another.
+    fn is_aligned(&self, group: &[Open; N]) -> bool {
+        let sees_one = |cell| group.iter().any(|other| self.board.geometry().sees(cell, other.0));
+        N == 2 || group.iter().any(|&(cell, values)| values.len() <= N && sees_one(cell))
     }
 
-    /// Notes in `used` the values of each way to fill the cells from `depth` on.
+    /// Notes in `used` the values of each way to go on from the first `filled` of `filling`.
     fn each_filling(
         &self,
-        values: &mut [u8; 3],
-        depth: usize,
-        witnesses: &[Cell],
-        used: &mut [Values; 3],
+        group: &[Open; N],
+        witnesses: &[Values],
+        (mut filling, filled): ([Values; N], usize),
+        used: &mut [Values; N],
     ) {
-        let (board, cell) = (self.board, self.chosen[depth]);
-        let mut allowed = board.candidates(cell);
-        let mut taken = Values::NONE;
-        for (&earlier, &value) in self.chosen[..depth].iter().zip(&*values) {
-            taken = taken | Values::only(value);
-            if board.geometry().sees(earlier, cell) {
-                allowed = allowed - Values::only(value);
-            }
+        let ((cell, mut allowed), mut taken) = (group[filled], Values::NONE);
+        for (earlier, &value) in group[..filled].iter().zip(&filling) {
+            taken = taken | value;
+            allowed = allowed
+                - if self.board.geometry().sees(earlier.0, cell) { value } else { Values::NONE };
         }
-        for left in witnesses.iter().map(|&witness| board.candidates(witness) - taken) {
-            if left.0 & left.0.wrapping_sub(1) == 0 {
-                allowed = allowed - left;
-            }
+        for left in witnesses.iter().map(|&values| values - taken) {
+            allowed = allowed - if are_several(left.0.into()) { Values::NONE } else { left };
         }
-        if depth + 1 < self.size {
+        if filled + 1 < N {
             for value in allowed.iter() {
-                values[depth] = value;
-                self.each_filling(values, depth + 1, witnesses, used);
+                filling[filled] = Values::only(value);
+                self.each_filling(group, witnesses, (filling, filled + 1), used);
             }
         } else if !allowed.is_empty() {
-            used[depth] = used[depth] | allowed;
-            (0..depth).for_each(|cell| used[cell] = used[cell] | Values::only(values[cell]));
+            filling[filled] = allowed;
+            *used = std::array::from_fn(|place| used[place] | filling[place]);
         }
     }
 }

@@ -1,84 +1,15 @@
-//! The order in which techniques are tried, which is what defines a rating.
+//! Climbing the rungs, easiest first.
 
 use std::ops::ControlFlow;
 
+use super::named;
+use super::rungs::{GRAVES, HIDDEN_SINGLES, LAST_RESORT, PATTERNS, SEARCHES, Search, UNIQUE_LOOPS};
 use super::trial::trial_and_error;
-use super::{bug, direct, exclusion, loops, named, wings};
 use crate::budget::{Meter, Stopped};
-use crate::latin::reason::chains::{Detail, Method, shortest_alternating, shortest_forcing};
-use crate::latin::reason::{self as latin, Board, Finder, Pattern};
+use crate::latin::reason::chains::Detail;
+use crate::latin::reason::{Board, Pattern};
 use crate::reason::{Ladder, Marks, Reach};
 use crate::{Candidate, Rating, Step, Sudoku, Technique};
-
-/// The techniques that are seen at a glance, each with its lowest rating in tenths.
-const PATTERNS: &[(u8, Finder)] = &[
-    (10, latin::full_houses),
-    (12, latin::hidden_singles_in_boxes),
-    (15, latin::hidden_singles),
-    (17, direct::locked::<true>),
-    (19, direct::locked::<false>),
-    (20, direct::hidden_subsets::<2>),
-    (23, latin::naked_singles),
-    (25, direct::hidden_subsets::<3>),
-    (26, latin::locked_candidates::<true>),
-    (28, latin::locked_candidates::<false>),
-    (30, latin::naked_subsets::<2>),
-    (32, latin::fish::<2>),
-    (34, latin::hidden_subsets::<2>),
-    (36, latin::naked_subsets::<3>),
-    (38, latin::fish::<3>),
-    (40, latin::hidden_subsets::<3>),
-    (42, wings::wings::<2>),
-    (44, wings::wings::<3>),
-    (UNIQUE_LOOPS, loops::unique_loops),
-    (50, latin::naked_subsets::<4>),
-    (52, latin::fish::<4>),
-    (54, latin::hidden_subsets::<4>),
-    (GRAVES, bug::graves),
-];
-
-// These two assume that there is one solution.
-const UNIQUE_LOOPS: u8 = 45;
-const GRAVES: u8 = 56;
-
-/// The techniques that take a search, to be tried after the patterns.
-const SEARCHES: &[Search] = &[
-    Search::AlignedPairs,
-    Search::Alternating,
-    Search::AlignedTriples,
-    Search::Forcing(Method::NISHIO),
-    Search::Forcing(Method::STATIC),
-    Search::Forcing(Method::DYNAMIC),
-    Search::Forcing(Method::PLUS),
-    Search::Forcing(Method::NESTED[0]),
-    Search::Forcing(Method::NESTED[1]),
-    Search::Forcing(Method::NESTED[2]),
-    Search::Forcing(Method::NESTED[3]),
-    Search::Forcing(Method::NESTED[4]),
-    Search::Forcing(Method::NESTED[5]),
-    Search::Trial,
-];
-
-#[derive(Clone, Copy)]
-enum Search {
-    AlignedPairs,
-    Alternating,
-    AlignedTriples,
-    Forcing(Method),
-    Trial,
-}
-
-impl Search {
-    fn lowest_rating(self) -> Rating {
-        Rating::from_tenths(match self {
-            Self::AlignedPairs => 62,
-            Self::Alternating => 65,
-            Self::AlignedTriples => 75,
-            Self::Forcing(method) => method.base,
-            Self::Trial => 130,
-        })
-    }
-}
 
 pub(super) struct SudokuLadder<'a> {
     puzzle: &'a Sudoku,
@@ -119,28 +50,20 @@ impl<'a> SudokuLadder<'a> {
         detail: Detail,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Stopped> {
-        let board = &self.board;
         for &search in SEARCHES {
-            let rating = search.lowest_rating();
-            let assumes = matches!(search, Search::Forcing(_) | Search::Trial);
-            if rating > reach.ceiling || assumes && !reach.contradiction {
-                break;
+            let assumes = matches!(search, Search::Forcing(..));
+            if search.lowest_rating() > reach.ceiling || assumes && !reach.contradiction {
+                return Ok(None);
             }
             meter.node()?;
-            let step = match search {
-                Search::AlignedPairs => exclusion::aligned::<2>(board, rating, meter)?,
-                Search::Alternating => shortest_alternating(board, meter)?,
-                Search::AlignedTriples => exclusion::aligned::<3>(board, rating, meter)?,
-                Search::Forcing(method) => shortest_forcing(board, method, detail, meter)?,
-                Search::Trial => {
-                    trial_and_error((self.puzzle, board), reach.unique, rating, meter)?
-                }
-            };
-            if let Some(step) = step {
-                return Ok(Some(named::rename(board, step)));
+            if let Some(step) = search.find(&self.board, detail, meter)? {
+                return Ok(Some(named::rename(&self.board, step)));
             }
         }
-        Ok(None)
+        if LAST_RESORT > reach.ceiling {
+            return Ok(None);
+        }
+        trial_and_error(self.puzzle, &self.board, reach.unique, meter)
     }
 }
 
@@ -194,6 +117,10 @@ impl Ladder for SudokuLadder<'_> {
             hardest = record.or(hardest);
             remove.drain(..).for_each(|candidate| self.board.remove(candidate));
             place.into_iter().for_each(|candidate| self.board.place(candidate));
+            // Once no hidden single can be a record, there is no need to take the easiest first.
+            if hardest.is_some_and(|(rating, _)| rating.tenths() >= HIDDEN_SINGLES) {
+                self.board.fill_hidden_singles();
+            }
         }
         Ok(hardest)
     }

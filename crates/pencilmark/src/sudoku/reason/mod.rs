@@ -8,7 +8,10 @@ mod extras;
 mod ladder;
 mod loops;
 mod named;
+mod rungs;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod wings;
 mod wording;

@@ -1,17 +1,18 @@
 //! The last resort, for a board that is beyond the deepest chains or too large for them.
 
+use super::rungs::LAST_RESORT;
 use super::techniques::TRIAL_AND_ERROR;
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::Board;
 use crate::search::{Learning, Searchable};
-use crate::{Candidate, Grid, Premises, Rating, Step, Sudoku, Values};
+use crate::{Candidate, Grid, Premises, Step, Sudoku, Values};
 
 /// Fills a cell with the fewest candidates, because a full search finds no solution with any other.
 /// Such a proof can have millions of branches, so the step names only the cell and its candidates.
 pub(super) fn trial_and_error(
-    (puzzle, board): (&Sudoku, &Board),
+    puzzle: &Sudoku,
+    board: &Board,
     unique: bool,
-    rating: Rating,
     meter: &mut Meter,
 ) -> Result<Option<Step>, Stopped> {
     let Some(solution) = solve(puzzle, board, meter)? else { return Ok(None) };
@@ -24,7 +25,7 @@ pub(super) fn trial_and_error(
         if unique || solve(puzzle, &without, meter)?.is_none() {
             let candidates = board.candidates_in(&[cell]);
             let premises = Premises { cells: vec![cell], candidates, ..Premises::default() };
-            let (place, remove) = (vec![candidate], Vec::new());
+            let (rating, place, remove) = (LAST_RESORT, vec![candidate], Vec::new());
             return Ok(Some(Step { technique: TRIAL_AND_ERROR, rating, place, remove, premises }));
         }
     }

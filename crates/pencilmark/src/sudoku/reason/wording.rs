@@ -152,7 +152,7 @@ fn unique_loop(step: &Step) -> Option<String> {
     let (cells, values) = (list(&premises.cells), list(pair.iter()));
     let danger =
         format!("If {cells} held only {values}, the two could be swapped for a second solution");
-    escape(step, &danger, &extras, (pair - values_of(&step.remove)).iter().next())
+    escape(step, &danger, &extras, pair)
 }
 
 fn grave(step: &Step) -> Option<String> {
@@ -160,7 +160,7 @@ fn grave(step: &Step) -> Option<String> {
     let own =
         premises.candidates.iter().filter(|candidate| premises.cells.contains(&candidate.cell));
     let mut extras: Vec<Candidate> = own.copied().collect();
-    let locked = premises.candidates.last().map(|candidate| candidate.value);
+    let locked = Values::only(premises.candidates.last()?.value);
     if step.technique == BUG_4 {
         extras.truncate(extras.len().checked_sub(2)?);
     }
@@ -173,8 +173,8 @@ fn grave(step: &Step) -> Option<String> {
     escape(step, &danger, &extras, locked)
 }
 
-/// Goes on from a deadly pattern. `locked` is the value of a type 4.
-fn escape(step: &Step, danger: &str, extras: &[Candidate], locked: Option<u8>) -> Option<String> {
+/// Goes on from a deadly pattern. `held` is the pair of a loop, or the value of a grave of type 4.
+fn escape(step: &Step, danger: &str, extras: &[Candidate], held: Values) -> Option<String> {
     let (premises, roof) = (&step.premises, cells_of(extras));
     let cases =
         roof.iter().map(|&cell| format!("{cell} is {}", either(values_in(extras, cell).iter())));
@@ -184,11 +184,12 @@ fn escape(step: &Step, danger: &str, extras: &[Candidate], locked: Option<u8>) -
     subset.retain(|candidate| !premises.cells.contains(&candidate.cell));
     let (cells, values) = (cells_of(&subset), values_of(&subset));
     let more = if subset.is_empty() {
-        format!("One of those two cells holds the {} of {house}", locked?)
+        let locked = (held - values_of(&step.remove)).iter().next()?;
+        format!("One of those two cells holds the {locked} of {house}")
     } else if cells.contains(&step.remove.first()?.cell) {
-        let values = list(values.iter());
+        let values = list((values | held).iter());
         format!(
-            "At most one of those cells takes one of {values}, and in {house} the rest fill {}",
+            "In {house}, {values} get at most one of those two cells, and have to fill {}",
             list(cells)
         )
     } else {

@@ -35,24 +35,32 @@ impl Alternating {
     pub(crate) const XY_CHAIN: Self = Self::new(XY_CHAIN, 70, Partners::InCells, false);
     pub(super) const MIXED: Self = Self::new(ALTERNATING_CHAIN, 70, Partners::Anywhere, false);
 
-    /// Of two chains as hard and as long, the earlier sort is taken.
-    const ALL: [Self; 6] = [
-        Self::new(X_CYCLE, 65, Partners::InHouses, true),
-        Self::new(XY_CYCLE, 65, Partners::InCells, true),
-        Self::X_CHAIN,
-        Self::new(ALTERNATING_CYCLE, 70, Partners::Anywhere, true),
+    /// The sorts that [`MIXED`](Self::MIXED) includes. Of two chains as hard and as long, the later
+    /// sort is taken.
+    const NARROWER: [Self; 5] = [
         Self::XY_CHAIN,
-        Self::MIXED,
+        Self::new(ALTERNATING_CYCLE, 70, Partners::Anywhere, true),
+        Self::X_CHAIN,
+        Self::new(XY_CYCLE, 65, Partners::InCells, true),
+        Self::new(X_CYCLE, 65, Partners::InHouses, true),
     ];
 
     const fn new(technique: Technique, base: u8, partners: Partners, cycle: bool) -> Self {
         Self { technique, base, partners, cycle }
     }
 
-    /// The lengths below this beat `best`, a rating and a length.
-    fn bound_to_beat(self, (best, length): (Rating, u32)) -> u32 {
+    /// The lengths below this are easier than `best`, or as hard and at most `length`.
+    fn bound_to_match(self, (best, length): (Rating, u32)) -> u32 {
         let easier = longest_within(self.base, Rating::from_tenths(best.tenths() - 1));
-        (easier + 1).max(length.min(longest_within(self.base, best) + 1))
+        1 + easier.max(length.min(longest_within(self.base, best)))
+    }
+
+    #[inline]
+    fn rivals<'a>(self, web: &'a Web, node: Node) -> &'a [Node] {
+        match self.partners {
+            Partners::InHouses => web.rivals_in_houses(node),
+            Partners::InCells | Partners::Anywhere => web.rivals(node),
+        }
     }
 
     /// The chains shorter than `bound`, each as its nodes in order.
@@ -83,7 +91,6 @@ impl Alternating {
         let chain = Chain { links: path.iter().enumerate().map(link).collect() };
         let mut remove: Vec<_> = self.victims(web, path).map(|node| web.candidate(node)).collect();
         remove.sort_unstable();
-        remove.dedup();
         let candidates = path.iter().map(|&node| web.candidate(node)).collect();
         Step {
             technique: self.technique,
@@ -98,19 +105,25 @@ impl Alternating {
     /// cycle. The scale gives a cycle no credit for what it rules out of its own cells.
     fn victims(self, web: &Web, path: &[Node]) -> impl Iterator<Item = Node> {
         let skipped = if self.cycle { 0 } else { path.len() - 2 };
-        let (falses, trues) = (&path[..path.len() - skipped], &path[skipped + 1..]);
-        let cell = |node| web.candidate(node).cell;
-        let rivals = falses.iter().step_by(2).flat_map(|&node| web.rivals(node)).copied();
-        rivals.filter(move |&rival| {
-            trues.iter().step_by(2).any(|&node| web.rivals(node).contains(&rival))
-                && !(self.cycle && path.iter().any(|&node| cell(node) == cell(rival)))
+        let mut of_true = vec![false; web.len()];
+        for &node in path[skipped + 1..].iter().step_by(2) {
+            web.rivals(node).iter().for_each(|&rival| of_true[usize::from(rival)] = true);
+        }
+        let in_cycle = move |rival| {
+            self.cycle
+                && path.iter().any(|&node| web.candidate(node).cell == web.candidate(rival).cell)
+        };
+        let of_false =
+            path[..path.len() - skipped].iter().step_by(2).flat_map(|&node| web.rivals(node));
+        of_false.copied().filter(move |&rival| {
+            std::mem::take(&mut of_true[usize::from(rival)]) && !in_cycle(rival)
         })
     }
 
     /// Every step of this sort, one for each candidate that it can rule out.
     #[cfg(test)]
     pub(crate) fn every_step(self, board: &Board) -> Vec<Step> {
-        let web = Web::new(board, self.partners == Partners::InHouses);
+        let web = Web::new(board, false);
         let found = self.search(&web, (Keep::Every, u32::MAX), &crate::Budget::default().start());
         found.unwrap().iter().map(|finding| self.step(&web, finding)).collect()
     }
@@ -123,24 +136,22 @@ pub(super) fn basis(web: &Web, path: &[Node]) -> impl Iterator<Item = Confined> 
 
 /// The easiest chain or cycle of any sort, and of those the shortest.
 pub(crate) fn shortest_alternating(board: &Board, meter: &Meter) -> Result<Option<Step>, Stopped> {
-    let webs = [Web::new(board, false), Web::new(board, true)];
-    let mut best = None;
-    let mut to_beat = (Rating::from_tenths(u8::MAX), u32::MAX);
-    for sort in Alternating::ALL {
-        let (web, bound) =
-            (&webs[usize::from(sort.partners == Partners::InHouses)], sort.bound_to_beat(to_beat));
-        if bound > SHORTEST
-            && let Some(found) = sort.search(web, (Keep::Shortest, bound), meter)?.first()
-        {
-            to_beat = (rating(sort.base, found.length), found.length);
-            best = Some(sort.step(web, found));
+    let web = Web::new(board, false);
+    let shortest = |sort: Alternating, bound| {
+        let found = sort.search(&web, (Keep::Shortest, bound), meter)?;
+        Ok(found.into_iter().next().map(|finding| (sort, finding)))
+    };
+    let Some(mut best) = shortest(Alternating::MIXED, u32::MAX)? else { return Ok(None) };
+    let least = best.1.length;
+    for sort in Alternating::NARROWER {
+        let bound = sort.bound_to_match((rating(best.0.base, best.1.length), best.1.length));
+        // No sort has a shorter chain than the mixed one, and a cycle is a chain less two.
+        if bound + 2 * u32::from(sort.cycle) > least {
+            best = shortest(sort, bound)?.unwrap_or(best);
         }
     }
-    Ok(best)
+    Ok(Some(best.0.step(&web, &best.1)))
 }
-
-/// Two pairs of partners.
-const SHORTEST: u32 = 4;
 
 const NONE: Node = Node::MAX;
 
@@ -177,8 +188,10 @@ impl<'a> Search<'a> {
     fn new(sort: Alternating, web: &'a Web, harvest: Harvest<Vec<Node>>) -> Self {
         let mut partners = vec![[NONE; 7]; web.len()];
         for unit in web.units() {
-            let allowed =
-                sort.partners != Partners::InCells || matches!(web.unit(unit), Unit::Cell(_));
+            let allowed = match web.unit(unit) {
+                Unit::Cell(_) => sort.partners != Partners::InHouses,
+                Unit::Places { .. } => sort.partners != Partners::InCells,
+            };
             if let (&[a, b], true) = (web.members(unit), allowed) {
                 for (node, partner) in [(a, b), (b, a)] {
                     let list = &mut partners[usize::from(node)];
@@ -192,7 +205,7 @@ impl<'a> Search<'a> {
 
     fn spread_from(&mut self, start: Node) {
         let web = self.web;
-        for &rival in web.rivals(start) {
+        for &rival in self.sort.rivals(web, start) {
             self.marks[usize::from(rival)].rival_of = start;
         }
         self.queue.clear();
@@ -207,7 +220,7 @@ impl<'a> Search<'a> {
             if self.sort.cycle && nodes > 2 && self.marks[usize::from(on)].rival_of == start {
                 self.close_cycle(place, length);
             }
-            for &rival in web.rivals(on) {
+            for &rival in self.sort.rivals(web, on) {
                 let marks = self.marks[usize::from(rival)];
                 if marks.rival_of == start && !self.sort.cycle {
                     let path = || path_to(&self.queue, place);

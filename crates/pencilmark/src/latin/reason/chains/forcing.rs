@@ -64,7 +64,8 @@ impl<'a> Forcing<'a> {
         let mut votes = vec![Votes::default(); 2 * self.web.len()];
         for node in self.web.nodes() {
             let run = runner.run(node, harvest.bound(), meter)?;
-            if let Some(length) = run.clash {
+            // A clash of static links is an alternating chain, and is rated as one.
+            if let Some(length) = run.clash.filter(|_| self.method.dynamic) {
                 harvest.offer(Literal::new(node, false), length, || Proof::Contradiction);
             }
             self.runs.push(run);

@@ -15,7 +15,9 @@ mod run;
 mod web;
 mod wording;
 
-pub(crate) use alternating::{Alternating, shortest_alternating};
+#[cfg(test)]
+pub(crate) use alternating::Alternating;
+pub(crate) use alternating::shortest_alternating;
 pub(crate) use forcing::{Detail, shortest_forcing};
 pub(crate) use method::Method;
 pub(super) use wording::sentence;

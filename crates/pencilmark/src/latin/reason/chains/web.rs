@@ -155,15 +155,20 @@ impl<'a> Web<'a> {
 
     fn list_rivals(&mut self) {
         let mut listed_for = vec![Node::MAX; self.len()];
+        let mut list = [0; 256];
         for node in self.nodes() {
             listed_for[usize::from(node)] = node;
+            let mut len = 0_u8;
             for &unit in self.units_of.get(node) {
                 for &rival in self.members.get(unit) {
-                    if std::mem::replace(&mut listed_for[usize::from(rival)], node) != node {
-                        self.rivals.items.push(rival);
-                    }
+                    // Every member is written, and a repeat is written over: there is no branch.
+                    list[usize::from(len)] = rival;
+                    len += u8::from(
+                        std::mem::replace(&mut listed_for[usize::from(rival)], node) != node,
+                    );
                 }
             }
+            self.rivals.items.extend_from_slice(&list[..len.into()]);
             self.rivals.end_list();
         }
     }
@@ -206,6 +211,12 @@ impl<'a> Web<'a> {
     #[inline]
     pub(super) fn rivals(&self, node: Node) -> &[Node] {
         self.rivals.get(node)
+    }
+
+    /// The rivals of the same value, in a web whose cells are units.
+    #[inline]
+    pub(super) fn rivals_in_houses(&self, node: Node) -> &[Node] {
+        &self.rivals(node)[self.members(self.units_of(node)[0]).len() - 1..]
     }
 
     /// The smallest unit that two rivals share.

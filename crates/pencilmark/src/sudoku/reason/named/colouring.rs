@@ -16,7 +16,7 @@ struct Colouring {
     joins: Vec<usize>,
 }
 
-pub(crate) fn colourings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn colourings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
     let pairs: Vec<_> = conjugate_pairs(board, victim.value).collect();
     let mut done: Vec<Cell> = Vec::new();
     for &(_, start, _) in &pairs {

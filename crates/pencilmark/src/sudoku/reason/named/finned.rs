@@ -11,7 +11,7 @@ use crate::{Candidate, Cell, Premises, Technique};
 /// The fish that there would be without the fins.
 struct Finned(Set);
 
-pub(crate) fn finned_fish<const N: u32>(
+pub(super) fn finned_fish<const N: u32>(
     board: &Board,
     victim: Candidate,
     visit: &mut Visitor,

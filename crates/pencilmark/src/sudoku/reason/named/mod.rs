@@ -10,17 +10,20 @@ mod w_wing;
 
 use std::ops::ControlFlow;
 
-pub(super) use colouring::colourings;
-pub(super) use finned::finned_fish;
-pub(super) use two_houses::two_houses;
-pub(super) use w_wing::w_wings;
-
+use self::colouring::colourings;
+use self::finned::finned_fish;
+use self::two_houses::two_houses;
+use self::w_wing::w_wings;
 use super::techniques::*;
 use crate::latin::reason::{Board, Visitor};
 use crate::{Candidate, Cell, Step};
 
 /// Shows a visitor each pattern of one family that rules out a given candidate.
 pub(super) type Namer = fn(&Board, Candidate, &mut Visitor) -> ControlFlow<()>;
+
+#[cfg(test)]
+pub(super) const ALL: [Namer; 6] =
+    [two_houses, w_wings, colourings, finned_fish::<2>, finned_fish::<3>, finned_fish::<4>];
 
 /// The same step under a player's name, if it has one.
 pub(super) fn rename(board: &Board, mut step: Step) -> Step {

@@ -18,7 +18,7 @@ struct TwoHouses {
     ends: Vec<Cell>,
 }
 
-pub(crate) fn two_houses(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn two_houses(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
     let (geometry, value) = (board.geometry(), victim.value);
     let pairs = conjugate_pairs(board, value);
     // Lines come last among the houses, and make the better known patterns.

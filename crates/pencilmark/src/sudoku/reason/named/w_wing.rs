@@ -15,7 +15,7 @@ struct WWing {
     z: u8,
 }
 
-pub(crate) fn w_wings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn w_wings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
     let (geometry, z) = (board.geometry(), victim.value);
     let wings = board.rivals(victim).map(|rival| (rival.cell, board.candidates(rival.cell)));
     let wings = wings.filter(|(_, values)| values.len() == 2);
