@@ -7,31 +7,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow};
-use pencilmark::Puzzle;
-use pencilmark::format::{self, Batch, Format, ReadOptions, Reader};
+use pencilmark::format::{self, Batch, ENDINGS, Format, ReadOptions, Reader};
 
 use crate::options::Input;
-
-/// In a directory, files with these endings are taken for puzzles.
-const ENDINGS: &[&str] = &[
-    "csv",
-    "gz",
-    "json",
-    "jsonl",
-    "ndjson",
-    "opensudoku",
-    "puz",
-    "pzprv3",
-    "sdk",
-    "sdm",
-    "sdx",
-    "sku",
-    "sky",
-    "ss",
-    "tsv",
-    "txt",
-    "xml",
-];
 
 /// One place that puzzles come from.
 pub(crate) enum Source {
@@ -219,9 +197,7 @@ impl Feed {
     fn under_convention(&self, mut batch: Batch) -> Batch {
         if let (true, Batch::Records(records)) = (self.no_spare_shading, &mut batch) {
             for record in records.iter_mut().flatten() {
-                if let Puzzle::Hitori(hitori) = &mut record.puzzle {
-                    *hitori = hitori.clone().with_spare_shading(false);
-                }
+                record.puzzle = record.puzzle.clone().with_spare_shading(false);
             }
         }
         batch

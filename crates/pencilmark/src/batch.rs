@@ -38,7 +38,8 @@ impl ClassicOutcome {
         self.counters
     }
 
-    pub(crate) fn to_outcome(self, puzzle: &Puzzle) -> Outcome {
+    /// The same in full, with the reason if `puzzle`, the one that was solved, has no solution.
+    pub fn to_outcome(self, puzzle: &Puzzle) -> Outcome {
         let solution = |which: usize| Solution(Grid::from_values(9, self.solutions[which].0));
         let verdict = match self.status {
             Status::None => Verdict::None(puzzle.reason()),

@@ -213,16 +213,18 @@ fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
 }
 
-/// The shortest spelling of a puzzle that a cell can hold.
-pub(super) fn puzzle_cell(record: &Record) -> String {
-    let puzzle = &record.puzzle;
-    let is_conventional = !matches!(puzzle, Puzzle::Hitori(hitori) if !hitori.spare_shading());
-    // With no blank, a spreadsheet would take the line for a number and round it.
-    let line = line::write(puzzle).ok().filter(|line| line.matches('.').count() > 1);
-    let short = line.or_else(|| clues::write(puzzle).ok()).or_else(|| puzzlink::write(puzzle).ok());
-    short
-        .filter(|_| is_conventional)
-        .unwrap_or_else(|| serde_json::to_string(puzzle).unwrap_or_default())
+impl Puzzle {
+    /// The shortest spelling that a table's cell can hold: a line of cells, a clue string, a
+    /// puzz.link address, or else the JSON record. `str::parse` gives the same puzzle back.
+    pub fn to_line(&self) -> String {
+        let is_conventional = !matches!(self, Self::Hitori(hitori) if !hitori.spare_shading());
+        // With no blank, a spreadsheet would take the line for a number and round it.
+        let line = line::write(self).ok().filter(|line| line.matches('.').count() > 1);
+        let short = line.or_else(|| clues::write(self).ok()).or_else(|| puzzlink::write(self).ok());
+        short
+            .filter(|_| is_conventional)
+            .unwrap_or_else(|| serde_json::to_string(self).unwrap_or_default())
+    }
 }
 
 /// One row, without its end.

@@ -52,7 +52,7 @@ mod text;
 use crate::Kind;
 use crate::words::words;
 
-pub use answer::{read_answer, read_progress};
+pub use answer::{find_answer, read_answer, read_progress};
 pub use csv::csv_cell;
 pub use error::ReadError;
 use error::unsupported;
@@ -61,6 +61,27 @@ pub use options::ReadOptions;
 pub use reader::{Batch, Reader, read};
 pub use record::{Id, Record};
 pub use writer::{Unwritable, Writer};
+
+/// In a directory, files with these endings are taken for puzzles.
+pub const ENDINGS: &[&str] = &[
+    "csv",
+    "gz",
+    "json",
+    "jsonl",
+    "ndjson",
+    "opensudoku",
+    "puz",
+    "pzprv3",
+    "sdk",
+    "sdm",
+    "sdx",
+    "sku",
+    "sky",
+    "ss",
+    "tsv",
+    "txt",
+    "xml",
+];
 
 /// A way to write puzzles down. All can be read; [`Writer::FORMATS`] can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -79,11 +79,11 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    /// The puzzle of a source that holds exactly one.
-    fn only(mut self) -> Result<Puzzle, ReadError> {
+    /// The record of a source that must hold exactly one.
+    pub fn only(mut self) -> Result<Record, ReadError> {
         let first = self.next().unwrap_or_else(|| Err(ReadError::new("expected a puzzle")))?;
         match self.next().transpose()? {
-            None => Ok(first.puzzle),
+            None => Ok(first),
             Some(second) => {
                 Err(ReadError::new("expected one puzzle, but here is another").at(second.line(), 1))
             }
@@ -111,7 +111,9 @@ pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {
 }
 
 pub(super) fn read_one(text: &str, hints: Hints) -> Result<Puzzle, ReadError> {
-    Reader::with(text.as_bytes(), hints, Results::new(None, None)).only()
+    Reader::with(text.as_bytes(), hints, Results::new(None, None))
+        .only()
+        .map(|record| record.puzzle)
 }
 
 /// Reads exactly one puzzle, in any format.

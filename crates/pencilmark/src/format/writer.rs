@@ -146,7 +146,7 @@ impl Writer {
 
     fn row(&self, record: &Record, extra: &Value) -> String {
         let id = record.id.as_ref().map_or("", |id| id.as_str());
-        let puzzle = csv::puzzle_cell(record);
+        let puzzle = record.puzzle.to_line();
         let extra: Vec<String> = self.columns.iter().map(|name| cell(&extra[name])).collect();
         let cells = [id, record.puzzle.kind().name(), &puzzle];
         csv::write_row(cells.into_iter().chain(extra.iter().map(String::as_str)))

@@ -46,6 +46,17 @@ impl Hitori {
     }
 }
 
+impl Puzzle {
+    /// [`Hitori::with_spare_shading`] for a Hitori. Any other puzzle stays as it is.
+    #[must_use]
+    pub fn with_spare_shading(self, spare_shading: bool) -> Self {
+        match self {
+            Self::Hitori(hitori) => hitori.with_spare_shading(spare_shading).into(),
+            other => other,
+        }
+    }
+}
+
 impl Draw for Hitori {
     fn layout(&self) -> Layout {
         let mut rules = "Shade cells so that no number repeats among the white cells of a row or \

@@ -1,5 +1,6 @@
 //! A player's answer, whole or partial, to a puzzle that is known.
 
+mod prose;
 mod shading;
 
 use std::borrow::Cow;
@@ -11,6 +12,8 @@ use super::scanner::{Content, Found, Hints, Scanner};
 use super::token::Token;
 use super::{ReadError, sdk};
 use crate::{Entry, Grid, Kind, Puzzle, Values};
+
+pub use prose::find_answer;
 
 /// The keys under which a JSON object may hold an answer, likeliest first.
 const KEYS: [&str; 7] = ["answer", "progress", "entries", "solution", "givens", "grid", "board"];
