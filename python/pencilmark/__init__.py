@@ -1,0 +1,46 @@
+"""Solves, checks, explains, rates and generates Sudoku, Skyscrapers and Hitori.
+
+The verbs, their options and the fields of their results have the names that they have in the
+command and its JSON. The jobs for a Ray cluster are in `pencilmark.ray`.
+"""
+
+from . import _engine
+from ._batch import count_batch, generate_batch, rate_batch, solve_batch
+from ._columns import Columns
+from ._engine import ReadError, Unmet
+from ._puzzle import Generated, Puzzle, PuzzleLike, read
+from ._results import Count, Difficulty, Explanation, Hint, Result, Score, Step, Verdict, Violation
+from ._verbs import check, count, explain, generate, hint, rate, score, solve
+
+__version__ = _engine.VERSION
+
+__all__ = [
+    "Columns",
+    "Count",
+    "Difficulty",
+    "Explanation",
+    "Generated",
+    "Hint",
+    "Puzzle",
+    "PuzzleLike",
+    "ReadError",
+    "Result",
+    "Score",
+    "Step",
+    "Unmet",
+    "Verdict",
+    "Violation",
+    "check",
+    "count",
+    "count_batch",
+    "explain",
+    "generate",
+    "generate_batch",
+    "hint",
+    "rate",
+    "rate_batch",
+    "read",
+    "score",
+    "solve",
+    "solve_batch",
+]

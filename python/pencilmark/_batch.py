@@ -1,0 +1,162 @@
+"""The verbs for many puzzles. Each runs on all cores without the GIL, and stops on Ctrl-C.
+
+An Arrow column or table gives an Arrow table; a NumPy array or a list gives `Columns`. A row that
+cannot be read has the status `invalid` and a `reason`, and costs no other row its result.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeAlias, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _columns, _engine, _sources
+from ._columns import Columns
+from ._options import Options, OrderOptions, for_order, for_reading, limit_or_none, natural
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class ArrowStream(Protocol):
+    def __arrow_c_stream__(self) -> object: ...
+
+
+class ArrowArray(Protocol):
+    def __arrow_c_array__(self) -> object: ...
+
+
+Plain: TypeAlias = NDArray[Any] | Sequence[Any]
+Arrow: TypeAlias = ArrowStream | ArrowArray
+# From the puzzles, and whether boards are wanted as numbers, to the engine's columns.
+_Verb: TypeAlias = Callable[[_sources.Boards | _sources.Texts, bool], Iterable[Any]]
+
+
+@overload
+def solve_batch(puzzles: Plain, *, any: bool = ..., **options: Unpack[Options]) -> Columns: ...
+@overload
+def solve_batch(
+    puzzles: Arrow, *, any: bool = ..., column: str = ..., **options: Unpack[Options]
+) -> Any: ...
+def solve_batch(
+    puzzles: Plain | Arrow, *, any: bool = False, column: str = "puzzle", **options: Unpack[Options]
+) -> Any:
+    """The columns `status`, `solution`, `other` and `reason`."""
+    engine, reading = for_reading(options)
+    return _run(
+        lambda arrays, form: _engine.solve_batch(engine, reading, arrays, form, any),
+        puzzles,
+        column,
+    )
+
+
+@overload
+def count_batch(
+    puzzles: Plain, *, limit: int | None = ..., **options: Unpack[Options]
+) -> Columns: ...
+@overload
+def count_batch(
+    puzzles: Arrow, *, limit: int | None = ..., column: str = ..., **options: Unpack[Options]
+) -> Any: ...
+def count_batch(
+    puzzles: Plain | Arrow,
+    *,
+    limit: int | None = 1_000_000,
+    column: str = "puzzle",
+    **options: Unpack[Options],
+) -> Any:
+    """The columns `status`, `count`, `exact` and `reason`."""
+    engine, reading = for_reading(options)
+    most = limit_or_none(limit)
+    return _run(
+        lambda arrays, _: _engine.count_batch(engine, reading, arrays, most), puzzles, column
+    )
+
+
+@overload
+def rate_batch(puzzles: Plain, *, steps: bool = ..., **options: Unpack[Options]) -> Columns: ...
+@overload
+def rate_batch(
+    puzzles: Arrow, *, steps: bool = ..., column: str = ..., **options: Unpack[Options]
+) -> Any: ...
+def rate_batch(
+    puzzles: Plain | Arrow,
+    *,
+    steps: bool = False,
+    column: str = "puzzle",
+    **options: Unpack[Options],
+) -> Any:
+    """The columns of `solve_batch`, `rating`, `level`, `hardest`, `effort`, and perhaps `steps`."""
+    engine, reading = for_reading(options)
+    return _run(
+        lambda arrays, form: _engine.rate_batch(engine, reading, arrays, form, steps),
+        puzzles,
+        column,
+    )
+
+
+def generate_batch(
+    kind: str,
+    *,
+    count: int,
+    seed: int,
+    start: int = 0,
+    rate: bool = True,
+    steps: bool = False,
+    to: Literal["numpy", "arrow"] = "numpy",
+    **options: Unpack[OrderOptions],
+) -> Any:
+    """The puzzles of `generate` as the columns `id`, `puzzle`, `status`, `solution` and `reason`.
+
+    `rate` and `steps` add those of `rate_batch`. NumPy also gets the boards as numbers, in `grid`
+    and `clues`. A puzzle that was not found has the status `unknown`.
+    """
+    if to not in ("numpy", "arrow"):
+        raise ValueError(f"to: expected 'numpy' or 'arrow', not {to!r}")
+    engine, order = for_order(kind, options)
+    numbers = natural("seed", seed), natural("start", start), natural("count", count)
+    table = _engine.generate_batch(engine, (order, *numbers, rate), steps, to == "numpy")
+    return _columns.to_numpy(table) if to == "numpy" else _columns.to_arrow(table)
+
+
+def _run(verb: _Verb, puzzles: Any, column: str) -> Any:
+    if _sources.is_arrow(puzzles):
+        return _run_on_arrow(verb, puzzles, column)
+    if not isinstance(puzzles, np.ndarray):
+        return _columns.to_numpy(verb(_sources.from_objects(puzzles), False))
+    arrays = _sources.from_numpy(puzzles)
+    are_numbers = not isinstance(arrays, tuple)
+    results = _columns.to_numpy(verb(arrays, are_numbers), as_bytes=puzzles.dtype.kind == "S")
+    return _shaped(results, puzzles.shape) if are_numbers and "solution" in results else results
+
+
+def _shaped(results: Columns, shape: tuple[int, ...]) -> Columns:
+    """Flat puzzles get flat solutions, and a column with no board in it still has their shape."""
+    if results.solution.size:
+        found = results.solution.shape
+        shape = (found[0], found[1] * found[2]) if len(shape) == 2 else found
+    for name in ("solution", "other"):
+        boards = results[name]
+        results[name] = boards.reshape(shape) if boards.size else np.zeros(shape, np.uint8)
+    return results
+
+
+def _run_on_arrow(verb: _Verb, puzzles: Any, column: str) -> Any:
+    """A table keeps its own columns, but for those that the results replace."""
+    import pyarrow as pa
+
+    if not hasattr(puzzles, "columns"):
+        whole = puzzles if hasattr(puzzles, "__arrow_c_stream__") else [pa.array(puzzles)]
+        return _columns.to_arrow(verb(_sources.from_arrow(pa.chunked_array(whole)), False))
+    table = pa.table(puzzles)
+    if column not in table.column_names:
+        raise ValueError(f"no column {column!r}: there are {', '.join(table.column_names)}")
+    results = _run_on_arrow(verb, table[column], column)
+    table = table.drop_columns(
+        [name for name in table.column_names if name in results.column_names]
+    )
+    for name in results.column_names:
+        table = table.append_column(name, results[name])
+    return table

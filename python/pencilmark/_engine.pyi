@@ -1,0 +1,87 @@
+from typing import Any, TypeAlias, final
+
+import numpy as np
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+__all__ = [
+    "ENDINGS",
+    "VERSION",
+    "Engine",
+    "ReadError",
+    "Reading",
+    "Record",
+    "Unmet",
+    "count",
+    "count_batch",
+    "deduce",
+    "explain",
+    "generate",
+    "generate_batch",
+    "hint",
+    "judge",
+    "rate",
+    "rate_batch",
+    "solve",
+    "solve_batch",
+]
+
+_Arrays: TypeAlias = NDArray[np.uint8 | np.int64] | tuple[NDArray[np.int64], NDArray[np.uint8]]
+_Table: TypeAlias = list[tuple[str, str, NDArray[Any], NDArray[np.uint32] | None, list[str], int]]
+_Request: TypeAlias = tuple[str, int, int, int, bool]
+
+VERSION: str
+ENDINGS: list[str]
+
+class ReadError(ValueError):
+    line: int
+    column: int
+    cause: str
+
+class Unmet(ValueError): ...
+
+@final
+class Engine:
+    def __new__(
+        cls, *, timeout: float | None = None, simd: str = "auto", threads: int | None = None
+    ) -> Self: ...
+
+@final
+class Record:
+    @property
+    def kind(self) -> str: ...
+    @property
+    def id(self) -> str: ...
+    def write(self, format: str) -> str: ...
+    def to_line(self) -> str: ...
+    def to_svg(self, answer: str | None) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Reading:
+    def __new__(
+        cls, *, kind: str | None = None, format: str | None = None, spare_shading: bool = True
+    ) -> Self: ...
+    def one(self, text: bytes, name: str | None) -> Record: ...
+    def all(self, text: bytes, name: str | None) -> list[Record | ReadError]: ...
+    def again(self, record: Record) -> Record: ...
+
+def solve(engine: Engine, of: Record, any: bool) -> str: ...
+def deduce(engine: Engine, of: Record, steps: bool) -> str: ...
+def count(engine: Engine, of: Record, limit: int | None, list: bool) -> str: ...
+def rate(engine: Engine, of: Record) -> str: ...
+def explain(engine: Engine, of: Record) -> str: ...
+def hint(engine: Engine, of: Record, progress: str | None, stage: str) -> str: ...
+def judge(of: Record, answer: str, is_prose: bool) -> str: ...
+def generate(engine: Engine, request: _Request, distinct: bool) -> list[tuple[Record, str]]: ...
+def generate_batch(engine: Engine, request: _Request, steps: bool, form: bool) -> _Table: ...
+def solve_batch(
+    engine: Engine, reading: Reading, puzzles: _Arrays, form: bool, any: bool
+) -> _Table: ...
+def count_batch(
+    engine: Engine, reading: Reading, puzzles: _Arrays, limit: int | None
+) -> _Table: ...
+def rate_batch(
+    engine: Engine, reading: Reading, puzzles: _Arrays, form: bool, with_steps: bool
+) -> _Table: ...

@@ -1,0 +1,131 @@
+"""Results, with the fields of the command's JSON. A field that does not apply is None.
+
+Rows and columns in steps, mistakes and violations count from 1.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Any
+
+from ._puzzle import Rows
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+@dataclass(frozen=True)
+class Violation:
+    """A broken rule, and the cells at fault."""
+
+    rule: str
+    cells: list[list[int]]
+    text: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. `place` and `remove` are lists of `[row, column, value]`."""
+
+    technique: str
+    title: str
+    rating: float
+    text: str
+    place: list[list[int]]
+    remove: list[list[int]]
+    premises: dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Result:
+    """What any verb may say. An improper puzzle gets these fields and none of the verb's own."""
+
+    id: str | float | None = None
+    status: str
+    solution: Rows | None = None
+    other: Rows | None = None
+    reason: str | None = None
+    violations: list[Violation] | None = None
+
+    @classmethod
+    def _from_json(cls, text: str, id: str) -> Self:
+        fields = json.loads(text)
+        for name, part in (("violations", Violation), ("steps", Step)):
+            if fields.get(name):
+                fields[name] = [part(**each) for each in fields[name]]
+        if "step" in fields:
+            fields["step"] = Step(**fields["step"])
+        return cls(id=json.loads(id), **fields)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The command's JSON, without the fields that are null."""
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def __repr__(self) -> str:
+        fields = (f"{name}={value!r}" for name, value in vars(self).items() if value is not None)
+        return f"{type(self).__name__}({', '.join(fields)})"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Difficulty(Result):
+    """From `rate`."""
+
+    rating: float | None = None
+    level: str | None = None
+    hardest: str | None = None
+    effort: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Explanation(Difficulty):
+    """From `explain`."""
+
+    steps: list[Step] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Verdict(Explanation):
+    """From `solve` and `check`.
+
+    `board` and `candidates` show where logic stalled, and `blanks` what an answer leaves open.
+    """
+
+    board: Rows | None = None
+    candidates: list[Rows] | None = None
+    blanks: list[list[int]] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Count(Result):
+    """From `count`. It is not `exact` if the limit or the time cut it short."""
+
+    count: int
+    exact: bool
+    solutions: list[Rows] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Hint(Result):
+    """From `hint`: `text` for the player, and either `mistakes`, or where to `look` and `step`."""
+
+    text: str | None = None
+    mistakes: list[list[int]] | None = None
+    look: list[list[str | int]] | None = None
+    step: Step | None = None
+
+
+class Score(float):
+    """1.0 for a right answer and 0.0 for any other.
+
+    `status` is `correct`, `wrong`, `incomplete`, or `invalid` if no answer was found.
+    """
+
+    status: str
+    reason: str | None
+
+    @classmethod
+    def _of(cls, status: str, reason: str | None) -> Self:
+        score = cls(status == "correct")
+        score.status, score.reason = status, reason
+        return score

@@ -1,0 +1,165 @@
+//! Results by the column, in buffers that NumPy and Arrow can take as they are.
+
+use numpy::IntoPyArray;
+use pencilmark::{Classic, Grid};
+use pyo3::prelude::*;
+
+/// How a column holds boards. From Python it is a flag: whether as numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Numbers,
+    Lines,
+}
+
+impl FromPyObject<'_, '_> for Form {
+    type Error = PyErr;
+
+    fn extract(flag: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(if flag.extract()? { Self::Numbers } else { Self::Lines })
+    }
+}
+
+/// One value for each row. What stands for a missing one is said beside each type.
+pub(crate) enum Column {
+    /// Places in a vocabulary; the empty word.
+    Words(Vec<u8>, Vec<&'static str>),
+    /// A run of bytes of no length.
+    Runs(Runs),
+    /// NaN.
+    Ratings(Vec<f64>),
+    /// -1.
+    Counts(Vec<i64>),
+    /// False.
+    Flags(Vec<bool>),
+}
+
+/// Runs of bytes, end to end.
+pub(crate) struct Runs {
+    /// `numbers` for boards, `lines` for short ASCII, or `texts`.
+    holds: &'static str,
+    bytes: Vec<u8>,
+    lengths: Vec<u32>,
+    /// The columns of a board.
+    width: usize,
+}
+
+/// The fields of `Column` in `_columns.py`: name, holds, values, lengths, words and width.
+pub(crate) type Exported<'py> = (
+    &'static str,
+    &'static str,
+    Bound<'py, PyAny>,
+    Option<Bound<'py, PyAny>>,
+    Vec<&'static str>,
+    usize,
+);
+
+impl Column {
+    pub(crate) fn words(words: impl Iterator<Item = Option<&'static str>>) -> Self {
+        let mut vocabulary = Vec::new();
+        let codes = words.map(|word| code(&mut vocabulary, word.unwrap_or_default())).collect();
+        Self::Words(codes, vocabulary)
+    }
+
+    pub(crate) fn ratings(ratings: impl Iterator<Item = Option<f64>>) -> Self {
+        Self::Ratings(ratings.map(|rating| rating.unwrap_or(f64::NAN)).collect())
+    }
+
+    pub(crate) fn counts(counts: impl Iterator<Item = Option<u64>>) -> Self {
+        Self::Counts(counts.map(|count| count.map_or(-1, u64::cast_signed)).collect())
+    }
+
+    pub(crate) fn texts(texts: impl Iterator<Item = Option<String>>) -> Self {
+        Self::runs("texts", texts.map(|text| Some((text?, 0))))
+    }
+
+    pub(crate) fn lines(lines: impl Iterator<Item = Option<impl AsRef<[u8]>>>) -> Self {
+        Self::runs("lines", lines.map(|line| Some((line?, 0))))
+    }
+
+    /// From the cells of each board, and its width.
+    pub(crate) fn numbers(boards: impl Iterator<Item = Option<(impl AsRef<[u8]>, usize)>>) -> Self {
+        Self::runs("numbers", boards)
+    }
+
+    pub(crate) fn grids<'a>(form: Form, grids: impl Iterator<Item = Option<&'a Grid>>) -> Self {
+        match form {
+            Form::Numbers => {
+                Self::numbers(grids.map(|grid| Some((grid?.values(), grid?.columns()))))
+            }
+            Form::Lines => Self::lines(grids.map(|grid| grid.map(Grid::to_line))),
+        }
+    }
+
+    pub(crate) fn classics<'a>(form: Form, all: impl Iterator<Item = Option<&'a Classic>>) -> Self {
+        let digits = all.map(|classic| classic.map(Classic::digits));
+        match form {
+            Form::Numbers => Self::numbers(digits.map(|digits| Some((digits?, 9)))),
+            Form::Lines => {
+                Self::lines(digits.map(|digits| Some(digits?.map(|digit| b'0' + digit))))
+            }
+        }
+    }
+
+    fn runs(
+        holds: &'static str,
+        rows: impl Iterator<Item = Option<(impl AsRef<[u8]>, usize)>>,
+    ) -> Self {
+        let (count, mut bytes, mut width) = (rows.size_hint().0, Vec::new(), 0);
+        let mut add = |run: &[u8], columns| {
+            if bytes.is_empty() {
+                // The rows of a batch are mostly alike.
+                bytes.reserve(count * run.len().min(256));
+            }
+            bytes.extend_from_slice(run);
+            width = columns;
+            run.len() as u32
+        };
+        let lengths = rows.map(|row| row.map_or(0, |(run, width)| add(run.as_ref(), width)));
+        let lengths = lengths.collect();
+        Self::Runs(Runs { holds, bytes, lengths, width })
+    }
+
+    /// Adds the rows of a column of the same type.
+    pub(crate) fn append(&mut self, more: Self) {
+        match (self, more) {
+            (Self::Words(codes, vocabulary), Self::Words(more, words)) => {
+                let recoded: Vec<u8> = words.iter().map(|word| code(vocabulary, word)).collect();
+                codes.extend(more.iter().map(|&old| recoded[usize::from(old)]));
+            }
+            (Self::Runs(runs), Self::Runs(more)) => {
+                runs.bytes.extend(more.bytes);
+                runs.lengths.extend(more.lengths);
+                runs.width = runs.width.max(more.width);
+            }
+            (Self::Ratings(ratings), Self::Ratings(more)) => ratings.extend(more),
+            (Self::Counts(counts), Self::Counts(more)) => counts.extend(more),
+            (Self::Flags(flags), Self::Flags(more)) => flags.extend(more),
+            _ => unreachable!("every part of a table has the same columns"),
+        }
+    }
+
+    pub(crate) fn export<'py>(self, py: Python<'py>, name: &'static str) -> Exported<'py> {
+        let plain = |holds, values| (name, holds, values, None, Vec::new(), 0);
+        match self {
+            Self::Words(codes, words) => {
+                (name, "words", codes.into_pyarray(py).into_any(), None, words, 0)
+            }
+            Self::Runs(Runs { holds, bytes, lengths, width }) => {
+                let lengths = Some(lengths.into_pyarray(py).into_any());
+                (name, holds, bytes.into_pyarray(py).into_any(), lengths, Vec::new(), width)
+            }
+            Self::Ratings(ratings) => plain("ratings", ratings.into_pyarray(py).into_any()),
+            Self::Counts(counts) => plain("counts", counts.into_pyarray(py).into_any()),
+            Self::Flags(flags) => plain("flags", flags.into_pyarray(py).into_any()),
+        }
+    }
+}
+
+/// The word's place in the vocabulary, which is never longer than the list of techniques.
+fn code(vocabulary: &mut Vec<&'static str>, word: &'static str) -> u8 {
+    let place = vocabulary.iter().position(|&known| known == word).unwrap_or_else(|| {
+        vocabulary.push(word);
+        vocabulary.len() - 1
+    });
+    place as u8
+}

@@ -1,0 +1,115 @@
+//! The puzzles of a batch, read where they lie in NumPy's or Arrow's memory.
+
+use std::ops::Range;
+
+use numpy::{PyReadonlyArray1, PyReadonlyArray3, PyUntypedArrayMethods};
+use pencilmark::{Classic, Puzzle};
+use pyo3::prelude::*;
+
+use crate::puzzle::Reading;
+
+/// Contiguous arrays. A board that came as one flat row has one row here.
+#[derive(FromPyObject)]
+pub(crate) enum Arrays<'py> {
+    Narrow(PyReadonlyArray3<'py, u8>),
+    Wide(PyReadonlyArray3<'py, i64>),
+    /// Where each text starts and the last ends, and their bytes.
+    Texts(PyReadonlyArray1<'py, i64>, PyReadonlyArray1<'py, u8>),
+}
+
+/// [`Arrays`] as slices, which other threads may read.
+pub(super) struct Source<'a> {
+    pub(super) count: usize,
+    rows: Rows<'a>,
+    reading: &'a Reading,
+}
+
+enum Rows<'a> {
+    Narrow(Boards<'a, u8>),
+    Wide(Boards<'a, i64>),
+    Texts(&'a [i64], &'a [u8]),
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(arrays: &'a Arrays<'_>, reading: &'a Reading) -> PyResult<Self> {
+        let (count, rows) = match arrays {
+            Arrays::Narrow(all) => (all.shape()[0], Rows::Narrow(Boards::new(all)?)),
+            Arrays::Wide(all) => (all.shape()[0], Rows::Wide(Boards::new(all)?)),
+            Arrays::Texts(starts, bytes) => {
+                (starts.len().saturating_sub(1), Rows::Texts(starts.as_slice()?, bytes.as_slice()?))
+            }
+        };
+        Ok(Self { count, rows, reading })
+    }
+
+    /// The rows in the kernel's own form, if they are all plain 9x9 Sudokus.
+    pub(super) fn classics(&self, rows: Range<usize>) -> Option<Vec<Classic>> {
+        let mut classics = Vec::with_capacity(rows.len());
+        for row in rows {
+            classics.push(self.classic(row)?);
+        }
+        Some(classics)
+    }
+
+    /// Each row's puzzle, or why it has none.
+    pub(super) fn puzzles(&self, rows: Range<usize>) -> Vec<Result<Puzzle, String>> {
+        let read = |text: &[u8]| self.reading.record(text, None).map(|record| record.puzzle);
+        let puzzle = |row| match (self.classic(row), &self.rows) {
+            (Some(classic), _) => Ok(classic.into()),
+            (None, Rows::Narrow(boards)) => read(boards.json(row).as_bytes()),
+            (None, Rows::Wide(boards)) => read(boards.json(row).as_bytes()),
+            (None, Rows::Texts(starts, bytes)) => read(text(starts, bytes, row)),
+        };
+        rows.map(|row| puzzle(row).map_err(|error| error.cause().to_owned())).collect()
+    }
+
+    #[inline]
+    fn classic(&self, row: usize) -> Option<Classic> {
+        match &self.rows {
+            _ if !self.reading.takes_classics() => None,
+            Rows::Narrow(boards) => boards.classic(row, |digit| digit),
+            Rows::Wide(boards) => boards.classic(row, |digit| digit.try_into().unwrap_or(u8::MAX)),
+            Rows::Texts(starts, bytes) => {
+                Classic::from_line(text(starts, bytes, row).try_into().ok()?)
+            }
+        }
+    }
+}
+
+/// NumPy pads a short text with zeros.
+fn text<'a>(starts: &[i64], bytes: &'a [u8], row: usize) -> &'a [u8] {
+    let padded = bytes.get(starts[row] as usize..starts[row + 1] as usize).unwrap_or_default();
+    &padded[..padded.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+/// Boards of one size.
+struct Boards<'a, T> {
+    cells: &'a [T],
+    rows: usize,
+    columns: usize,
+}
+
+impl<'a, T: numpy::Element + Copy + std::fmt::Debug> Boards<'a, T> {
+    fn new(array: &'a PyReadonlyArray3<'_, T>) -> PyResult<Self> {
+        Ok(Self { cells: array.as_slice()?, rows: array.shape()[1], columns: array.shape()[2] })
+    }
+
+    fn board(&self, index: usize) -> &[T] {
+        let length = self.rows * self.columns;
+        &self.cells[index * length..][..length]
+    }
+
+    /// A square with no blank may be a Hitori, which is for the reader to tell.
+    #[inline]
+    fn classic(&self, index: usize, narrow: impl Fn(T) -> u8) -> Option<Classic> {
+        let digits = <[T; 81]>::try_from(self.board(index)).ok()?.map(narrow);
+        Classic::new(digits).filter(|_| self.rows == 1 || self.rows == 9 && digits.contains(&0))
+    }
+
+    fn json(&self, index: usize) -> String {
+        match self.board(index) {
+            cells if self.rows == 1 || cells.is_empty() => format!("{cells:?}"),
+            cells => format!("{:?}", Vec::from_iter(cells.chunks(self.columns))),
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The library's errors as Python's exceptions, with the same messages.
+
+use std::fmt::Display;
+
+use pencilmark::format;
+use pyo3::create_exception;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+create_exception!(pencilmark, ReadError, PyValueError, "A puzzle or an answer could not be read.");
+create_exception!(pencilmark, Unmet, PyValueError, "No puzzle was found that meets the order.");
+
+pub(crate) fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+/// A [`ReadError`] that also has the attributes `line`, `column` and `cause`.
+pub(crate) fn read_error(py: Python<'_>, error: &format::ReadError) -> PyErr {
+    let raised = ReadError::new_err(error.to_string());
+    let describe = |exception: &Bound<'_, PyAny>| {
+        exception.setattr("line", error.line())?;
+        exception.setattr("column", error.column())?;
+        exception.setattr("cause", error.cause())
+    };
+    describe(raised.value(py)).err().unwrap_or(raised)
+}

@@ -1,0 +1,112 @@
+"""Jobs on a real cluster of two nodes, both on loopback, against one process."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+import ray
+from ray.cluster_utils import Cluster
+
+import pencilmark
+import pencilmark.ray
+from pencilmark.ray import Report
+
+
+@pytest.fixture(scope="module")
+def cluster(own_cluster: None) -> Any:
+    pencilmark.ray.start_local(num_cpus=1)
+    nodes = Cluster(shutdown_at_exit=False)
+    nodes.head_node = ray._private.worker._global_node
+    return nodes
+
+
+@pytest.fixture
+def worker(cluster: Any, monkeypatch: pytest.MonkeyPatch) -> Iterator[Any]:
+    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
+    node = cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1")
+    yield node
+    if node in cluster.worker_nodes:
+        cluster.remove_node(node)
+
+
+def parts(folder: Path) -> list[Path]:
+    return sorted(folder.glob("part-*"))
+
+
+def is_working(node: Any) -> bool:
+    free = ray._private.state.available_resources_per_node().get(node.node_id)
+    return free is not None and not free.get("CPU")
+
+
+def test_losing_a_node_in_mid_job_changes_no_row(cluster: Any, worker: Any, tmp_path: Path) -> None:
+    assert [node["NodeManagerAddress"] for node in ray.nodes()] == ["127.0.0.1"] * 2
+    assert "dashboard" not in cluster.head_node.all_processes
+    order: dict[str, Any] = {"count": 2000, "seed": 11, "steps": True}
+
+    def end_the_worker() -> int:
+        while not ((len(parts(tmp_path)) >= 4 and is_working(worker)) or is_over):
+            time.sleep(0.01)
+        cluster.remove_node(worker, allow_graceful=False)
+        return len(parts(tmp_path))
+
+    is_over = False
+    with ThreadPoolExecutor() as pool:
+        ending = pool.submit(end_the_worker)
+        try:
+            report = pencilmark.ray.generate("sudoku", tmp_path, rows_per_file=50, **order)
+        finally:
+            is_over = True
+    assert ending.result() < 40, "the node was to end before the job did"
+    assert report == Report(rows=2000, files=40, written=40)
+    assert pq.read_table(tmp_path) == pencilmark.generate_batch("sudoku", to="arrow", **order)
+
+
+def test_a_failed_job_is_finished_by_running_it_again(cluster: Any, tmp_path: Path) -> None:
+    puzzles = [*pencilmark.generate_batch("hitori", count=22, seed=2, size=5).puzzle, "?", "." * 81]
+    table = pa.table({"number": range(24), "puzzle": puzzles})
+    source, output = tmp_path / "source", tmp_path / "rated"
+    source.mkdir()
+    pq.write_table(table[:17], source / "a.parquet", row_group_size=3)
+    pq.write_table(table[17:], source / "b.parquet")
+    # A directory in the place of its file makes the third part fail.
+    obstacle = output / "part-00000002.parquet"
+    obstacle.mkdir(parents=True)
+    with pytest.raises(OSError, match=obstacle.name):
+        pencilmark.ray.rate(source, output, rows_per_file=5)
+    obstacle.rmdir()
+    with pytest.raises(ValueError, match="has not finished"):
+        pencilmark.ray.solve(output, tmp_path / "early")
+    kept = {path: path.stat().st_mtime_ns for path in parts(output)}
+
+    report = pencilmark.ray.rate(source, output, rows_per_file=5)
+    assert report == Report(rows=24, files=6, written=6 - len(kept))
+    assert kept
+    assert all(path.stat().st_mtime_ns == modified for path, modified in kept.items())
+    assert pq.read_table(output) == pencilmark.rate_batch(table)
+    assert sorted(path.name for path in output.glob("_*")) == ["_SUCCESS", "_job.json"]
+    assert pencilmark.ray.rate(source, output, rows_per_file=5).written == 0
+
+    with pytest.raises(FileExistsError, match="differs in steps"):
+        pencilmark.ray.rate(source, output, rows_per_file=5, steps=True)
+    pq.write_table(table[:7], source / "b.parquet")
+    with pytest.raises(FileExistsError, match="differs in files"):
+        pencilmark.ray.rate(source, output, rows_per_file=5)
+
+
+def test_a_job_that_cannot_work_writes_nothing(tmp_path: Path) -> None:
+    source, output = tmp_path / "source.parquet", tmp_path / "output"
+    pq.write_table(pa.table({"quiz": ["." * 16]}), source)
+    with pytest.raises(ValueError, match="no column 'puzzle'"):
+        pencilmark.ray.solve(source, output)
+    with pytest.raises(ValueError, match="inside the source"):
+        pencilmark.ray.solve(tmp_path, output, column="quiz")
+    with pytest.raises(pencilmark.Unmet):
+        pencilmark.ray.generate("sudoku", output, count=1, seed=1, size=4, level="expert")
+    with pytest.raises(FileExistsError, match="files that no job wrote"):
+        pencilmark.ray.generate("sudoku", tmp_path, count=1, seed=1)
+    assert list(tmp_path.iterdir()) == [source]
