@@ -14,13 +14,17 @@ pub(crate) fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
-/// A [`ReadError`] that also has the attributes `line`, `column` and `cause`.
 pub(crate) fn read_error(py: Python<'_>, error: &format::ReadError) -> PyErr {
-    let raised = ReadError::new_err(error.to_string());
+    placed(py, error.to_string(), (error.line(), error.column()), error.cause())
+}
+
+/// A [`ReadError`] that also has the attributes `line`, `column` and `cause`.
+pub(crate) fn placed(py: Python<'_>, message: String, place: (usize, usize), cause: &str) -> PyErr {
+    let raised = ReadError::new_err(message);
     let describe = |exception: &Bound<'_, PyAny>| {
-        exception.setattr("line", error.line())?;
-        exception.setattr("column", error.column())?;
-        exception.setattr("cause", error.cause())
+        exception.setattr("line", place.0)?;
+        exception.setattr("column", place.1)?;
+        exception.setattr("cause", cause)
     };
     describe(raised.value(py)).err().unwrap_or(raised)
 }

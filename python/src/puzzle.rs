@@ -3,10 +3,10 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use pencilmark::format::{self, Format, ReadError, ReadOptions, Reader, Writer};
-use pencilmark::{Drawing, Kind};
+use pencilmark::{Drawing, Kind, Puzzle};
 use pyo3::prelude::*;
 
-use crate::errors::{read_error, value_error};
+use crate::errors::{placed, read_error, value_error};
 
 /// A puzzle with its id, which plays no part in comparing.
 #[pyclass(frozen, module = "pencilmark._engine")]
@@ -72,7 +72,11 @@ impl Reading {
 
     /// The one record in `text`.
     fn one(&self, py: Python<'_>, text: &[u8], name: Option<&str>) -> PyResult<Record> {
-        self.record(text, name).map(Record).map_err(|error| read_error(py, &error))
+        let record = self.record(text, name).map_err(|error| read_error(py, &error))?;
+        match overflow(text, &record.puzzle) {
+            Some(cause) => Err(placed(py, cause.clone(), (1, 1), &cause)),
+            None => Ok(Record(record)),
+        }
     }
 
     /// Every record in `text`, with an exception in the place of each that cannot be read.
@@ -94,11 +98,13 @@ impl Reading {
 }
 
 impl Reading {
-    pub(crate) fn record(
-        &self,
-        text: &[u8],
-        name: Option<&str>,
-    ) -> Result<format::Record, ReadError> {
+    /// The one puzzle in a row of a batch, or why there is none.
+    pub(crate) fn row(&self, text: &[u8]) -> Result<Puzzle, String> {
+        let puzzle = self.record(text, None).map_err(|error| error.cause().to_owned())?.puzzle;
+        overflow(text, &puzzle).map_or(Ok(puzzle), Err)
+    }
+
+    fn record(&self, text: &[u8], name: Option<&str>) -> Result<format::Record, ReadError> {
         self.reader(text, name).only().map(|record| self.under_convention(record))
     }
 
@@ -119,4 +125,13 @@ impl Reading {
         }
         record
     }
+}
+
+/// In text, 12 in a cell of a 9x9 is two pencil marks. In a list of numbers it is a mistake.
+fn overflow(text: &[u8], puzzle: &Puzzle) -> Option<String> {
+    let is_flat = || serde_json::from_slice::<Vec<i64>>(text).is_ok();
+    let is_rows = || serde_json::from_slice::<Vec<Vec<i64>>>(text).is_ok();
+    let marks = text.starts_with(b"[").then(|| puzzle.layout().candidates)??;
+    let cause = format!("expected a number from 1 to {}, or a blank", marks.columns());
+    (is_flat() || is_rows()).then_some(cause)
 }

@@ -109,7 +109,7 @@ def test_numbers_come_back_in_their_shape(dtype: type, shape: tuple[int, ...]) -
 
 def test_a_number_out_of_range_spoils_only_its_own_row() -> None:
     puzzles = MADE.grid[:4].astype(np.int32)
-    puzzles[1, 0, 0], puzzles[2, 0, 0] = 256, -1
+    puzzles[1, 0, 0], puzzles[2, 0, 0] = 256, -3
     solved = pencilmark.solve_batch(puzzles)
     assert solved.status.tolist() == ["unique", "invalid", "invalid", "unique"]
     assert np.array_equal(solved.solution[::3], MADE.solution[:4:3])

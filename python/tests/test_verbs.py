@@ -48,7 +48,7 @@ def test_a_verb_gives_what_the_command_gives(
     assert [result.to_dict()] == command(*line.split(), puzzle)
 
 
-@pytest.mark.parametrize("board", ["100/000/101", "110/000/101", "1??/???/???"])
+@pytest.mark.parametrize("board", ["100\n000\n101", "110\n000\n101", "1??\n???\n???"])
 def test_answers_and_progress_are_judged_as_by_the_command(command: Command, board: str) -> None:
     assert [pencilmark.check(HITORI, board).to_dict()] == command(
         "check", HITORI, "--answer", board
@@ -91,9 +91,10 @@ def test_a_puzzle_is_the_same_value_in_any_form(tmp_path: Path) -> None:
     path = tmp_path / "small.txt"
     path.write_text(".1..\n...2\n3...\n..3.\n")
     puzzle, array = Puzzle(SMALL), np.array(SMALL)
-    forms: list[Any] = [array, array.ravel(), array.astype(np.uint8), list(array), path, str(path)]
+    forms: list[Any] = [array, array.astype(np.uint8), list(array), path, str(path)]
     forms += [puzzle, str(puzzle), puzzle.to_line(), puzzle.to_dict(), puzzle.write("tatham")]
     assert {Puzzle(form) for form in forms} == {puzzle}
+    assert puzzle == Puzzle(array.ravel(), kind="sudoku")
     assert puzzle != Puzzle(SUDOKU)
     assert Puzzle(HITORI) != Puzzle(HITORI, spare_shading=False)
 
@@ -138,6 +139,7 @@ def test_reads_a_directory_in_the_commands_order(command: Command, tmp_path: Pat
         ("", {}, ReadError, "expected a puzzle"),
         (f"{SUDOKU}\n{SUDOKU}", {}, ReadError, "expected one puzzle"),
         ([[0, 1, 0, 0], [0, 0, 0, 2], [3, 0, 0, 0], [0, 0, -3, 0]], {}, ReadError, "line 1"),
+        ([[0, 1, 0, 0], [0, 0, 0, 2], [3, 0, 0, 0], [0, 0, 12, 0]], {}, ReadError, "from 1 to 4"),
         ("missing.sdk", {}, FileNotFoundError, "missing.sdk"),
         (object(), {}, TypeError, "expected text"),
         (SUDOKU, {"kind": "kakuro"}, ValueError, "unknown kind"),

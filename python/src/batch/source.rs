@@ -53,14 +53,13 @@ impl<'a> Source<'a> {
 
     /// Each row's puzzle, or why it has none.
     pub(super) fn puzzles(&self, rows: Range<usize>) -> Vec<Result<Puzzle, String>> {
-        let read = |text: &[u8]| self.reading.record(text, None).map(|record| record.puzzle);
         let puzzle = |row| match (self.classic(row), &self.rows) {
             (Some(classic), _) => Ok(classic.into()),
-            (None, Rows::Narrow(boards)) => read(boards.json(row).as_bytes()),
-            (None, Rows::Wide(boards)) => read(boards.json(row).as_bytes()),
-            (None, Rows::Texts(starts, bytes)) => read(text(starts, bytes, row)),
+            (None, Rows::Narrow(boards)) => self.reading.row(boards.json(row).as_bytes()),
+            (None, Rows::Wide(boards)) => self.reading.row(boards.json(row).as_bytes()),
+            (None, Rows::Texts(starts, bytes)) => self.reading.row(text(starts, bytes, row)),
         };
-        rows.map(|row| puzzle(row).map_err(|error| error.cause().to_owned())).collect()
+        rows.map(puzzle).collect()
     }
 
     #[inline]

@@ -62,6 +62,8 @@ impl Finder<'_> {
         for run in words.chunk_by(|a, b| is_cells(a, entry) == is_cells(b, entry)) {
             if !is_cells(&run[0], entry) {
                 label = run.iter().rfind(|word| *word != ":").map_or(label, String::as_str);
+                // `r1` and `r2` are the same label.
+                label = label.trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
             } else if let Some(cells) = self.rows(run) {
                 self.add(label, cells);
                 has_rows = true;
