@@ -1,7 +1,7 @@
 //! A grid that has been read, and the choice of the kind of puzzle that it shows.
 
 use super::ReadError;
-use super::scanner::Hints;
+use super::hints::Hints;
 use super::token::Token;
 use crate::{Cell, Clues, Grid, Hitori, Kind, Puzzle, Side, Skyscrapers, Sudoku, Values};
 

@@ -1,6 +1,7 @@
 //! Skyscrapers as a string of 4N clues: top, bottom, left, right.
 
-use super::scanner::{Found, Hints, Lone};
+use super::found::{Found, Lone};
+use super::hints::Hints;
 use super::token::Token;
 use super::writer::{Unwritable, joined, lacks};
 use super::{Format, ReadError};

@@ -21,7 +21,7 @@ pub(super) const ROW: usize = 4096;
 pub(super) const BLOCK: usize = 10_240;
 
 /// The lines in a row that may hold nothing like a puzzle.
-pub(super) const BARREN: usize = 1_000_000;
+pub(super) const BARREN: usize = 200_000;
 
 /// The characters of an f-puzzles address. Its text can grow with the square of this.
 pub(super) const LZ_STRING: usize = 8192;

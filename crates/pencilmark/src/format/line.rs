@@ -3,7 +3,8 @@
 use memchr::memchr2;
 
 use super::board::{Board, obeys_rules};
-use super::scanner::{Found, Hints, Lone};
+use super::found::{Found, Lone};
+use super::hints::Hints;
 use super::source::Window;
 use super::spelling::{is_cell, spell};
 use super::token::{BLANKS, Token, is_separator};
@@ -72,10 +73,12 @@ pub(super) fn read(line: Token<'_>, hints: Hints) -> Option<Lone> {
         let cause = "a spreadsheet has rounded this puzzle to a number; save its column as text";
         return Some(Lone { found: Err(number.error(cause)), is_sure: true });
     }
-    let line_of = |cells: Vec<Token<'_>>| lone(&cells, hints);
-    with_spaces(line, hints)
-        .or_else(|| field(line, hints).map(|field| line_of(field.characters().collect())))
-        .or_else(|| spread(line, hints).map(line_of))
+    with_spaces(line, hints).or_else(|| {
+        let packed = field(line, hints).map(|field| field.characters().collect());
+        let cells: Vec<Token<'_>> = packed.or_else(|| spread(line, hints))?;
+        let is_row_of_answer = hints.size == Some(cells.len()) && cells.len() > 1;
+        (!is_row_of_answer).then(|| lone(&cells, hints))
+    })
 }
 
 /// A field such as `4.30021E+77`.

@@ -11,19 +11,21 @@
 //! # Ok::<(), pencilmark::format::ReadError>(())
 //! ```
 
-// From bytes to records, in the order that the data flows.
+// From bytes to lines.
 mod decode;
+mod reader;
 mod source;
 
-mod reader;
-
+// From lines to boards.
+mod found;
+mod hints;
 mod scanner;
+mod spelling;
 mod tidy;
 mod token;
 
+// From boards to records.
 mod board;
-mod spelling;
-
 mod results;
 
 // What goes in and comes out.
@@ -48,6 +50,9 @@ mod sdk;
 mod sku;
 mod tatham;
 mod text;
+
+#[cfg(test)]
+mod tests;
 
 use crate::Kind;
 use crate::words::words;

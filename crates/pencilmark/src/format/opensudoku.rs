@@ -16,12 +16,11 @@ pub(super) const HEAD: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<open
                                <name>Pencilmark</name>\n";
 pub(super) const FOOT: &str = "</opensudoku>\n";
 
-/// Whether a line starts an XML document.
-pub(super) fn opens(line: &[u8]) -> bool {
+/// Whether these bytes start an XML document.
+pub(super) fn opens(bytes: &[u8]) -> bool {
+    let line = &bytes[bytes.iter().take_while(|byte| b" \t".contains(byte)).count()..];
     let starts = |start: &&str| {
-        line.trim_ascii_start()
-            .get(..start.len())
-            .is_some_and(|head| head.eq_ignore_ascii_case(start.as_bytes()))
+        line.get(..start.len()).is_some_and(|head| head.eq_ignore_ascii_case(start.as_bytes()))
     };
     ["<?xml", "<opensudoku", "<!--"].iter().any(starts)
 }
@@ -75,7 +74,9 @@ pub(super) fn step(window: &mut Window, has_root: &mut bool) -> Option<Piece> {
 
 fn game(tag: &BytesStart<'_>) -> Result<Puzzle, ReadError> {
     let bad = |error: &dyn std::fmt::Display| ReadError::new(format!("bad XML: {error}"));
-    let data = tag.try_get_attribute("data").map_err(|error| bad(&error))?;
+    let data =
+        tag.try_get_attribute("data").transpose().or(tag.try_get_attribute("DATA").transpose());
+    let data = data.transpose().map_err(|error| bad(&error))?;
     let data = data.ok_or_else(|| ReadError::new("expected a data attribute in <game>"))?;
     let data = data.normalized_value(XmlVersion::default()).map_err(|error| bad(&error))?;
     let text = data.lines().map(tidy).collect::<Vec<_>>().join(" ");

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Format;
-use super::scanner::Hints;
+use super::hints::Hints;
 use crate::Kind;
 
 /// What a [`Reader`](super::Reader) is told about its input. By default it detects everything.

@@ -1,6 +1,6 @@
 //! BitGrid's `.puz`: the rows, the columns, and then every number of a Hitori.
 
-use super::scanner::Found;
+use super::found::Found;
 use super::text::Row;
 use super::token::Token;
 use super::writer::{Unwritable, lacks};

@@ -13,10 +13,10 @@ const LONGEST_RUN: usize = 20;
 /// The part after `?`, if the line has such an address.
 pub(super) fn find(line: Token<'_>) -> Option<Token<'_>> {
     let (site, query) = line.split_once('?')?;
-    let is_player =
-        ["/p", "/p.html", "/p/", "/m.html"].iter().any(|page| site.text.ends_with(page));
+    let address = site.text.to_ascii_lowercase();
+    let is_player = ["/p", "/p.html", "/p/", "/m.html"].iter().any(|page| address.ends_with(page));
     let query = query.split(|byte| b" \t,;\"'<>)]#&".contains(&byte)).next()?;
-    (is_player && (query.text.contains('/') || site.text.contains("puzz.link"))).then_some(query)
+    (is_player && (query.text.contains('/') || address.contains("puzz.link"))).then_some(query)
 }
 
 pub(super) fn kind(name: Token<'_>) -> Result<Kind, ReadError> {
@@ -51,7 +51,7 @@ pub(super) fn question_mark(sign: Token<'_>) -> ReadError {
 pub(super) fn read(query: Token<'_>) -> Result<Puzzle, ReadError> {
     let mut parts = query.split(|byte| byte == b'/').peekable();
     let kind = kind(parts.next().unwrap_or(query))?;
-    if let Some(variant) = parts.next_if(|part| part.text.starts_with("v:")) {
+    if let Some(variant) = parts.next_if(|part| part.text.to_ascii_lowercase().starts_with("v:")) {
         return Err(variant.place(unsupported("a variant (\"v:\")")));
     }
     parts.next_if(|flags| !flags.byte().is_ascii_digit());

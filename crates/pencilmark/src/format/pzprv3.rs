@@ -93,13 +93,17 @@ impl File {
             && self.shape().is_some_and(|(rows, _)| self.work.len() < rows)
             && text.len() < 4096
         {
-            let is_work = text.split_whitespace().all(|word| word.len() <= 3 || word.contains('['));
+            let is_work = line.words().all(|word| word.text.len() <= 3);
             self.work.extend(is_work.then(|| text.to_owned()));
             return if is_work { Progress::Used } else { Progress::Foreign };
         }
         let is_drawn =
             |word: &str| matches!(word, "0" | "1" | "-1") || self.has_failed && word.len() <= 15;
-        if text.split_whitespace().all(is_drawn) { Progress::Used } else { Progress::Foreign }
+        if line.words().all(|word| is_drawn(word.text)) {
+            Progress::Used
+        } else {
+            Progress::Foreign
+        }
     }
 
     fn add(&mut self, line: Token<'_>) -> Result<(), ReadError> {

@@ -3,8 +3,9 @@
 use std::io::Read;
 use std::str::FromStr;
 
+use super::hints::Hints;
 use super::results::{Results, binary_data};
-use super::scanner::{Hints, Scanner};
+use super::scanner::Scanner;
 use super::source::{Source, Window, text_of};
 use super::{Format, ReadError, ReadOptions, Record, json, limits, line, opensudoku};
 use crate::{Classic, Puzzle};
@@ -225,7 +226,8 @@ impl Parser {
         }
         let (length, number) = (window.line_length(), window.place().0);
         if length.unwrap_or(bytes.len()) > limits::RECORD {
-            return Some(self.refuse_line(window));
+            self.refuse_line(window);
+            return Some(());
         }
         self.scanner.line(&text_of(&bytes[..length?]), number);
         window.consume_line(length?);

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::board::Board;
-use super::scanner::{Content, Finding, Found, Hints};
+use super::found::{Content, Finding, Found};
+use super::hints::Hints;
 use super::{Format, ReadError, Record};
 
 /// So many errors after binary data, and no puzzle before them, mean that the file is not text.

@@ -1,98 +1,15 @@
 //! Detection: which format each line of text belongs to.
 
-use super::board::Board;
 use super::csv::{Entry, Table};
+use super::found::{Finding, Found, Lone};
+use super::hints::Hints;
 use super::results::binary_data;
 use super::text::{self, Block, Row};
 use super::tidy::{binary_column, tidy};
 use super::token::Token;
-use super::{Format, ReadError, Record};
+use super::{Format, ReadError};
 use super::{clues, fpuzzles, limits, line, puzzlink, pzprv3, sdk, sku, tatham};
 use crate::{Kind, Puzzle};
-
-/// What is known before a puzzle is read: from the options, the file's name and its titles.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Hints {
-    pub(super) format: Option<Format>,
-    pub(super) kind: Option<Kind>,
-    /// The size of the board, when the text is an answer.
-    pub(super) size: Option<usize>,
-    pub(super) diagonal: bool,
-    pub(super) no_spare_shading: bool,
-    /// Whether nothing has been read yet.
-    pub(super) is_first: bool,
-    /// Whether the title above it is just the name of its kind.
-    pub(super) is_captioned: bool,
-}
-
-impl Hints {
-    pub(super) fn with_kind(self, kind: Kind) -> Self {
-        Self { kind: Some(kind), ..self }
-    }
-
-    /// For a puzzle that stands inside a table's cell or a JSON string.
-    pub(super) fn for_part(self) -> Self {
-        let format = self.format.filter(|format| matches!(format, Format::Hex | Format::Text));
-        Self { format, kind: self.kind, ..Self::default() }
-    }
-
-    /// With what a title such as `Hitori no. 7` or `Diagonal Sudoku` adds.
-    fn under(mut self, title: Token<'_>) -> Self {
-        let title = title.text.trim().to_ascii_lowercase();
-        let mut named = Kind::ALL.iter().filter(|kind| title.contains(kind.name()));
-        if let (Some(&kind), None) = (named.next(), named.next()) {
-            self.kind = self.kind.or(Some(kind));
-            self.is_captioned = title.starts_with(kind.name()) && !title.contains("solution");
-        }
-        self.diagonal |= ["diagonal sudoku", "sudoku x", "sudoku-x", "x-sudoku"].contains(&&*title);
-        self.no_spare_shading |= title == "hitori with no spare shading";
-        self
-    }
-}
-
-/// A puzzle, or a board whose kind is still open.
-pub(super) struct Found {
-    pub(super) format: Format,
-    pub(super) content: Content,
-}
-
-pub(super) enum Content {
-    Record(Record),
-    Board(Box<Board>),
-}
-
-impl Found {
-    pub(super) fn record(format: Format, record: Record) -> Self {
-        Self { format, content: Content::Record(record) }
-    }
-
-    pub(super) fn puzzle(format: Format, puzzle: impl Into<Puzzle>, line: usize) -> Self {
-        Self::record(format, Record::new(puzzle).on_line(line))
-    }
-
-    pub(super) fn board(format: Format, board: Board) -> Self {
-        Self { format, content: Content::Board(Box::new(board)) }
-    }
-
-    pub(super) fn drawn(board: Board) -> Self {
-        Self::board(Format::Text, board)
-    }
-}
-
-/// What a line is by itself. Unless that is sure, it may instead be a row of a grid.
-pub(super) struct Lone {
-    pub(super) found: Result<Found, ReadError>,
-    pub(super) is_sure: bool,
-}
-
-/// What a [`Scanner`] puts out.
-pub(super) struct Finding {
-    pub(super) found: Result<Found, ReadError>,
-    /// What the titles above it said.
-    pub(super) hints: Hints,
-    /// For an error, a guess at what was meant.
-    pub(super) format: Format,
-}
 
 /// Takes lines, and finds the puzzles in them as early as it can.
 pub(super) struct Scanner {
@@ -184,13 +101,19 @@ impl Scanner {
         self.advance();
     }
 
-    fn emit_all(&mut self, findings: Vec<Result<Found, ReadError>>) {
-        findings.into_iter().for_each(|found| self.emit(Format::Text, found));
+    fn emit_drawn(&mut self, found: Option<Result<Found, ReadError>>) {
+        found.into_iter().for_each(|found| self.emit(Format::Text, found));
     }
 
     fn close_block(&mut self) {
-        let findings = self.block.close(self.hints);
-        self.emit_all(findings);
+        self.shrink_block(0);
+    }
+
+    fn shrink_block(&mut self, keep: usize) {
+        while self.block.len() > keep {
+            let found = self.block.take_first(self.hints, keep == 0);
+            self.emit_drawn(found);
+        }
     }
 
     /// The file is more than a bare `.sku` grid, so it is read as any other text.
@@ -233,11 +156,14 @@ impl Scanner {
         if let Some(column) = binary_column(line.text) {
             self.close_block();
             self.emit(Format::Line, Err(binary_data().at(line.line, column)));
-        } else if !start.is_empty() && self.pzprv3_line(line) {
-        } else if start.is_empty() || start.trim_start().starts_with('#') || start.starts_with("//")
-        {
-            let findings = self.block.pause(self.hints);
-            self.emit_all(findings);
+            return;
+        }
+        if !start.is_empty() && self.pzprv3_line(line) {
+            return;
+        }
+        if start.is_empty() || start.trim_start().starts_with('#') || start.starts_with("//") {
+            let found = self.block.pause(self.hints);
+            self.emit_drawn(found);
         } else if self.skip > 0 && !start.starts_with('[') {
             self.skip -= 1;
         } else {
@@ -311,8 +237,9 @@ impl Scanner {
                 self.emit(Format::Text, Err(line.error(cause)));
             }
             (Some(shape), alone) => {
-                let findings = self.block.push(Row::new(line, shape, alone), self.hints);
-                self.emit_all(findings);
+                let found = self.block.push(Row::new(line, shape, alone), self.hints);
+                self.emit_drawn(found);
+                self.block.overflow().into_iter().for_each(|keep| self.shrink_block(keep));
             }
             (None, alone) => {
                 self.close_block();

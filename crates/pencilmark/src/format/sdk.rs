@@ -20,5 +20,9 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, Unwritable> {
     if givens.rows() < 4 {
         return Err(lacks("a Sudoku smaller than 4x4"));
     }
-    Ok(givens.iter_rows().map(symbols).collect::<Vec<_>>().join("\n"))
+    let grid = givens.iter_rows().map(symbols).collect::<Vec<_>>().join("\n");
+    // With no section line, a full grid or one with many clashes would pass for something else.
+    let bare = givens.values().contains(&0).then(|| grid.clone());
+    let mut texts = bare.into_iter().chain([format!("[Puzzle]\n{grid}")]);
+    texts.find(|text| text.parse().as_ref() == Ok(puzzle)).ok_or_else(|| lacks("so many clashes"))
 }

@@ -1,7 +1,7 @@
 //! What the cells of a grid stand for: numbers, letters in one of three alphabets, pencil marks.
 
 use super::board::Board;
-use super::scanner::Hints;
+use super::hints::Hints;
 use super::token::Token;
 use super::{Format, ReadError};
 use crate::{Grid, Kind, Values};

@@ -1,10 +1,12 @@
 //! The game IDs of Simon Tatham's Towers, Singles and Solo: `PARAMS:DESCRIPTION`.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use percent_encoding::percent_decode_str;
 
 use super::board::{areas, as_regions, with_areas};
+use super::error::quoted;
 use super::token::Token;
 use super::writer::{Unwritable, lacks};
 use super::{ReadError, unsupported};
@@ -51,7 +53,7 @@ pub(super) fn find(line: Token<'_>, kind: Option<Kind>) -> Option<Result<Puzzle,
         Some((page, id)) if page.text.ends_with(".html") && page.text.contains("puzzles") => {
             let game = page.text.rsplit('/').next()?.strip_suffix(".html")?;
             if !["solo", "towers", "singles"].contains(&game) {
-                return Some(Err(word.place(unsupported(super::error::quoted(game)))));
+                return Some(Err(word.place(unsupported(quoted(game)))));
             }
             let text =
                 percent_decode_str(id.text).decode_utf8().ok().filter(|text| text.is_ascii())?;
@@ -74,28 +76,25 @@ fn read(id: Token<'_>, kind: Option<Kind>) -> Option<Result<Puzzle, ReadError>> 
         None if description.text.matches('/').count() >= 3 => towers(params.first, description),
         None if params.has('j') => solo(params, description),
         None => return None,
-        Some(rows) => {
-            // Singles has a character for each cell. Solo has many more cells, and runs of them.
-            let is_singles = kind.map_or_else(
-                || {
-                    let has_rules = "jxk".chars().any(|rule| params.has(rule));
-                    let is_bare = description.is_digits() && !has_rules;
-                    is_bare
-                        || params.first.saturating_mul(rows) > 31
-                        || !has_rules
-                            && singles(params.first, rows, description)
-                                .is_ok_and(|puzzle| fits(&puzzle))
-                },
-                |kind| kind == Kind::Hitori,
-            );
-            if is_singles {
-                singles(params.first, rows, description).map(Into::into)
-            } else {
-                solo(params, description)
-            }
+        Some(rows)
+            if kind
+                .map_or_else(|| is_singles(params, description), |kind| kind == Kind::Hitori) =>
+        {
+            singles(params.first, rows, description).map(Into::into)
         }
+        Some(_) => solo(params, description),
     };
     Some(puzzle.map_err(|error| id.place(error)))
+}
+
+/// Singles has a character for each cell. Solo has many more cells, and runs of empty ones.
+fn is_singles(params: Params<'_>, description: Token<'_>) -> bool {
+    let (columns, rows) = (params.first, params.second.unwrap_or(1));
+    let is_too_large_for_solo = columns.saturating_mul(rows) > 31;
+    !"jxk".chars().any(|rule| params.has(rule))
+        && (description.is_digits()
+            || is_too_large_for_solo
+            || singles(columns, rows, description).is_ok_and(|hitori| fits(&hitori)))
 }
 
 /// Whether Singles takes these numbers.
@@ -201,7 +200,7 @@ fn regions(text: Token<'_>, size: usize) -> Result<Grid, ReadError> {
     let open = decode(LONGEST_GAP).or_else(|| decode(LONGEST_GAP + 1));
     let open =
         open.ok_or_else(|| text.expected(format_args!("the walls of a {size}x{size} jigsaw")))?;
-    let open: std::collections::BTreeSet<_> =
+    let open: BTreeSet<_> =
         borders(size).zip(open).filter(|border| border.1).map(|border| border.0).collect();
     as_regions(&areas(size, |cell, next| open.contains(&(cell, next))))
         .ok_or_else(|| text.error(format_args!("expected walls round regions of {size} cells")))

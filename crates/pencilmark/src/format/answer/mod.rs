@@ -8,7 +8,9 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::board::Board;
-use super::scanner::{Content, Found, Hints, Scanner};
+use super::found::{Content, Found};
+use super::hints::Hints;
+use super::scanner::Scanner;
 use super::token::Token;
 use super::{ReadError, sdk};
 use crate::{Entry, Grid, Kind, Puzzle, Values};
@@ -37,7 +39,7 @@ pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid, ReadError> {
 }
 
 /// Reads a game in progress: the entries, as [`read_answer`] does, and the player's pencil marks if
-/// the text has any. A cell with no marks gets every digit. In Hitori, a dot or a bare number is
+/// the text has any. A cell with no marks has all digits or none. In Hitori, a dot or a bare number is
 /// undecided unless another sign says that.
 pub fn read_progress(
     text: &str,
@@ -71,22 +73,18 @@ fn unwrap_json(text: &str) -> Result<(Cow<'_, str>, Option<Grid<Values>>), ReadE
         }
         _ => return Ok((text.into(), None)),
     };
-    let rows = serde_json::from_value::<Vec<Vec<Vec<u8>>>>(value["candidates"].clone()).ok();
-    let marks = rows.and_then(|rows| {
-        let set = |cell: &Vec<u8>| match cell[..] {
-            [] => Values::up_to(rows.len().min(25)),
-            _ => cell.iter().copied().collect(),
-        };
-        Grid::from_rows(
-            &rows.iter().map(|row| row.iter().map(set).collect::<Vec<_>>()).collect::<Vec<_>>(),
-        )
-        .ok()
-    });
     let inner =
         if value.is_array() { Some(&value) } else { KEYS.iter().find_map(|&key| value.get(key)) };
     let inner =
         inner.ok_or_else(|| ReadError::new("expected the key \"solution\" or \"answer\""))?;
-    Ok((flatten(inner).into(), marks))
+    Ok((flatten(inner).into(), candidates(&value["candidates"])))
+}
+
+/// Rows of lists of digits.
+fn candidates(value: &Value) -> Option<Grid<Values>> {
+    let rows: Vec<Vec<Vec<u8>>> = serde_json::from_value(value.clone()).ok()?;
+    let row = |row: Vec<Vec<u8>>| row.into_iter().map(Values::from_iter).collect::<Vec<_>>();
+    Grid::from_rows(&rows.into_iter().map(row).collect::<Vec<_>>()).ok()
 }
 
 /// A JSON value as lines of text.

@@ -3,7 +3,7 @@
 use crate::format::ReadError;
 use crate::format::tidy::tidy;
 use crate::format::token::Token;
-use crate::{Grid, Hitori};
+use crate::{Cell, Grid, Hitori};
 
 /// A terminal shows a shaded cell in reverse.
 const REVERSE: &str = "\x1b[7";
@@ -20,7 +20,7 @@ enum Mark {
 }
 
 fn mark(cell: &str) -> Option<Mark> {
-    let bare = cell.trim_matches(['[', ']', '<', '>', '"', '\'']);
+    let bare = cell.trim_matches('\'');
     if bare.starts_with('(') && bare.ends_with(')') {
         return Some(Mark::White);
     }
@@ -36,54 +36,40 @@ fn mark(cell: &str) -> Option<Mark> {
 
 /// The marks of a line, if it has `count` of them, as words or as characters.
 fn marks(line: &str, count: usize) -> Option<Vec<Mark>> {
-    let is_frame = line.contains("--") && line.contains('+');
-    let spaced = line.replace(")(", ") (").replace("][", "] [");
-    let words = spaced
-        .split([' ', '\t', ',', ';', '|', '/'])
-        .filter(|word| !word.trim_matches(['[', ']']).is_empty());
-    let is_whole = |marks: &Vec<Mark>| marks.len() == count && !is_frame;
+    let spaced = line.replace(")(", ") (").replace(['[', ']', '<', '>', '"'], " ");
+    let words = spaced.split([' ', '\t', ',', ';', '|', '/']).filter(|word| !word.is_empty());
     let signs = |word: &str| -> Option<Vec<Mark>> {
-        Token::line(word.trim_matches(['"', '[', ']']), 0)
-            .characters()
-            .map(|sign| mark(sign.text))
-            .collect()
+        Token::line(word, 0).characters().map(|sign| mark(sign.text)).collect()
     };
-    let all_signs = || Some(words.clone().map(signs).collect::<Option<Vec<_>>>()?.concat());
+    let by_word = words.clone().map(mark).collect();
+    let by_sign = words.clone().map(signs).collect::<Option<Vec<_>>>().map(|words| words.concat());
     // `solve` may put an id and a status beside its line of cells.
-    let field = || words.clone().filter_map(signs).find(|marks| count > 3 && is_whole(marks));
-    words
-        .clone()
-        .map(mark)
-        .collect::<Option<_>>()
-        .filter(is_whole)
-        .or_else(|| all_signs().filter(is_whole))
-        .or_else(field)
+    let fields = words.filter(|_| count > 3).map(signs);
+    [by_word, by_sign].into_iter().chain(fields).flatten().find(|marks| marks.len() == count)
 }
 
 pub(super) fn read(text: &str, numbers: &Grid<u16>, is_final: bool) -> Result<Grid, ReadError> {
     let (rows, columns) = (numbers.rows(), numbers.columns());
-    let (mut boards, mut run) = (Vec::new(), Vec::new());
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
-    // BitGrid puts the size above its board.
-    let header = format!("{rows} {columns}");
-    while let Some(line) = lines.next() {
+    let (mut board, mut run) = (None, Vec::new());
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let line = tidy(&reversed_as_shaded(line)).into_owned();
-        let is_header =
-            run.is_empty() && line.trim() == header && lines.peek().is_some() && rows * columns > 2;
+        // BitGrid puts the size above its board.
+        let is_header = run.is_empty() && line.trim() == format!("{rows} {columns}") && rows > 1;
         match (marks(&line, columns), marks(&line, rows * columns)) {
             _ if is_header || line.contains("+-") => {}
             (Some(row), _) => run.extend(row),
-            (None, Some(whole)) => run = whole,
-            (None, None) => run.clear(),
+            (None, whole) => run = whole.unwrap_or_default(),
         }
         if run.len() == rows * columns {
-            boards.push(std::mem::take(&mut run));
+            board = Some(std::mem::take(&mut run));
         }
     }
-    let board = boards.pop().ok_or_else(|| {
-        ReadError::new(format!("expected {rows} rows of {columns} cells, such as 1 or # for shaded and 0 or . for white"))
-    })?;
-    Ok(Grid::from_values(columns, resolve(&board, numbers, is_final)?))
+    let hint = "such as 1 or # for shaded and 0 or . for white";
+    let missing = || ReadError::new(format!("expected {rows} rows of {columns} cells, {hint}"));
+    let marks = Grid::from_values(columns, board.ok_or_else(missing)?);
+    let key = Key::new(&marks, numbers, is_final);
+    let values = marks.iter().map(|(cell, mark)| key.value(mark, cell, numbers[cell].into()));
+    Ok(Grid::from_values(columns, values.collect::<Result<Vec<_>, _>>()?))
 }
 
 fn reversed_as_shaded(line: &str) -> String {
@@ -94,42 +80,52 @@ fn reversed_as_shaded(line: &str) -> String {
     })
 }
 
-fn resolve(marks: &[Mark], numbers: &Grid<u16>, is_final: bool) -> Result<Vec<u8>, ReadError> {
-    let has = |mark: Mark| marks.contains(&mark);
-    let pairs =
-        || marks.iter().copied().zip(numbers.values().iter().map(|&number| usize::from(number)));
-    let is_copy = pairs().all(|(mark, own)| !matches!(mark, Mark::Number(n) if n != own && n != 0));
-    let is_flags =
-        !has(Mark::Shaded) && !marks.iter().any(|mark| matches!(mark, Mark::Number(3..)));
-    // A copy of the grid that has no 0 and no number but 1 is as likely to be flags.
-    let is_flags = is_flags && !(is_copy && has(Mark::Number(2)));
-    let is_done = !has(Mark::White) && (is_final || has(Mark::Open));
-    let unmarked = if is_done { Hitori::WHITE } else { Hitori::UNDECIDED };
-    let value = |(index, (mark, own)): (usize, (Mark, usize))| match mark {
-        Mark::Shaded => Ok(Hitori::SHADED),
-        Mark::White => Ok(Hitori::WHITE),
-        Mark::Open => Ok(Hitori::UNDECIDED),
-        Mark::Number(flag) if is_flags => Ok(flag as u8),
-        Mark::Dot if is_flags && has(Mark::Number(0)) => Ok(Hitori::UNDECIDED),
-        Mark::Dot
-            if is_copy
-                && own != 0
-                && pairs().any(|(m, own)| m == Mark::Number(own))
-                && !is_flags
-                && !has(Mark::Shaded) =>
-        {
-            Ok(Hitori::SHADED)
-        }
-        Mark::Dot => Ok(unmarked),
-        Mark::Number(0) if has(Mark::Shaded) => Ok(Hitori::WHITE),
-        Mark::Number(number) if number == own => Ok(unmarked),
-        Mark::Number(0) => Ok(Hitori::SHADED),
-        Mark::Number(number) => {
-            let cell = crate::Cell::from_index(index, numbers.columns());
-            Err(ReadError::new(format!(
+/// What the marks that have more than one meaning stand for on one board.
+struct Key {
+    /// Whether its numbers are 0, 1 and 2 as in a solution, and not those of the puzzle.
+    has_flags: bool,
+    dot: u8,
+    zero: u8,
+    own_number: u8,
+}
+
+impl Key {
+    fn new(marks: &Grid<Mark>, numbers: &Grid<u16>, is_final: bool) -> Self {
+        let has = |mark: Mark| marks.values().contains(&mark);
+        let shown = marks.iter().filter_map(|(cell, mark)| match mark {
+            Mark::Number(number @ 1..) => Some((number, usize::from(numbers[cell]))),
+            _ => None,
+        });
+        let largest = shown.clone().map(|(number, _)| number).max().unwrap_or(0);
+        let is_copy =
+            largest > 2 || largest == 2 && shown.clone().all(|(number, own)| number == own);
+        let has_flags = !is_copy && !has(Mark::Shaded);
+        let is_done = !has(Mark::White) && (is_final || has(Mark::Open));
+        let unmarked = if is_done { Hitori::WHITE } else { Hitori::UNDECIDED };
+        // In a copy of the grid with no other sign, the shaded cells are those that were rubbed out.
+        let is_rubbed = is_copy && !has(Mark::Shaded) && !has(Mark::White);
+        let dot = match (is_rubbed, has_flags && has(Mark::Number(0))) {
+            (true, _) => Hitori::SHADED,
+            (_, true) => Hitori::UNDECIDED,
+            _ => unmarked,
+        };
+        let zero = if is_rubbed { Hitori::SHADED } else { Hitori::WHITE };
+        Self { has_flags, dot, zero, own_number: unmarked }
+    }
+
+    fn value(&self, mark: Mark, cell: Cell, own: usize) -> Result<u8, ReadError> {
+        match mark {
+            Mark::Shaded => Ok(Hitori::SHADED),
+            Mark::White => Ok(Hitori::WHITE),
+            Mark::Open => Ok(Hitori::UNDECIDED),
+            Mark::Number(flag) if self.has_flags => Ok(flag as u8),
+            Mark::Number(number) if number == own => Ok(self.own_number),
+            Mark::Dot if own == 0 && self.dot == Hitori::SHADED => Ok(self.own_number),
+            Mark::Dot => Ok(self.dot),
+            Mark::Number(0) => Ok(self.zero),
+            Mark::Number(number) => Err(ReadError::new(format!(
                 "expected a shading or the number {own} in {cell}, not {number}"
-            )))
+            ))),
         }
-    };
-    pairs().enumerate().map(value).collect()
+    }
 }

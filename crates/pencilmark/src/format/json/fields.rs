@@ -1,12 +1,8 @@
 //! An object split into its keys, whose values are parsed only when they are asked for.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
-use serde_json::value::RawValue;
-
+use super::split::split;
 use super::stream;
 use super::value::Value;
 use crate::format::ReadError;
@@ -33,17 +29,17 @@ const RESULTS: [&str; 12] = [
 pub(crate) struct Fields<'a> {
     /// The whole record, for the places in messages.
     record: &'a str,
-    entries: Vec<(Key<'a>, &'a RawValue)>,
+    entries: Vec<(Cow<'a, str>, &'a str)>,
 }
 
 impl<'a> Fields<'a> {
     /// Splits `object`, which is `record` or a part of it.
     pub(super) fn split(object: &'a str, record: &'a str) -> serde_json::Result<Self> {
-        Ok(Self { record, entries: serde_json::from_str::<Entries<'_>>(object)?.0 })
+        split(object).map(|entries| Self { record, entries })
     }
 
     fn position(&self, key: &str) -> Option<usize> {
-        self.entries.iter().position(|(name, _)| name.0.eq_ignore_ascii_case(key))
+        self.entries.iter().position(|(name, _)| name.eq_ignore_ascii_case(key))
     }
 
     pub(super) fn record(&self) -> &'a str {
@@ -56,7 +52,7 @@ impl<'a> Fields<'a> {
 
     /// The JSON text of a key's value.
     pub(super) fn peek(&self, key: &str) -> Option<&'a str> {
-        self.position(key).map(|index| self.entries[index].1.get())
+        self.position(key).map(|index| self.entries[index].1)
     }
 
     /// Takes a key and parses its value. A null is as good as no key.
@@ -66,7 +62,7 @@ impl<'a> Fields<'a> {
         parse: impl FnOnce(Value<'a>) -> Result<T, ReadError>,
     ) -> Result<Option<T>, ReadError> {
         let Some(index) = self.position(key) else { return Ok(None) };
-        let value = Value::new(key, self.entries.remove(index).1.get(), self.record);
+        let value = Value::new(key, self.entries.remove(index).1, self.record);
         if self.position(key).is_some() {
             return Err(value.place(ReadError::new(format!("the key \"{key}\" is given twice"))));
         }
@@ -98,11 +94,11 @@ impl<'a> Fields<'a> {
 
     /// Refuses the keys that are left and may be rules.
     pub(crate) fn refuse_rules(&self) -> Result<(), ReadError> {
-        for (Key(key), raw) in &self.entries {
-            let value = Value::new("", raw.get(), self.record);
+        for (key, raw) in &self.entries {
+            let value = Value::new("", raw, self.record);
             // The one rule that is usually given as a number.
-            let has_parks = key == "parks" && !["0", "false", "null"].contains(&raw.get());
-            let is_rich = raw.get().starts_with(['t', '[', '{']);
+            let has_parks = key == "parks" && !["0", "false", "null"].contains(raw);
+            let is_rich = raw.starts_with(['t', '[', '{']);
             if has_parks || is_rich && !RESULTS.contains(&key.as_ref()) {
                 let key = quoted(key);
                 return Err(value.place(ReadError::new(format!(
@@ -110,34 +106,8 @@ impl<'a> Fields<'a> {
                      under \"meta\""
                 ))));
             }
-            stream::require_shallow(raw.get()).map_err(|error| value.place(error))?;
+            stream::require_shallow(raw).map_err(|error| value.place(error))?;
         }
         Ok(())
-    }
-}
-
-#[derive(Clone, Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-
-struct Entries<'a>(Vec<(Key<'a>, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Entries<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::with_capacity(8)))
-    }
-}
-
-impl<'de> Visitor<'de> for Entries<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
     }
 }

@@ -1,6 +1,7 @@
 //! Pencilmark's JSON records. What is particular to a kind is in that kind's `record.rs`.
 
 mod fields;
+mod split;
 mod stream;
 mod value;
 mod write;
@@ -9,8 +10,8 @@ pub(crate) use fields::Fields;
 pub(super) use stream::{Piece, Stream, opens, syntax};
 pub(crate) use write::Field;
 
+use super::hints::Hints;
 use super::reader::read_one;
-use super::scanner::Hints;
 use super::{Format, ReadError, Record, fpuzzles};
 use crate::{Kind, Puzzle};
 

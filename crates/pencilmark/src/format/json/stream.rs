@@ -1,7 +1,7 @@
 //! Finding where each record ends, so that an array streams and a damaged record spoils no other.
 
 use super::{Fields, read_record};
-use crate::format::scanner::Hints;
+use crate::format::hints::Hints;
 use crate::format::source::{Window, text_of};
 use crate::format::tidy::plain;
 use crate::format::{Format, ReadError, Record, limits};
@@ -126,25 +126,24 @@ fn take_line(window: &mut Window, hints: Hints) -> Option<Piece> {
     let length = window.line_length().filter(|&length| length <= limits::RECORD)?;
     let text = str::from_utf8(&window.bytes()[..length]).ok()?;
     let (format, record) = read_record(Fields::split(text, text).ok()?, hints);
-    // A record that is past a limit must get the same error whichever way it is read.
-    if record.is_err() && Frame::default().extend(text.as_bytes()).is_err() {
-        return None;
-    }
+    // An error is left to the other way, so that it is the same however the text arrives.
+    let record = record.ok()?;
     window.consume_line(length);
-    Some(Piece::Record(format, record))
+    Some(Piece::Record(format, Ok(record)))
 }
 
 fn parse(text: &str, hints: Hints) -> Piece {
     if let Ok(text) = serde_json::from_str(text) {
         return Piece::Text(text);
     }
-    let read = |text: &str| Fields::split(text, text).map(|fields| read_record(fields, hints));
-    // JSON that has been through a word processor has its quotes and spaces put back.
-    let retry = |error| read(&text.chars().filter_map(plain).collect::<String>()).or(Err(error));
-    match read(text).or_else(retry) {
-        Ok((format, record)) => Piece::Record(format, record),
-        Err(error) => Piece::Record(Format::Json, Err(syntax(&error))),
-    }
+    let read = |text: &str| match Fields::split(text, text) {
+        Ok(fields) => read_record(fields, hints),
+        Err(error) => (Format::Json, Err(syntax(&error))),
+    };
+    let (format, record) = read(text.trim_end());
+    // JSON that has been through a word processor has its quotes, spaces and digits put back.
+    let retry = |error| read(&text.chars().filter_map(plain).collect::<String>()).1.or(Err(error));
+    Piece::Record(format, record.or_else(retry))
 }
 
 pub(in crate::format) fn syntax(error: &serde_json::Error) -> ReadError {
@@ -166,6 +165,8 @@ struct Frame {
     depth: usize,
     in_string: bool,
     escaped: bool,
+    /// The digits and dots with which the current line starts, if it has nothing else yet.
+    cells: Option<usize>,
 }
 
 impl Frame {
@@ -173,9 +174,13 @@ impl Frame {
     fn extend(&mut self, bytes: &[u8]) -> Result<bool, ReadError> {
         while let Some(&byte) = bytes.get(self.length) {
             if self.breaks_off(bytes, byte) {
+                self.length -= self.cells.unwrap_or(0);
                 return Ok(true);
             }
             self.length += 1;
+            let is_cell = byte == b'.' || byte.is_ascii_digit();
+            self.cells = self.cells.filter(|_| is_cell).map(|count| count + 1);
+            self.cells = self.cells.or((byte == b'\n').then_some(0));
             match (self.in_string, byte) {
                 (true, _) if self.escaped => self.escaped = false,
                 (true, b'\\') => self.escaped = true,
@@ -199,7 +204,7 @@ impl Frame {
             return byte == b'\n' || byte == b'\r';
         }
         let laid_out = || bytes[1] == b'\n' || bytes[1] == b'\r';
-        byte == b'{' && bytes[..self.length].ends_with(b"\n") && !laid_out()
+        self.cells == Some(0) && byte == b'{' && !laid_out() || self.cells == Some(15)
     }
 
     fn require_limits(&self) -> Result<(), ReadError> {

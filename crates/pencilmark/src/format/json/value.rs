@@ -1,4 +1,4 @@
-//! The value of a key, parsed straight into flat grids. Its text is known to be valid JSON.
+//! The value of a key, parsed straight into flat grids.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -82,7 +82,8 @@ impl<'a> Value<'a> {
         mut self,
         numbers: &mut Vec<T>,
     ) -> Result<usize, ReadError> {
-        self.items(|value| value.number().map(|number| numbers.push(number)))
+        let count = self.items(|value| value.number().map(|number| numbers.push(number)))?;
+        self.require_end().map(|()| count)
     }
 
     /// Rows of numbers.
@@ -113,12 +114,13 @@ impl<'a> Value<'a> {
                 columns => Err(start.expected(format!("{columns} cells as in row 1, not {found}"))),
             }
         })?;
+        self.require_end()?;
         Ok(Grid::new(rows, columns.unwrap_or(0), values)?)
     }
 
     #[inline(always)]
     fn peek(&self) -> u8 {
-        self.text.as_bytes().get(self.at).copied().unwrap_or(b']')
+        self.text.as_bytes().get(self.at).copied().unwrap_or(b'\0')
     }
 
     /// Moves past a list, calling `item` to move past each item. Returns their number.
@@ -131,19 +133,33 @@ impl<'a> Value<'a> {
             return Err(self.expected("a list"));
         }
         self.at += 1;
+        self.skip_space();
         let mut count = 0;
-        loop {
+        while self.peek() != b']' {
+            item(self)?;
+            count += 1;
+            self.skip_space();
             match self.peek() {
+                b',' => self.at += 1,
                 b']' => break,
-                b',' | b' ' | b'\n' | b'\r' | b'\t' => self.at += 1,
-                _ => {
-                    item(self)?;
-                    count += 1;
-                }
+                _ => return Err(self.expected("a comma or the end of the list")),
             }
+            self.skip_space();
         }
         self.at += 1;
         Ok(count)
+    }
+
+    #[inline(always)]
+    fn skip_space(&mut self) {
+        while self.peek().is_ascii_whitespace() {
+            self.at += 1;
+        }
+    }
+
+    /// Refuses text after the bracket that closes the value.
+    fn require_end(self) -> Result<(), ReadError> {
+        if self.at == self.text.len() { Ok(()) } else { Err(self.expected("the end of the value")) }
     }
 
     /// Moves past a number. One or two digits and then a comma are read without a branch on which.
@@ -170,7 +186,7 @@ impl<'a> Value<'a> {
         let token = rest.split([',', ']']).next().unwrap_or_default().trim_end();
         let inner = token.strip_prefix('"').and_then(|token| token.strip_suffix('"'));
         let number = match inner.unwrap_or(token).trim() {
-            "null" | "" | "." => Some(0),
+            "null" | "" | "." if !token.is_empty() => Some(0),
             digits => digits.strip_suffix(".0").unwrap_or(digits).parse::<u32>().ok(),
         };
         let number = number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| {

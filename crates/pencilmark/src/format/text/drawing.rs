@@ -1,11 +1,12 @@
 //! Boards in which a cell is known by where it stands: spaces for blanks, clues round a frame.
 
+use super::labels::counts_up;
 use super::row::{Row, View};
-use super::square::{Matrix, Reading, counts_up, rows, walled};
+use super::square::{Matrix, Reading, rows, walled};
 use crate::Kind;
 use crate::format::ReadError;
 use crate::format::board::Board;
-use crate::format::scanner::Hints;
+use crate::format::hints::Hints;
 use crate::format::spelling::spell;
 use crate::format::token::Token;
 

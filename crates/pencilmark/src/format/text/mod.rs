@@ -4,6 +4,7 @@
 //! then shown some whole paragraphs, and takes them or leaves them.
 
 mod drawing;
+mod labels;
 mod row;
 mod sheet;
 mod square;
@@ -13,7 +14,8 @@ mod write;
 use self::row::View;
 use self::square::Reading;
 use super::board::Board;
-use super::scanner::{Found, Hints};
+use super::found::Found;
+use super::hints::Hints;
 use super::{Format, ReadError, limits, puz};
 use crate::Kind;
 
@@ -23,7 +25,10 @@ pub(super) use write::write;
 /// A board may be spread over this many paragraphs: a header, and the five bands of a 25x25.
 const PARAGRAPHS: usize = 6;
 
-type Findings = Vec<Result<Found, ReadError>>;
+/// The most lines in a board: 100 rows, each with a rule, and some to spare.
+const LINES: usize = 256;
+
+type Finding = Result<Found, ReadError>;
 
 /// Lines that look like parts of grids.
 #[derive(Default)]
@@ -45,47 +50,42 @@ impl Block {
         self.lines.iter().rev().take(3).find(|row| row.has_cells()).map(|row| row.signs)
     }
 
-    pub(super) fn push(&mut self, mut row: Row, hints: Hints) -> Findings {
+    /// Adds a line, which may complete a board.
+    pub(super) fn push(&mut self, mut row: Row, hints: Hints) -> Option<Finding> {
         if hints.format != Some(Format::Puz) && self.is_title_of(&row) {
             self.take(self.lines.len());
         }
-        let follows_rule = self.lines.last().is_some_and(|last| last.shape == Shape::Rule);
-        let starts_frame = follows_rule && row.shape == Shape::Rule && self.gap == 0;
-        let mut findings = if starts_frame { self.pause(hints) } else { Vec::new() };
+        // One frame may start right under another.
+        let starts_frame = self.lines.last().is_some_and(|last| are_rules(last, &row));
+        let before = if starts_frame && self.gap == 0 { self.pause(hints) } else { None };
         row.gap = std::mem::take(&mut self.gap);
         self.bytes += row.token().text.len();
         self.lines.push(row);
-        findings.extend(self.take_plain_sudoku(hints).map(|board| Ok(Found::drawn(board))));
-        if self.lines.len() > limits::BLOCK || self.bytes > limits::RECORD {
-            // The last lines may be the start of a board whose end has not arrived.
-            let keep = (self.lines.len() / 2).min(256);
-            while self.lines.len() > keep {
-                findings.extend(self.take_first(hints, false));
-            }
-        }
-        findings
+        before.or_else(|| self.take_plain_sudoku(hints).map(|board| Ok(Found::drawn(board))))
     }
 
     /// An empty line, which may end a board or only a band of it.
-    pub(super) fn pause(&mut self, hints: Hints) -> Findings {
+    pub(super) fn pause(&mut self, hints: Hints) -> Option<Finding> {
         self.gap += 1;
-        if self.gap != self.spacing() + 1 || self.lines.len() > 256 {
-            return Vec::new();
+        if self.gap != self.spacing() + 1 || self.lines.len() > LINES {
+            return None;
         }
         if self.lines.iter().all(|row| row.shape == Shape::Rule) {
             self.take(self.lines.len());
         }
         let found = whole(&self.lines, hints).filter(|_| hints.format != Some(Format::Puz));
-        found.inspect(|_| self.take(self.lines.len())).into_iter().collect()
+        found.inspect(|_| self.take(self.lines.len()))
     }
 
-    /// Something that is no part of a grid has come, or the end.
-    pub(super) fn close(&mut self, hints: Hints) -> Findings {
-        let mut findings = Vec::new();
-        while !self.lines.is_empty() {
-            findings.extend(self.take_first(hints, true));
-        }
-        findings
+    /// If it holds too much to wait any longer, how many lines it should keep: the last ones may be
+    /// the start of a board whose end has not arrived.
+    pub(super) fn overflow(&self) -> Option<usize> {
+        let is_full = self.lines.len() > limits::BLOCK || self.bytes > limits::RECORD;
+        is_full.then(|| LINES.min(self.lines.len() / 2))
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.lines.len()
     }
 
     fn take(&mut self, count: usize) {
@@ -94,12 +94,16 @@ impl Block {
 
     /// Whether all that is held is a number or two above the first row of a grid.
     fn is_title_of(&self, next: &Row) -> bool {
-        let is_title = |row: &Row| {
-            let is_clue =
-                row.token().text.starts_with("  ") && next.token().text.contains(['-', '|']);
-            row.is_number() && !is_clue && (next.words >= 3 || next.signs >= row.signs + 3)
-        };
-        self.lines.len() <= 2 && self.lines.iter().all(is_title)
+        let text = next.token().text;
+        // Where spaces are blanks, a row may be a single digit. So may a line of clues.
+        let is_spaced = |text: &str| text.len() <= 9 && text.contains("  ");
+        let may_be_row = is_spaced(text)
+            || text.len() == 9 && self.lines.iter().any(|row| row.token().text.len() == 9);
+        let may_be_clue =
+            |row: &Row| row.token().text.starts_with("  ") && text.contains(['-', '|']);
+        let is_shorter = |row: &Row| next.words >= 2 || text.trim().len() >= row.signs + 3;
+        let is_title = |row: &Row| row.is_number() && is_shorter(row) && !may_be_clue(row);
+        self.lines.len() <= 2 && !may_be_row && self.lines.iter().all(is_title)
     }
 
     /// The empty lines that follow every line, in text that is double spaced.
@@ -125,9 +129,9 @@ impl Block {
         let band = rows[1..].iter().position(|row| row.gap > 0).map_or(size, |index| index + 1);
         let is_regular = |(index, row): (usize, &&Row)| {
             let has_fitting_gap = row.gap == 0 || index % band == 0 && size.is_multiple_of(band);
-            has_fitting_gap && row.has_cells() && row.alone.as_ref().is_none_or(Result::is_err)
+            has_fitting_gap && row.has_cells() && !row.is_puzzle()
         };
-        let has_labels = square::counts_up(rows[0].cells(View::Words).into_iter());
+        let has_labels = labels::counts_up(rows[0].cells(View::Words).into_iter());
         if has_labels || !rows.iter().enumerate().all(is_regular) {
             return None;
         }
@@ -142,7 +146,7 @@ impl Block {
     }
 
     /// Takes the first board, or else the lines that should have been one.
-    fn take_first(&mut self, hints: Hints, is_closed: bool) -> Option<Result<Found, ReadError>> {
+    pub(super) fn take_first(&mut self, hints: Hints, is_closed: bool) -> Option<Finding> {
         let (count, found) = if hints.format == Some(Format::Puz) {
             let ends = self.ends();
             let is_list = ends.len() > 1 && puz::detect(&self.lines[ends[0]..ends[1]]).is_some();
@@ -160,23 +164,17 @@ impl Block {
         found
     }
 
-    fn first_board(
-        &mut self,
-        hints: Hints,
-        is_closed: bool,
-    ) -> Option<(usize, Result<Found, ReadError>)> {
+    fn first_board(&mut self, hints: Hints, is_closed: bool) -> Option<(usize, Finding)> {
         let (ends, lines) = (self.ends(), &self.lines);
         // In a sheet, an empty row is all that parts two boards.
         let is_parting = |&end: &usize| lines[end].signs == 0 && lines[end - 1].has_cells();
-        let partings = (1..ends[0].min(256)).filter(is_parting).take(PARAGRAPHS);
-        let short = ends.iter().copied().filter(|&end| end <= 256);
+        let partings = (1..ends[0].min(LINES)).filter(is_parting).take(PARAGRAPHS);
+        let short = ends.iter().copied().filter(|&end| end <= LINES);
         let at = |end: usize| whole(&lines[..end], hints).map(|found| (end, found));
         if let Some(found) = short.chain(partings).find_map(at) {
             return Some(found);
         }
-        let is_list = lines
-            .get(1)
-            .is_none_or(|next| next.gap > 0 || next.alone.as_ref().is_some_and(Result::is_ok));
+        let is_list = lines.get(1).is_none_or(|next| next.gap > 0 || next.is_puzzle());
         if let Some(alone) = self.lines[0].alone.take_if(|alone| alone.is_ok() || is_list) {
             return Some((1, alone));
         }
@@ -192,12 +190,11 @@ impl Block {
         found.map(|found| (ends[0], found))
     }
 
-    fn first_fault(&self, hints: Hints) -> (usize, Option<Result<Found, ReadError>>) {
+    fn first_fault(&self, hints: Hints) -> (usize, Option<Finding>) {
         let ends = self.ends();
         let paragraph = &self.lines[..ends[0]];
         // A damaged line in a list must not take the next lines with it.
-        let is_alone = |row: &Row| row.alone.as_ref().is_some_and(Result::is_ok);
-        if let Some(next) = paragraph.iter().take(3).position(is_alone) {
+        if let Some(next) = paragraph.iter().take(3).position(Row::is_puzzle) {
             return (next.min(1), square::fault(&paragraph[..1]).map(Err));
         }
         let count = |end: usize| square::rows(&self.lines[..end], true).count();
@@ -218,12 +215,21 @@ impl Block {
     }
 }
 
+fn are_rules(one: &Row, other: &Row) -> bool {
+    one.shape == Shape::Rule && other.shape == Shape::Rule
+}
+
 /// The board that all of `lines` make.
-fn whole(lines: &[Row], hints: Hints) -> Option<Result<Found, ReadError>> {
-    let is_alone = |row: &Row| row.alone.as_ref().is_some_and(Result::is_ok);
+fn whole(lines: &[Row], hints: Hints) -> Option<Finding> {
     let has_givens = |row: &Row| row.token().text.contains(['1', '2', '3', '4']);
     // Sixteen one-line 4x4 puzzles are no 16x16.
-    if lines.iter().all(is_alone) && lines.iter().any(has_givens) && lines.len() > 4 {
+    if lines.iter().all(Row::is_puzzle) && lines.iter().any(has_givens) && lines.len() > 4 {
+        return None;
+    }
+    if lines
+        .windows(3)
+        .any(|three| three[0].has_cells() && are_rules(&three[1], &three[2]) && three[2].gap > 0)
+    {
         return None;
     }
     let readers: [fn(&[Row], Hints) -> Reading; 5] =

@@ -1,6 +1,6 @@
 //! One line of a grid, and how it differs from a line of prose.
 
-use crate::format::scanner::Found;
+use crate::format::found::Found;
 use crate::format::spelling::is_cell;
 use crate::format::token::{BLANKS, Token, is_separator};
 use crate::format::{ReadError, limits};
@@ -56,6 +56,11 @@ impl Row {
         self.shape == Shape::Cells
     }
 
+    /// Whether it would be a good puzzle by itself.
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.alone.as_ref().is_some_and(Result::is_ok)
+    }
+
     /// Whether it is a line of a frame, or looks like one.
     pub(super) fn is_level(&self) -> bool {
         self.shape == Shape::Rule || self.shape == Shape::Hollow && self.text.contains("--")
@@ -103,7 +108,7 @@ impl Row {
 
     /// Whether it is a bare number such as `12` or `3.`, which may be a title.
     pub(super) fn is_number(&self) -> bool {
-        let word = self.text.trim_matches(|sign| is_separator(sign as u8));
+        let word = self.text.trim_matches([' ', '"', '(', ')', ':']);
         let digits = word.strip_suffix('.').unwrap_or(word);
         (1..=8).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
     }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::labels::without_labels;
 use super::row::Row;
-use super::square::{Matrix, Reading, without_labels};
+use super::square::{Matrix, Reading};
 use crate::Kind;
-use crate::format::scanner::Hints;
+use crate::format::hints::Hints;
 use crate::format::spelling::spell;
 use crate::format::token::Token;
 
@@ -13,46 +14,75 @@ use crate::format::token::Token;
 const USUAL_SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, 25];
 
 pub(super) fn sheet(lines: &[Row], hints: Hints) -> Reading {
-    let matrix = without_labels(fields(lines)?);
-    let is_used = |cell: &Token<'_>| !cell.text.is_empty();
-    let used_rows = span(matrix.iter().map(|row| row.iter().any(is_used)))?;
-    let width = matrix.iter().map(Vec::len).max()?;
-    let column = |index: usize| matrix.iter().any(|row| row.get(index).is_some_and(is_used));
-    let used_columns = span((0..width).map(column))?;
-    let pattern = |row: &[Token<'_>]| row.iter().map(is_used).collect::<Vec<_>>();
-    let mut patterns = matrix.iter().filter(|row| row.iter().any(is_used)).map(|row| pattern(row));
-    let first = patterns.next()?;
-    if patterns.all(|pattern| pattern == first) && used_rows.len() > 1 {
+    let sheet = Sheet::new(without_labels(fields(lines)?))?;
+    if !sheet.has_empty_cells() {
         return None;
     }
-    let filled: Vec<usize> = used_rows.clone().filter(|&r| matrix[r].iter().any(is_used)).collect();
-    // Every row may end in a delimiter.
-    let sizes =
-        [Some(width), (used_columns.end < width).then(|| width - 1), Some(used_columns.len())];
-    let fit = |size: usize| {
-        let columns = if size + 1 >= width && size > used_columns.len() {
-            0..size
-        } else {
-            used_columns.clone()
-        };
-        let rows: Vec<usize> = if size == matrix.len() {
-            (0..size).collect()
-        } else if size == used_rows.len() {
-            used_rows.clone().collect()
-        } else {
-            filled.clone()
-        };
-        (size >= 3 && rows.len() == size && columns.len() == size).then_some((rows, columns))
+    let whole =
+        (hints.kind == Some(Kind::Hitori)).then(|| (sheet.filled.clone(), sheet.columns.clone()));
+    let (rows, columns) = sheet.square().or(whole)?;
+    let row = |&row: &usize| {
+        columns.clone().filter_map(|column| sheet.cell(row, column)).collect::<Vec<_>>()
     };
-    let fits = sizes.into_iter().flatten().filter_map(fit);
-    let whole = (hints.kind == Some(Kind::Hitori)).then(|| (filled.clone(), used_columns.clone()));
-    let (rows, columns) = fits.min_by_key(|fit| !USUAL_SIZES.contains(&fit.0.len())).or(whole)?;
-    let cell = |row: usize, column: usize| {
-        matrix[row].get(column).copied().or(matrix[row].last().map(|last| last.end()))
-    };
-    let cells = rows.iter().flat_map(|&row| columns.clone().map(move |column| (row, column)));
-    let cells: Vec<Token<'_>> = cells.filter_map(|(row, column)| cell(row, column)).collect();
-    Some(spell(&cells, columns.len(), hints))
+    Some(spell(&rows.iter().flat_map(row).collect::<Vec<_>>(), columns.len(), hints))
+}
+
+struct Sheet<'a> {
+    fields: Matrix<'a>,
+    /// The fields in its longest row.
+    width: usize,
+    /// The rows that hold something.
+    filled: Vec<usize>,
+    /// From the first column that holds something to the last.
+    columns: Range<usize>,
+}
+
+/// The rows and the columns of a sheet that are the board.
+type Area = (Vec<usize>, Range<usize>);
+
+impl<'a> Sheet<'a> {
+    fn new(fields: Matrix<'a>) -> Option<Self> {
+        let width = fields.iter().map(Vec::len).max()?;
+        let filled = (0..fields.len()).filter(|&row| used(&fields[row]).next().is_some()).collect();
+        let columns = || fields.iter().flat_map(|row| used(row));
+        let columns = columns().min()?..columns().max()? + 1;
+        Some(Self { fields, width, filled, columns })
+    }
+
+    /// Whether its empty fields are more than padding, which is the same in every row.
+    fn has_empty_cells(&self) -> bool {
+        let row = |index: usize| used(&self.fields[index]);
+        self.filled.len() == 1
+            || self.filled.iter().any(|&other| !row(other).eq(row(self.filled[0])))
+    }
+
+    /// A row may have lost the empty fields at its end.
+    fn cell(&self, row: usize, column: usize) -> Option<Token<'a>> {
+        let row = &self.fields[row];
+        row.get(column).copied().or(row.last().map(|last| last.end()))
+    }
+
+    fn square(&self) -> Option<Area> {
+        // Every row may end in a delimiter.
+        let trimmed = (self.columns.end < self.width).then(|| self.width - 1);
+        let sizes = [Some(self.width), trimmed, Some(self.columns.len())].into_iter().flatten();
+        let areas = sizes.filter(|&size| size >= 3).filter_map(|size| self.area(size));
+        areas.min_by_key(|(rows, _)| !USUAL_SIZES.contains(&rows.len()))
+    }
+
+    /// The one place where a board of this size can be.
+    fn area(&self, size: usize) -> Option<Area> {
+        let (first, last) = (*self.filled.first()?, *self.filled.last()?);
+        let choices =
+            [(0..self.fields.len()).collect(), (first..=last).collect(), self.filled.clone()];
+        let rows = choices.into_iter().find(|rows: &Vec<usize>| rows.len() == size)?;
+        Some((rows, if size == self.columns.len() { self.columns.clone() } else { 0..size }))
+    }
+}
+
+/// The columns in which a row holds something.
+fn used(row: &[Token<'_>]) -> impl Iterator<Item = usize> {
+    (0..row.len()).filter(|&column| !row[column].text.is_empty())
 }
 
 /// The fields of each row, if the rows have a delimiter and no field holds more than one word.
@@ -64,8 +94,8 @@ fn fields(lines: &[Row]) -> Option<Matrix<'_>> {
     if rows.clone().count() > 200 {
         return None;
     }
-    let split = |row| split(row, delimiter);
-    let matrix: Matrix<'_> = rows.clone().map(split).collect::<Option<_>>()?;
+    let matrix: Matrix<'_> =
+        rows.clone().map(|row| split(row, delimiter)).collect::<Option<_>>()?;
     // Where blanks have a sign, a short row has lost a cell.
     let is_ragged = matrix.iter().any(|row| row.len() != matrix[0].len());
     let has_zero =
@@ -89,11 +119,4 @@ fn split(row: &Row, delimiter: char) -> Option<Vec<Token<'_>>> {
             words.next().is_none().then_some(word)
         })
         .collect()
-}
-
-/// From the first that is true to the last.
-fn span(
-    mut used: impl DoubleEndedIterator<Item = bool> + ExactSizeIterator + Clone,
-) -> Option<Range<usize>> {
-    Some(used.clone().position(|used| used)?..used.rposition(|used| used)? + 1)
 }

@@ -1,11 +1,12 @@
 //! Grids in which every cell is written out.
 
+use super::labels::without_labels;
 use super::row::{Row, Shape, View};
 use super::walls;
 use crate::Kind;
 use crate::format::ReadError;
 use crate::format::board::Board;
-use crate::format::scanner::Hints;
+use crate::format::hints::Hints;
 use crate::format::spelling::spell;
 use crate::format::token::Token;
 
@@ -44,7 +45,8 @@ pub(super) fn square(lines: &[Row], hints: Hints) -> Reading {
     ways.into_iter().find_map(|(view, hollow)| {
         let (count, last) = (rows(lines, hollow).count(), rows(lines, hollow).last()?.1);
         // Labels add a row or two, and a column or two.
-        if count < 2 || count.abs_diff(last.width(view)) > 2 {
+        let is_grid = count > 1 || last.bars().len() == 2;
+        if !is_grid || count.abs_diff(last.width(view)) > 2 {
             return None;
         }
         let matrix = without_labels(matrix(lines, view, hollow));
@@ -89,49 +91,6 @@ pub(super) fn folded(lines: &[Row], hints: Hints) -> Reading {
     let fits = cells.len() == 81 && matrix.iter().all(|row| row.len() == width);
     let is_sudoku = |board: &Board| board.blanks() > 0 || board.repeats() == 0;
     fits.then(|| spell(&cells, 9, hints)).filter(|board| board.as_ref().is_ok_and(is_sudoku))
-}
-
-/// A square without the names of its rows and columns, if it has any.
-pub(super) fn without_labels(mut matrix: Matrix<'_>) -> Matrix<'_> {
-    // A Hitori may well start 1 2 3 4, but it has no blanks and no letters.
-    let is_bare = |cell: &Token<'_>| cell.number().is_some_and(|number| number > 0);
-    if matrix.iter().flatten().all(is_bare) && matrix.iter().all(|r| r.len() == matrix[0].len()) {
-        return matrix;
-    }
-    let original = matrix.clone();
-    let names =
-        |row: &[Token<'_>]| counts_up(row.iter().copied().skip_while(|c| c.text.is_empty()));
-    for above in [true, false] {
-        let is_square = matrix
-            .iter()
-            .all(|row| row.len() == matrix.len() && row.iter().all(|c| !c.text.is_empty()));
-        let index = if above { 0 } else { matrix.len().saturating_sub(1) };
-        if !is_square
-            && matrix.len() > 3
-            && names(&matrix[index])
-            && (above || matrix.len() > matrix[index].len())
-        {
-            matrix.remove(index);
-        }
-    }
-    let size = matrix.len();
-    let has_names = matrix.iter().all(|row| (size + 1..=size + 2).contains(&row.len()));
-    if has_names && counts_up(matrix.iter().map(|row| row[0])) {
-        matrix = matrix.into_iter().map(|row| row[1..=size].to_vec()).collect();
-    }
-    if matrix.iter().all(|row| row.len() == size) { matrix } else { original }
-}
-
-/// Whether these are `0 1 2 ...`, `1 2 3 ...`, `A B C ...` or `r1 r2 r3 ...`. Letters may skip `I`.
-pub(super) fn counts_up<'a>(labels: impl Iterator<Item = Token<'a>>) -> bool {
-    let rank = |label: Token<'_>| match label.text.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase() - b'a'),
-        _ => label.text.trim_start_matches(|sign: char| sign.is_ascii_alphabetic()).parse().ok(),
-    };
-    labels.map(rank).collect::<Option<Vec<u8>>>().is_some_and(|ranks| {
-        let follows = |pair: &[u8]| pair[1].checked_sub(pair[0]) == Some(1) || pair == [7, 9];
-        ranks.len() >= 3 && ranks[0] <= 1 && ranks.windows(2).all(follows)
-    })
 }
 
 /// The number of cells that most of these rows have, and the view that gives it.

@@ -4,6 +4,7 @@ use super::row::Row;
 use super::square::Matrix;
 use crate::format::ReadError;
 use crate::format::board::{areas, as_regions};
+use crate::format::token::Token;
 use crate::{Cell, Grid, Sudoku};
 
 /// The regions that the walls in `lines` make of a square, if they make any.
@@ -12,39 +13,74 @@ pub(super) fn regions(lines: &[Row], cells: &Matrix<'_>) -> Result<Option<Grid>,
     if size > Sudoku::MAX_SIZE || !lines.iter().any(|row| row.token().text.contains('|')) {
         return Ok(None);
     }
-    let index = |row: usize| lines.partition_point(|line| line.token().line < cells[row][0].line);
-    let bars: Vec<Vec<usize>> = (0..size).map(|row| lines[index(row)].bars()).collect();
-    let between = |row: usize| lines.get(index(row) + 1..index(row + 1)).unwrap_or_default();
-    let rules: Vec<Option<&str>> = (0..size - 1)
-        .map(|row| between(row).iter().find(|line| line.is_level()).map(|line| line.token().text))
-        .collect();
-    let has_bar = |cell: Cell| {
-        let [left, right] = [0, 1].map(|step| cells[cell.row()][cell.column() + step].offset);
-        bars[cell.row()].iter().any(|bar| (left..right).contains(bar))
+    let walls = Walls::new(lines, cells);
+    let is_open = |cell: Cell, next: Cell| match cell.row() == next.row() {
+        true => !walls.has_bar(cell),
+        false => !walls.has_rule(cell),
     };
-    // A frame may have bars between its stacks and nothing between its bands.
-    let band =
-        (0..size - 1).position(|column| has_bar(Cell::new(0, column))).map(|i| size / (i + 1));
-    let has_rules = rules.iter().any(Option::is_some);
-    let has_rule = |cell: Cell| match rules[cell.row()] {
-        Some(rule) if is_broken(rule) => {
-            let offset = cells[cell.row()][cell.column()].offset;
-            matches!(rule.as_bytes().get(offset), Some(b'-' | b'='))
-        }
-        Some(_) => true,
-        None => !has_rules && band.is_some_and(|band| (cell.row() + 1).is_multiple_of(band)),
-    };
-    let is_open = |cell: Cell, next: Cell| {
-        if cell.row() == next.row() { !has_bar(cell) } else { !has_rule(cell) }
-    };
-    let is_jigsaw = bars.iter().any(|row| *row != bars[0])
-        && rules.iter().flatten().any(|rule| is_broken(rule));
     match as_regions(&areas(size, is_open)) {
-        None if is_jigsaw => {
+        None if walls.is_jigsaw() => {
             Err(cells[0][0].error(format_args!("expected walls round regions of {size} cells")))
         }
         // Walls round whole columns are just a ruled table.
-        regions => Ok(regions.filter(|_| is_jigsaw || band.is_some_and(|band| band < size))),
+        regions => {
+            Ok(regions
+                .filter(|_| walls.is_jigsaw() || walls.band().is_some_and(|band| band < size)))
+        }
+    }
+}
+
+struct Walls<'a> {
+    cells: &'a Matrix<'a>,
+    /// Where the bars of each row stand.
+    bars: Vec<Vec<usize>>,
+    /// The rule under each row but the last.
+    rules: Vec<Option<&'a str>>,
+}
+
+impl<'a> Walls<'a> {
+    fn new(lines: &'a [Row], cells: &'a Matrix<'a>) -> Self {
+        let index =
+            |row: &Vec<Token<'_>>| lines.partition_point(|line| line.token().line < row[0].line);
+        let indexes: Vec<usize> = cells.iter().map(index).collect();
+        let rule = |pair: &[usize]| {
+            let between = lines.get(pair[0] + 1..pair[1])?;
+            between.iter().find(|line| line.is_level()).map(|line| line.token().text)
+        };
+        let bars = indexes.iter().map(|&index| lines[index].bars()).collect();
+        Self { cells, bars, rules: indexes.windows(2).map(rule).collect() }
+    }
+
+    /// Whether a wall stands to the right of a cell.
+    fn has_bar(&self, cell: Cell) -> bool {
+        let [left, right] = [0, 1].map(|step| self.cells[cell.row()][cell.column() + step].offset);
+        self.bars[cell.row()].iter().any(|bar| (left..right).contains(bar))
+    }
+
+    /// Whether a wall runs under a cell.
+    fn has_rule(&self, cell: Cell) -> bool {
+        let offset = self.cells[cell.row()][cell.column()].offset;
+        match self.rules[cell.row()] {
+            Some(rule) => {
+                !is_broken(rule) || matches!(rule.as_bytes().get(offset), Some(b'-' | b'='))
+            }
+            // A frame may have bars between its stacks and nothing between its bands.
+            None if self.rules.iter().all(Option::is_none) => {
+                self.band().is_some_and(|band| (cell.row() + 1).is_multiple_of(band))
+            }
+            None => false,
+        }
+    }
+
+    /// The height of a box that is as wide as the first stack.
+    fn band(&self) -> Option<usize> {
+        let size = self.cells.len();
+        (1..size).find(|&wide| self.has_bar(Cell::new(0, wide - 1))).map(|wide| size / wide)
+    }
+
+    fn is_jigsaw(&self) -> bool {
+        self.bars.iter().any(|row| *row != self.bars[0])
+            && self.rules.iter().flatten().any(|rule| is_broken(rule))
     }
 }
 

@@ -1,32 +1,11 @@
-//! Tables with a column of puzzles.
+//! Reading the rows under a header that names a column of puzzles.
 
-use std::borrow::Cow;
-
-use super::reader::read_one;
-use super::scanner::Hints;
-use super::source::text_of;
-use super::{Id, ReadError, Record, clues, limits, line, puzzlink, unsupported};
+use super::unguarded;
+use crate::format::hints::Hints;
+use crate::format::reader::read_one;
+use crate::format::source::text_of;
+use crate::format::{Id, ReadError, Record, limits, unsupported};
 use crate::{Classic, Kind, Puzzle};
-
-/// A user's text, made safe to put in a CSV cell: what a spreadsheet would take for a formula gets
-/// an apostrophe in front. Quoting is left to the CSV writer.
-///
-/// ```
-/// use pencilmark::format::csv_cell;
-///
-/// assert_eq!(csv_cell("=1+1"), "'=1+1");
-/// assert_eq!(csv_cell("daily-7"), "daily-7");
-/// ```
-pub fn csv_cell(text: &str) -> Cow<'_, str> {
-    if is_formula(text) { format!("'{text}").into() } else { text.into() }
-}
-
-/// Apostrophes that are there already are looked past, so that reading can take exactly one off.
-fn is_formula(text: &str) -> bool {
-    let bare = text.trim_start_matches('\'');
-    bare.starts_with(['\t', '\r', '\n'])
-        || bare.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-}
 
 /// What a column of puzzles is called, likeliest first.
 const PUZZLE_NAMES: [&str; 16] = [
@@ -52,7 +31,7 @@ const PUZZLE_NAMES: [&str; 16] = [
 const RULE_NAMES: [&str; 5] = ["regions", "cages", "diagonal", "thermometers", "parks"];
 
 /// A table whose header has been read.
-pub(super) struct Table {
+pub(in crate::format) struct Table {
     delimiter: u8,
     names: Vec<String>,
     puzzle: usize,
@@ -67,7 +46,7 @@ pub(super) struct Table {
 }
 
 /// What a line was to a [`Table`].
-pub(super) enum Entry {
+pub(in crate::format) enum Entry {
     Used,
     Row(Result<Record, ReadError>),
     /// No row of this table.
@@ -76,7 +55,7 @@ pub(super) enum Entry {
 
 impl Table {
     /// The table that a tidied line is the header of.
-    pub(super) fn new(header: &str) -> Option<Self> {
+    pub(in crate::format) fn new(header: &str) -> Option<Self> {
         let delimiter = [b'\t', b';', b',', b'|']
             .into_iter()
             .find(|&sign| header.contains(char::from(sign)))?;
@@ -102,7 +81,7 @@ impl Table {
     }
 
     /// Whether the hot path reads its rows right, and if so whether a label comes first.
-    pub(super) fn hot_path(&self) -> Option<bool> {
+    pub(in crate::format) fn hot_path(&self) -> Option<bool> {
         let is_plain = self.id.is_none()
             && self.kind.is_none()
             && self.rules.is_empty()
@@ -111,17 +90,17 @@ impl Table {
         (is_plain && (self.puzzle == 0 || has_index)).then_some(has_index)
     }
 
-    pub(super) fn has_ids(&self) -> bool {
+    pub(in crate::format) fn has_ids(&self) -> bool {
         self.id == Some(0)
     }
 
-    pub(super) fn is_open(&self) -> bool {
+    pub(in crate::format) fn is_open(&self) -> bool {
         self.open.is_some()
     }
 
     /// The error of a row whose quote is open, if `next` does not go on with it: it is the end of
     /// the input, or a whole row.
-    pub(super) fn break_off(&mut self, next: Option<&str>) -> Option<ReadError> {
+    pub(in crate::format) fn break_off(&mut self, next: Option<&str>) -> Option<ReadError> {
         let delimiter = char::from(self.delimiter);
         let is_row = |line: &str| {
             line.matches('"').count().is_multiple_of(2)
@@ -133,10 +112,11 @@ impl Table {
         Some(ReadError::new("a quote in this row is never closed").at(line, 1))
     }
 
-    pub(super) fn read(&mut self, line: &str, number: usize, hints: Hints) -> Entry {
+    pub(in crate::format) fn read(&mut self, line: &str, number: usize, hints: Hints) -> Entry {
         let has_quotes = memchr::memchr(b'"', line.as_bytes()).is_some();
         if !has_quotes && self.open.is_none() {
-            let cells: Vec<&str> = line.split(char::from(self.delimiter)).collect();
+            let mut cells = Vec::with_capacity(self.names.len() + 1);
+            cells.extend(line.split(char::from(self.delimiter)));
             return self.row(&cells, number, hints);
         }
         let (mut text, first) = self.open.take().unwrap_or((String::new(), number));
@@ -165,76 +145,58 @@ impl Table {
             .then(|| starts.zip(&ends[..count]).map(cell).collect())
     }
 
-    fn row(&mut self, cells: &[&str], line: usize, hints: Hints) -> Entry {
-        let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
-        let text = cell(self.puzzle);
-        let is_fitting = cells.len().abs_diff(self.names.len()) <= 1 && text.len() > 3;
-        let is_note = cells[1..].iter().all(|cell| cell.trim().is_empty())
-            && text.len() < 16
-            && (cells.len() == 1 || cells[0].is_empty() || cells[0].contains(' '));
+    /// Whether these cells are a row, and not a note, an empty row or another header.
+    fn is_row(&self, cells: &[&str]) -> bool {
+        let (Some((first, rest)), text) = (cells.split_first(), cell(cells, self.puzzle)) else {
+            return false;
+        };
+        let is_bare = text.len() < 16 && rest.iter().all(|cell| cell.trim().is_empty());
+        let is_note = rest.is_empty() || is_bare && (first.is_empty() || first.contains(' '));
         let is_header = text.trim().eq_ignore_ascii_case(&self.names[self.puzzle]);
-        if cells.len() == 1 || is_note || is_header || !self.is_proved && !is_fitting {
+        let is_fitting = cells.len().abs_diff(self.names.len()) <= 1 && text.len() > 3;
+        !is_note && !is_header && (self.is_proved || is_fitting)
+    }
+
+    fn row(&mut self, cells: &[&str], line: usize, hints: Hints) -> Entry {
+        if !self.is_row(cells) {
             return Entry::Foreign;
         }
         self.is_proved = true;
-        let id = self.id.map(cell).filter(|id| !id.is_empty()).map(|id| Id::from(unguarded(id)));
-        let kind = self.kind.and_then(|column| cell(column).trim().parse().ok()).or(hints.kind);
-        let is_set =
-            |&&column: &&usize| !["", "0", "false", "False", "[]"].contains(&cell(column).trim());
-        let puzzle = match self.rules.iter().find(is_set) {
-            Some(&rule) => {
-                Err(unsupported(format_args!("a table with the column \"{}\"", self.names[rule])))
-            }
-            None => read_cell(text, Hints { kind, ..hints }),
-        };
-        let column =
+        let id = self.id.map(|column| cell(cells, column)).filter(|id| !id.is_empty());
+        let id = id.map(|id| Id::from(unguarded(id)));
+        let offset =
             || cells.iter().take(self.puzzle).map(|cell| cell.chars().count() + 1).sum::<usize>();
-        Entry::Row(match puzzle {
+        Entry::Row(match self.puzzle(cells, hints) {
             Ok(puzzle) => Ok(Record::new(puzzle).with_id(id).on_line(line)),
-            Err(error) => Err(error.within(line, column() + 1).with_id(id)),
+            Err(error) => Err(error.within(line, offset() + 1).with_id(id)),
         })
     }
 
-    pub(super) fn is_proved(&self) -> bool {
+    fn puzzle(&self, cells: &[&str], hints: Hints) -> Result<Puzzle, ReadError> {
+        let is_set = |&&column: &&usize| {
+            !["", "0", "false", "False", "[]"].contains(&cell(cells, column).trim())
+        };
+        if let Some(&rule) = self.rules.iter().find(is_set) {
+            return Err(unsupported(format_args!(
+                "a table with the column \"{}\"",
+                self.names[rule]
+            )));
+        }
+        let kind =
+            self.kind.and_then(|column| cell(cells, column).trim().parse().ok()).or(hints.kind);
+        let text = cell(cells, self.puzzle);
+        let classic = text.as_bytes().try_into().ok().and_then(Classic::from_line);
+        match classic.filter(|_| kind.is_none_or(|kind| kind == Kind::Sudoku)) {
+            Some(classic) => Ok(classic.into()),
+            None => read_one(text, Hints { kind, ..hints }.for_part()),
+        }
+    }
+
+    pub(in crate::format) fn is_proved(&self) -> bool {
         self.is_proved
     }
 }
 
-fn read_cell(text: &str, hints: Hints) -> Result<Puzzle, ReadError> {
-    let classic = text.as_bytes().try_into().ok().and_then(Classic::from_line);
-    match classic.filter(|_| hints.kind.is_none_or(|kind| kind == Kind::Sudoku)) {
-        Some(classic) => Ok(classic.into()),
-        None => read_one(text, hints.for_part()),
-    }
-}
-
-/// Undoes [`csv_cell`].
-fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(cell)
-}
-
-impl Puzzle {
-    /// The shortest spelling that a table's cell can hold: a line of cells, a clue string, a
-    /// puzz.link address, or else the JSON record. `str::parse` gives the same puzzle back.
-    pub fn to_line(&self) -> String {
-        let is_conventional = !matches!(self, Self::Hitori(hitori) if !hitori.spare_shading());
-        // With no blank, a spreadsheet would take the line for a number and round it.
-        let line = line::write(self).ok().filter(|line| line.matches('.').count() > 1);
-        let short = line.or_else(|| clues::write(self).ok()).or_else(|| puzzlink::write(self).ok());
-        short
-            .filter(|_| is_conventional)
-            .unwrap_or_else(|| serde_json::to_string(self).unwrap_or_default())
-    }
-}
-
-/// One row, without its end.
-pub(super) fn write_row<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    let cell = |text: &str| match csv_cell(text) {
-        // A semicolon or a tab is a delimiter to some spreadsheets.
-        cell if cell.contains([',', ';', '\t', '"', '\r', '\n']) || cell.starts_with('#') => {
-            format!("\"{}\"", cell.replace('"', "\"\""))
-        }
-        cell => cell.into_owned(),
-    };
-    cells.map(cell).collect::<Vec<_>>().join(",")
+fn cell<'a>(cells: &[&'a str], column: usize) -> &'a str {
+    cells.get(column).copied().unwrap_or_default()
 }

@@ -1,0 +1,48 @@
+//! What is known of a puzzle before it is read.
+
+use super::Format;
+use super::token::Token;
+use crate::Kind;
+
+/// From the options, the file's name and its titles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub(super) format: Option<Format>,
+    pub(super) kind: Option<Kind>,
+    /// The size of the board, when the text is an answer.
+    pub(super) size: Option<usize>,
+    pub(super) diagonal: bool,
+    pub(super) no_spare_shading: bool,
+    /// Whether nothing has been read yet.
+    pub(super) is_first: bool,
+    /// Whether the title above it is just the name of its kind.
+    pub(super) is_captioned: bool,
+}
+
+impl Hints {
+    pub(super) fn with_kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    /// For a puzzle that stands inside a table's cell or a JSON string.
+    pub(super) fn for_part(self) -> Self {
+        let format = self.format.filter(|format| matches!(format, Format::Hex | Format::Text));
+        Self { format, kind: self.kind, ..Self::default() }
+    }
+
+    /// With what a title such as `Hitori no. 7` or `Diagonal Sudoku` adds.
+    pub(super) fn under(mut self, title: Token<'_>) -> Self {
+        let title = title.text.trim().to_ascii_lowercase();
+        let mut named = Kind::ALL.iter().filter(|kind| title.contains(kind.name()));
+        if let (Some(&kind), None) = (named.next(), named.next()) {
+            self.kind = self.kind.or(Some(kind));
+            self.is_captioned = title.starts_with(kind.name()) && !title.contains("solution");
+        }
+        if title == "[puzzle]" {
+            (self.kind, self.is_captioned) = (self.kind.or(Some(Kind::Sudoku)), true);
+        }
+        self.diagonal |= ["diagonal sudoku", "sudoku x", "sudoku-x", "x-sudoku"].contains(&&*title);
+        self.no_spare_shading |= title == "hitori with no spare shading";
+        self
+    }
+}

@@ -1,0 +1,148 @@
+//! Bad input gets one error, with its place, and spoils no other record.
+
+use super::*;
+use crate::format::limits;
+
+#[test]
+fn a_damaged_line_is_an_error_in_its_place() {
+    let good = sudoku(LINE);
+    for (damaged, words) in [
+        (
+            LINE[..80].to_owned(),
+            "line 2, column 81: expected a Sudoku of 81 cells, but this has 80",
+        ),
+        (format!("{LINE}1"), "line 2, column 82"),
+        (LINE[..20].to_owned(), "line 2"),
+        (LINE[..9].to_owned(), "line 2"),
+        (LINE.replacen('7', "$", 1), "line 2, column 20: expected a number or a blank, not \"$\""),
+        (LINE.replacen('7', "l", 1), "line 2, column 20"),
+        (LINE.replacen('7', "é", 1), "line 2, column 20"),
+        (LINE.replacen('7', "\0", 1), "line 2, column 20"),
+        (format!("{},{SOLVED}", &LINE[1..]), "this has 80"),
+        (format!("{},{SOLVED}", &LINE[..40]), "this has 40"),
+        (format!("name {}", &LINE[..40]), "this has 40"),
+        (format!("8.00000E+80,{SOLVED}"), "spreadsheet"),
+        (CLUES[2..].to_owned(), "4N"),
+        (CLUES.replacen('3', "5", 1), "line 2, column 7"),
+        ("{\"kind\":\"sudoku\",\"givens\":[[1,".to_owned(), "line 2"),
+        ("{\"kind\":\"sud".to_owned(), "line 2"),
+        ("https://puzz.link/p?hitori/2/2/111".to_owned(), "line 2"),
+        ("3x3:a1".to_owned(), "line 2"),
+    ] {
+        let read = outcomes(format!("{LINE}\n{damaged}\n{LINE}\n"), ReadOptions::default());
+        let [Ok(first), Err(message), Ok(last)] = &read[..] else {
+            panic!("{damaged} gave {read:?}")
+        };
+        assert!(message.contains(words), "{message:?} lacks {words:?}");
+        assert_eq!((first, last), (&good, &good));
+        assert_refused(&damaged, "line 1");
+    }
+}
+
+#[test]
+fn a_damaged_grid_is_one_error() {
+    let grid = rows(LINE, " ", ".");
+    for (damaged, words) in [
+        (
+            grid.replacen("7 . .", "7 .", 1),
+            "line 3, column 16: expected 9 cells in this row, not 8",
+        ),
+        (grid.replacen("7 . .", "7 . . .", 1), "line 3, column 19"),
+        (grid.replacen('7', "q", 1), "line 3, column 3"),
+        (grid.replacen('7', "77", 1), "line 3, column 3"),
+        (grid[18..].to_owned(), "expected 9 rows of 9 cells, not 8"),
+        (rows(SOLVED, " ", ".")[18..].to_owned(), "not 8"),
+        (rows(LINE, ",", "0").replacen("7,0,", "7,", 1), "line 3"),
+        ("3 3\n2 3 2\n3 2 1\n1 1\n".to_owned(), "number 9 of the 3x3 grid"),
+        ("3 3\n2 3 2\n3 2 1\n1 1 1\n1 2 3\n".to_owned(), "line 5, column 1"),
+    ] {
+        assert_refused(&damaged, words);
+        let read = outcomes(format!("{damaged}\n{grid}"), ReadOptions::default());
+        assert!(matches!(read[..], [Err(_), Ok(_)]), "{damaged} gave {read:?}");
+    }
+}
+
+#[test]
+fn a_bad_row_of_a_table_keeps_its_id_and_its_place() {
+    let text = format!(
+        "solution,id,puzzle\n{SOLVED},a,{}\n{SOLVED},b,\n,\"c,{LINE}\n,d,{LINE}\n",
+        &LINE[1..]
+    );
+    let records = read(&text);
+    let errors: Vec<_> = records.iter().filter_map(|record| record.as_ref().err()).collect();
+    let summary: Vec<_> = errors.iter().map(|e| (e.line(), e.id().map(|id| id.as_str()))).collect();
+    assert_eq!(summary, [(2, Some("a")), (3, Some("b")), (4, None)]);
+    assert_eq!(records[3].as_ref().unwrap().puzzle, sudoku(LINE));
+}
+
+#[test]
+fn bad_json_names_the_key_and_the_place() {
+    for (fields, words) in [
+        (r#""grid":[[1,2],[1]]"#, "column 32: in \"grid\", expected 2 cells"),
+        (r#""grid":[[1,-2]]"#, "column 29"),
+        (r#""grid":[[1,2.5]]"#, "2.5"),
+        (r#""grid":[[1,,2]]"#, "column 29"),
+        (r#""grid":[[1 2]]"#, "column 27"),
+        (r#""grid":[[1]]]"#, "column 30"),
+        (r#""grid":[[1]"#, "\"grid\""),
+        (r#""grid":[[70000]]"#, "70000"),
+        (r#""grid":[]"#, "at least one row"),
+        (r#""grid":[[1]],"size":4000000000"#, "\"size\""),
+        (r#""grid":[[1]],"size":[1,2]"#, "says 1x2"),
+        (r#""grid":[[1]],"grid":[[2]]"#, "twice"),
+        (r#""grod":1"#, "expected the key \"grid\""),
+    ] {
+        assert_refused(&format!(r#"{{"kind":"hitori",{fields}}}"#), words);
+    }
+    assert_refused("{\n \"kind\": \"hitori\",\n \"grid\": [[1, true]]\n}", "line 3, column 15");
+    let cut_short = read(r#"[{"kind":"hitori","grid":[[1]]},"#);
+    assert!(matches!(cut_short[..], [Ok(_), Err(_)]));
+}
+
+#[test]
+fn rules_that_are_lacking_are_refused_by_name() {
+    let record = |key: &str| format!(r#"{{"kind":"sudoku","givens":[[0]],{key}}}"#);
+    for (text, name) in [
+        (record(r#""cages":[]"#), "cages"),
+        (record(r#""antiknight":true"#), "antiknight"),
+        (record(r#""parks":1"#), "parks"),
+        (r#"{"size":1,"grid":[[{}]],"thermometer":[{"lines":[]}]}"#.into(), "thermometer"),
+        (r#"{"size":1,"grid":[[{}]],"diagonal+":true}"#.into(), "diagonal+"),
+        ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a".into(), "killer cages"),
+        ("https://puzz.link/p?nurikabe/2/2/j".into(), "nurikabe"),
+        ("https://puzz.link/p?sudoku/v:/4/4/v".into(), "variant"),
+        ("https://puzz.link/p?sudoku/4/4/.u".into(), "\"?\" clue"),
+        ("pzprv3\nkakuro\n2\n2\n0,3 .\n. .\n".into(), "kakuro"),
+        (format!("puzzle,cages\n{LINE},AABB"), "cages"),
+    ] {
+        assert_refused(&text, name);
+    }
+    assert!(
+        record(r#""note":"x","n":1,"antiknight":false,"meta":{"a":[]}"#).parse::<Puzzle>().is_ok()
+    );
+}
+
+#[test]
+fn each_limit_is_a_refusal() {
+    let long = "1".repeat(2 << 20);
+    assert_refused(&"[".repeat(1_000_000), "nested past the limit");
+    assert_refused(&"[\n".repeat(1_000), "nested past the limit");
+    assert_refused(&"{\"a\":".repeat(1_000), "nested past the limit");
+    assert_refused(&format!("{{\"id\":\"{long}\"}}"), "longer than the limit");
+    assert_refused(&format!("https://f-puzzles.com/?load=N4Ig{}", &long[..9000]), "limit");
+    assert_refused(&"\n".repeat(limits::BARREN + 1), "limit");
+    assert_refused(&"\x01\x02\n".repeat(1_000), "binary");
+    for absurd in [
+        "99999999999999999999 99999999999999999999\n1 2 3",
+        "100000 100000\n1 2 3",
+        "https://puzz.link/p?sudoku/99999999/99999999/z",
+        "99999x99999:1",
+        "pzprv3\nhitori\n4294967296\n4294967296\n",
+    ] {
+        assert_refused(absurd, "line ");
+    }
+    let read = outcomes(format!("{long}\n{LINE}\n"), ReadOptions::default());
+    assert!(
+        matches!(&read[..], [Err(message), Ok(_)] if message.contains("longer than the limit"))
+    );
+}
