@@ -1,6 +1,8 @@
 //! The command, run as its users run it.
 
 mod bench;
+mod compat;
+mod convert;
 mod docs;
 mod print;
 mod solve;

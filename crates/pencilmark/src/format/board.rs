@@ -83,7 +83,7 @@ impl Board {
 
     /// The puzzle that it shows.
     pub(super) fn puzzle(&self, hints: Hints) -> Result<Puzzle, ReadError> {
-        let kind = self.kind.or(hints.kind).map_or_else(|| self.guess_kind(), Ok);
+        let kind = self.kind.or(hints.kind).map_or_else(|| self.guess_kind(hints.leaning), Ok);
         let puzzle = kind.and_then(|kind| {
             if kind == Kind::Hitori {
                 let hitori = Hitori::new(self.numbers.clone());
@@ -97,13 +97,16 @@ impl Board {
         puzzle.map_err(|error| error.at(self.line, 1))
     }
 
-    fn guess_kind(&self) -> Result<Kind, ReadError> {
+    fn guess_kind(&self, leaning: Option<Kind>) -> Result<Kind, ReadError> {
         let (size, blanks, repeats) = (self.numbers.columns(), self.blanks(), self.repeats());
         let has_boxes = Sudoku::default_box(size).0 > 1;
         let ambiguous = |other: Kind| {
-            Err(ReadError::new(format!(
+            let cause = format!(
                 "this {size}x{size} grid is ambiguous: use --kind sudoku or --kind {other}"
-            )))
+            );
+            leaning
+                .filter(|&kind| kind == Kind::Sudoku || kind == other)
+                .ok_or(ReadError::new(cause))
         };
         if self.numbers.rows() != size || size > Sudoku::MAX_SIZE {
             return Ok(Kind::Hitori);
@@ -124,7 +127,10 @@ impl Board {
             1.. if !has_boxes => Ok(Kind::Skyscrapers),
             clues if clues >= size && repeats > 0 => Ok(Kind::Skyscrapers),
             clues if clues >= size => ambiguous(Kind::Skyscrapers),
-            _ if 2 * repeats > size * size - blanks || repeats > size => ambiguous(Kind::Hitori),
+            _ if repeats > 0 && (!has_boxes || leaning == Some(Kind::Hitori)) => {
+                ambiguous(Kind::Hitori)
+            }
+            _ if repeats > size && 2 * blanks < size * size => ambiguous(Kind::Hitori),
             _ => Ok(Kind::Sudoku),
         }
     }

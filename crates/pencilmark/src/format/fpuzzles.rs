@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use percent_encoding::percent_decode_str;
-use serde::Deserialize;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::board::with_areas;
@@ -30,10 +31,19 @@ struct Document {
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Square {
+    #[serde(default, deserialize_with = "digit")]
     value: Option<u8>,
     given: Option<bool>,
     region: Option<u8>,
     given_pencil_marks: Option<Vec<u8>>,
+}
+
+/// Some exporters write a digit as `"3"` or `3.0`.
+fn digit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    match Value::deserialize(deserializer)?.to_string().trim_matches('"').trim_end_matches(".0") {
+        "" | "null" => Ok(None),
+        text => text.parse().map(Some).map_err(|_| D::Error::custom("expected a digit")),
+    }
 }
 
 /// The compressed part of the address in a line.

@@ -9,6 +9,8 @@ use crate::Kind;
 pub(super) struct Hints {
     pub(super) format: Option<Format>,
     pub(super) kind: Option<Kind>,
+    /// The kind that a title mentions.
+    pub(super) leaning: Option<Kind>,
     /// The size of the board, when the text is an answer.
     pub(super) size: Option<usize>,
     pub(super) diagonal: bool,
@@ -30,19 +32,24 @@ impl Hints {
         Self { format, kind: self.kind, ..Self::default() }
     }
 
-    /// With what a title such as `Hitori no. 7` or `Diagonal Sudoku` adds.
+    /// With what a title adds. A caption settles the kind; `Hitori no. 7` only settles a doubt.
     pub(super) fn under(mut self, title: Token<'_>) -> Self {
         let title = title.text.trim().to_ascii_lowercase();
-        let mut named = Kind::ALL.iter().filter(|kind| title.contains(kind.name()));
-        if let (Some(&kind), None) = (named.next(), named.next()) {
-            self.kind = self.kind.or(Some(kind));
-            self.is_captioned = title.starts_with(kind.name()) && !title.contains("solution");
+        let mut named = Kind::ALL.iter().copied().filter(|kind| title.contains(kind.name()));
+        if let (Some(kind), None) = (named.next(), named.next()) {
+            self.leaning = Some(kind);
         }
-        if title == "[puzzle]" {
-            (self.kind, self.is_captioned) = (self.kind.or(Some(Kind::Sudoku)), true);
-        }
-        self.diagonal |= ["diagonal sudoku", "sudoku x", "sudoku-x", "x-sudoku"].contains(&&*title);
-        self.no_spare_shading |= title == "hitori with no spare shading";
+        let diagonal = ["diagonal sudoku", "sudoku x", "sudoku-x", "x-sudoku"].contains(&&*title);
+        let no_spare_shading = title == "hitori with no spare shading";
+        let caption = match &*title {
+            "[puzzle]" => Some(Kind::Sudoku),
+            _ if diagonal || no_spare_shading => self.leaning,
+            _ => title.parse().ok(),
+        };
+        self.kind = self.kind.or(caption);
+        self.is_captioned |= caption.is_some();
+        self.diagonal |= diagonal;
+        self.no_spare_shading |= no_spare_shading;
         self
     }
 }

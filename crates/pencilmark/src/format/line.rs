@@ -159,9 +159,11 @@ fn spread(line: Token<'_>, hints: Hints) -> Option<Vec<Token<'_>>> {
         return (!is_rule).then(|| words.collect());
     }
     let is_group = |word: Token<'_>| word.text.len() == length && word.characters().all(is_cell);
-    let is_marked = hints.size.is_some() || line.text.contains(['0', '.']);
-    let is_classic = count * length == 81 || hints.size == Some(count) && count == length;
-    if is_classic && is_marked && words.clone().all(is_group) {
+    let is_marked = hints.size.is_some()
+        || line.text.contains(['0', '.'])
+        || line.text.contains(['-', '_']) && line.text.contains(|sign: char| sign.is_ascii_digit());
+    let is_square = count * length == 81 || count == length && is_whole(count * length, hints);
+    if is_square && is_marked && words.clone().all(is_group) {
         return Some(line.signs().collect());
     }
     let fields: Vec<Token<'_>> = line.split(|byte| b",;\t".contains(&byte)).take(82).collect();

@@ -142,9 +142,12 @@ impl Scanner {
                 self.emit(format, row.map(|record| Found::record(format, record)));
             }
             Entry::Foreign => {
-                let is_empty = Token::line(&tidy(raw), number).words().next().is_none();
-                let is_used = is_empty && table.is_proved();
-                self.table.take_if(|table| !is_empty && !table.is_proved());
+                let text = tidy(raw);
+                let line = Token::line(&text, number);
+                let is_used = table.is_proved() && line.words().next().is_none();
+                // A title with a comma in it only looks like a header until a grid follows.
+                let is_grid = text::shape(line, None) == Some(text::Shape::Cells);
+                self.table.take_if(|table| is_grid && !table.is_proved());
                 return is_used;
             }
         }
@@ -161,7 +164,8 @@ impl Scanner {
         if !start.is_empty() && self.pzprv3_line(line) {
             return;
         }
-        if start.is_empty() || start.trim_start().starts_with('#') || start.starts_with("//") {
+        let is_gap = start.is_empty() && line.text != text::EMPTY_ROW;
+        if is_gap || start.trim_start().starts_with('#') || start.starts_with("//") {
             let found = self.block.pause(self.hints);
             self.emit_drawn(found);
         } else if self.skip > 0 && !start.starts_with('[') {
@@ -202,7 +206,7 @@ impl Scanner {
     }
 
     fn content(&mut self, whole: Token<'_>) {
-        if let Some((format, puzzle)) = address(whole, self.hints) {
+        if let Some((format, puzzle)) = address(whole, self.given) {
             self.close_block();
             return self
                 .emit(format, puzzle.map(|puzzle| Found::puzzle(format, puzzle, whole.line)));
@@ -213,12 +217,10 @@ impl Scanner {
             rows.into_iter().for_each(|row| self.row(row, None));
             return self.close_block();
         }
-        let is_puz = self.hints.format == Some(Format::Puz);
-        let hints = self.hints;
-        let lone =
-            clues::read(line, hints).filter(|lone| lone.found.is_ok() || hints.kind.is_some());
-        let lone = lone.or_else(|| line::read(line, hints)).or_else(|| clues::read(line, hints));
-        match lone.filter(|_| !is_puz) {
+        // A title says nothing of a line that is plainly a puzzle of another kind.
+        let hints = Hints { kind: self.given.kind, ..self.hints };
+        let is_row = hints.format == Some(Format::Puz) || self.block.awaits(line);
+        match lone(line, hints).filter(|_| !is_row) {
             Some(Lone { found, is_sure: true }) => {
                 self.close_block();
                 self.emit(Format::Line, found);
@@ -257,6 +259,14 @@ impl Scanner {
             Some(table) => self.table = Some(table),
             None => self.hints = self.hints.under(line),
         }
+    }
+}
+
+/// What a line is by itself. A clue string comes before a Sudoku, and either before an error.
+fn lone(line: Token<'_>, hints: Hints) -> Option<Lone> {
+    match clues::read(line, hints) {
+        Some(clues) if clues.found.is_ok() || hints.kind.is_some() => Some(clues),
+        faulty => line::read(line, hints).or(faulty),
     }
 }
 

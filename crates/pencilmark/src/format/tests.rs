@@ -11,9 +11,9 @@ use super::{ReadOptions, Reader, Record, read};
 use crate::{Clues, Grid, Hitori, Puzzle, Skyscrapers, Sudoku};
 
 const LINE: &str =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    "8........4.2....1..7..89..31..3.6.87.65.7..4...842..69.4..3.25............7.6.9.1";
 const SOLVED: &str =
-    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+    "813642795492753816576189423124396587965871342738425169641937258359218674287564931";
 const CLUES: &str = "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1";
 
 fn sudoku(cells: &str) -> Puzzle {
@@ -176,6 +176,8 @@ fn each_spelling_of_a_sixteen_is_read() {
 
 #[test]
 fn short_lines_are_puzzles_unless_they_make_a_grid() {
+    assert_reads("12-- ---- --3- --4-", &[&sudoku("12........3...4.")]);
+    assert_reads(&format!("id,puzzle\n,-\na,{LINE}"), &[&sudoku(LINE)]);
     let sparse = "1....2....3....4";
     assert_reads(&format!("{sparse}\n").repeat(16), &[&sudoku(sparse); 16]);
     let top_row_is_sparse = format!("1..............4{}", &sixteen()[16..]);
@@ -203,6 +205,10 @@ fn a_hitori_is_read_bare_or_with_its_size() {
     ] {
         assert_reads(text, &[&puzzle]);
     }
+    assert_reads(
+        &format!("2 12\n{}", ("1 ".repeat(12) + "\n").repeat(2)),
+        &[&hitori(&[[1; 12]; 2])],
+    );
     let tall = hitori(&[[1, 1, 2], [2, 40, 1], [3, 3, 3], [1, 2, 3], [2, 2, 1], [3, 1, 1]]);
     assert_reads("1 1 2\n2 40 1\n3 3 3\n1 2 3\n2 2 1\n3 1 1", &[&tall]);
     assert_reads("6 3\n1 1 2 2 40 1 3 3 3\n1 2 3 2 2 1 3 1 1", &[&tall]);
@@ -216,6 +222,17 @@ fn an_ambiguous_grid_names_the_option_that_settles_it() {
         let read = outcomes(grid, ReadOptions::default().with_kind(Some(kind)));
         assert_eq!(read[0].as_ref().map(Puzzle::kind), Ok(kind));
     }
+}
+
+#[test]
+fn a_title_settles_a_doubt_and_no_more() {
+    let latin = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+    assert_reads("Hitori no. 7\n1234\n3412\n2143\n4321", &[&hitori(&latin)]);
+    assert_reads("My Sudoku file\n1 1\n1 2", &[&hitori(&[[1, 1], [1, 2]])]);
+    assert_reads(
+        &format!("Sudoku\n{CLUES}\nHitori\n{LINE}"),
+        &[&skyscrapers(CLUES), &sudoku(LINE)],
+    );
 }
 
 #[test]

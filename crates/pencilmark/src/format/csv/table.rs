@@ -153,7 +153,8 @@ impl Table {
         let is_bare = text.len() < 16 && rest.iter().all(|cell| cell.trim().is_empty());
         let is_note = rest.is_empty() || is_bare && (first.is_empty() || first.contains(' '));
         let is_header = text.trim().eq_ignore_ascii_case(&self.names[self.puzzle]);
-        let is_fitting = cells.len().abs_diff(self.names.len()) <= 1 && text.len() > 3;
+        let is_fitting = cells.len().abs_diff(self.names.len()) <= 1
+            && (text.len() > 3 || cells.iter().any(|cell| cell.len() >= 81));
         !is_note && !is_header && (self.is_proved || is_fitting)
     }
 

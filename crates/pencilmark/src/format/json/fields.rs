@@ -24,6 +24,8 @@ const RESULTS: [&str; 12] = [
     "blanks",
 ];
 
+pub(super) const MISSING: &str = "expected the key";
+
 /// The keys of an object that have not been taken yet.
 #[derive(Clone)]
 pub(crate) struct Fields<'a> {
@@ -78,7 +80,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(crate) fn missing(&self, key: &str) -> ReadError {
-        ReadError::new(format!("expected the key \"{key}\""))
+        ReadError::new(format!("{MISSING} \"{key}\""))
     }
 
     /// Refuses a `size` that is not the size of the board.

@@ -79,10 +79,16 @@ fn read_puzzle(fields: &mut Fields<'_>, hints: Hints) -> Result<Puzzle, ReadErro
         }
         (Some(kind), None) => as_kind(kind, fields),
         // Each kind refuses the keys of the others, so at most one takes the record.
-        (None, None) => Kind::ALL
-            .iter()
-            .find_map(|&kind| as_kind(kind, &mut fields.clone()).ok())
-            .ok_or_else(|| fields.missing("kind")),
+        (None, None) => {
+            let tries = Kind::ALL.iter().map(|&kind| as_kind(kind, &mut fields.clone()));
+            let is_near = |tried: &Result<_, ReadError>| {
+                tried.as_ref().err().is_none_or(|error| !error.cause().starts_with(fields::MISSING))
+            };
+            tries
+                .filter(is_near)
+                .min_by_key(Result::is_err)
+                .unwrap_or_else(|| Err(fields.missing("kind")))
+        }
     }
 }
 

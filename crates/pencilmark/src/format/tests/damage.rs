@@ -53,6 +53,7 @@ fn a_damaged_grid_is_one_error() {
         (grid[18..].to_owned(), "expected 9 rows of 9 cells, not 8"),
         (rows(SOLVED, " ", ".")[18..].to_owned(), "not 8"),
         (rows(LINE, ",", "0").replacen("7,0,", "7,", 1), "line 3"),
+        (rows(LINE, ",", "").replacen('7', "n/a", 1), "line 3, column 2"),
         ("3 3\n2 3 2\n3 2 1\n1 1\n".to_owned(), "number 9 of the 3x3 grid"),
         ("3 3\n2 3 2\n3 2 1\n1 1 1\n1 2 3\n".to_owned(), "line 5, column 1"),
     ] {
@@ -72,6 +73,7 @@ fn a_bad_row_of_a_table_keeps_its_id_and_its_place() {
     let errors: Vec<_> = records.iter().filter_map(|record| record.as_ref().err()).collect();
     let summary: Vec<_> = errors.iter().map(|e| (e.line(), e.id().map(|id| id.as_str()))).collect();
     assert_eq!(summary, [(2, Some("a")), (3, Some("b")), (4, None)]);
+    assert_refused(&format!("quizzes,solutions\n,{SOLVED}"), "line 2");
     assert_eq!(records[3].as_ref().unwrap().puzzle, sudoku(LINE));
 }
 
@@ -106,6 +108,7 @@ fn rules_that_are_lacking_are_refused_by_name() {
         (record(r#""cages":[]"#), "cages"),
         (record(r#""antiknight":true"#), "antiknight"),
         (record(r#""parks":1"#), "parks"),
+        (r#"{"givens":[[0]],"cages":[1]}"#.into(), "cages"),
         (r#"{"size":1,"grid":[[{}]],"thermometer":[{"lines":[]}]}"#.into(), "thermometer"),
         (r#"{"size":1,"grid":[[{}]],"diagonal+":true}"#.into(), "diagonal+"),
         ("2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a".into(), "killer cages"),

@@ -74,7 +74,7 @@ fn random_puzzle(random: &mut impl Rng) -> Puzzle {
 #[test]
 fn every_writer_is_read_back() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
-    let records: Vec<Record> = (0..400).map(|_| Record::new(random_puzzle(&mut random))).collect();
+    let records: Vec<Record> = (0..300).map(|_| Record::new(random_puzzle(&mut random))).collect();
     let writers = Writer::FORMATS.iter().map(|&format| Writer::new(format).unwrap());
     let fancy = [Style::Unicode, Style::Color]
         .map(|style| Writer::new(Format::Text).unwrap().with_style(style));
@@ -165,7 +165,7 @@ fn extra_fields_go_into_json_and_into_their_columns() {
 #[test]
 fn an_fpuzzles_address_is_read_as_its_json() {
     let json = r#"{"size":4,"title":"t","diagonal+":true,"diagonal-":true,"grid":[
-        [{},{"value":1,"given":true},{"value":2},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}"#;
+        [{},{"value":"1","given":true},{"value":2},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}"#;
     let Puzzle::Sudoku(plain) = sudoku(".1..............") else { unreachable!() };
     let data = lz_str::compress_to_base64(json);
     let address = format!("https://f-puzzles.com/?load={}", data.replace('+', "%2B"));

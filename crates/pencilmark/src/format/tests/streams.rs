@@ -25,7 +25,7 @@ impl Read for Pipe<'_> {
 fn a_whole_record_is_not_held_back() {
     let json = r#"{"kind":"hitori","grid":[[1,1]]}"#;
     let (grid, element) = (rows(LINE, " ", "."), format!("[{json},"));
-    for text in [LINE, CLUES, ".....1..1.43.31.", json, &element, "2x2:a1d2b3d3a", grid.trim_end()]
+    for text in [LINE, CLUES, ".1.....23.....3.", json, &element, "2x2:a1d2b3d3a", grid.trim_end()]
     {
         let text = format!("{text}\n");
         let mut reader = Reader::new(

@@ -1,5 +1,6 @@
 //! Boards in which a cell is known by where it stands: spaces for blanks, clues round a frame.
 
+use super::EMPTY_ROW;
 use super::labels::counts_up;
 use super::row::{Row, View};
 use super::square::{Matrix, Reading, rows, walled};
@@ -73,7 +74,7 @@ fn framed_rows(lines: &[Row]) -> Vec<&Row> {
 pub(super) fn spaced(lines: &[Row], hints: Hints) -> Reading {
     let mut body = framed_rows(lines);
     if body.is_empty() {
-        body.extend(rows(lines, false).map(|(_, row)| row));
+        body.extend(lines.iter().filter(|row| row.has_cells() || row.token().text == EMPTY_ROW));
     }
     let (size, mut walls) = (body.len(), bars(body.first()?));
     let is_bare = |row: &&Row| !row.has_blank() && bars(row) == walls;

@@ -16,11 +16,15 @@ use self::square::Reading;
 use super::board::Board;
 use super::found::Found;
 use super::hints::Hints;
+use super::token::Token;
 use super::{Format, ReadError, limits, puz};
 use crate::Kind;
 
 pub(super) use row::{Row, Shape, folded_rows, shape};
 pub(super) use write::write;
+
+/// A row of a 9x9 whose blanks are spaces, which is not just an empty line.
+pub(super) const EMPTY_ROW: &str = "         ";
 
 /// A board may be spread over this many paragraphs: a header, and the five bands of a 25x25.
 const PARAGRAPHS: usize = 6;
@@ -48,6 +52,15 @@ impl Block {
     /// The number of signs in the last row.
     pub(super) fn width(&self) -> Option<usize> {
         self.lines.iter().rev().take(3).find(|row| row.has_cells()).map(|row| row.signs)
+    }
+
+    /// Whether a `.puz` header calls for another row as wide as this one.
+    pub(super) fn awaits(&self, line: Token<'_>) -> bool {
+        let Some(header) = self.lines.first().filter(|header| header.words == 2) else {
+            return false;
+        };
+        let size: Vec<usize> = header.token().words().filter_map(Token::number).collect();
+        matches!(size[..], [rows, columns] if self.len() <= rows && line.words().count() == columns)
     }
 
     /// Adds a line, which may complete a board.
@@ -209,7 +222,8 @@ impl Block {
                 // The bands of one damaged board make one error.
                 let size = square::usual_width(paragraph).1;
                 let end = ends.iter().rfind(|&&end| count(end) <= size).unwrap_or(&ends[0]);
-                (*end, square::fault(&self.lines[..*end]).map(Err))
+                let lines = &self.lines[..*end];
+                (*end, sheet::fault(lines).or_else(|| square::fault(lines)).map(Err))
             }
         }
     }

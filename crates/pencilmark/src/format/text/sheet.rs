@@ -6,6 +6,7 @@ use super::labels::without_labels;
 use super::row::Row;
 use super::square::{Matrix, Reading};
 use crate::Kind;
+use crate::format::ReadError;
 use crate::format::hints::Hints;
 use crate::format::spelling::spell;
 use crate::format::token::Token;
@@ -25,6 +26,15 @@ pub(super) fn sheet(lines: &[Row], hints: Hints) -> Reading {
         columns.clone().filter_map(|column| sheet.cell(row, column)).collect::<Vec<_>>()
     };
     Some(spell(&rows.iter().flat_map(row).collect::<Vec<_>>(), columns.len(), hints))
+}
+
+/// Why these lines are no board, if they are a sheet with empty cells.
+pub(super) fn fault(lines: &[Row]) -> Option<ReadError> {
+    let sheet = Sheet::new(fields(lines)?).filter(Sheet::has_empty_cells)?;
+    let (rows, width) = (sheet.fields.len(), sheet.width);
+    let cause =
+        format_args!("expected {width} rows of {width} numbers or empty fields, not {rows}");
+    Some(sheet.fields[0][0].error(cause))
 }
 
 struct Sheet<'a> {
@@ -114,9 +124,12 @@ fn split(row: &Row, delimiter: char) -> Option<Vec<Token<'_>>> {
     let fields = line.part(inner).split(|byte| char::from(byte) == delimiter);
     fields
         .map(|field| {
+            // Such a field is a cell that is wrong, and its error should say so.
+            let is_junk =
+                delimiter != '|' && field.text.contains(['+', '/']) && !field.text.contains(' ');
             let mut words = field.words();
             let word = words.next().unwrap_or(field.part(&field.text[..0]));
-            words.next().is_none().then_some(word)
+            if words.next().is_none() { Some(word) } else { is_junk.then_some(field) }
         })
         .collect()
 }
