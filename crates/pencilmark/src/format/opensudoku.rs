@@ -66,6 +66,8 @@ pub(super) fn step(window: &mut Window, has_root: &mut bool) -> Option<Piece> {
             _ => Piece::Other,
         },
         Ok(Event::End(tag)) if is(tag.local_name().as_ref(), "opensudoku") => Piece::End,
+        // Outside a root, a comment is no sign that XML follows.
+        Ok(Event::Comment(_)) if !*has_root => Piece::End,
         Ok(_) => Piece::Other,
     };
     window.consume((reader.buffer_position() as usize).max(1));

@@ -275,7 +275,7 @@ fn a_saved_opensudoku_game_gives_its_givens() {
     let data: String = LINE.chars().zip(SOLVED.chars()).map(cell).collect();
     let text = format!(
         "<opensudoku version=\"2\"><!-- <game data='1'/> --><folder name='a > b'>\
-         <game state='1' data=\"version: 1&#10;{data}\"/></folder></opensudoku>"
+         <game state='1' data=\"version: 1&#10;{data}\"/></folder></opensudoku>\n<!-- end -->"
     );
     assert_reads(&text, &[&sudoku(LINE)]);
 }

@@ -74,7 +74,7 @@ fn random_puzzle(random: &mut impl Rng) -> Puzzle {
 #[test]
 fn every_writer_is_read_back() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
-    let records: Vec<Record> = (0..300).map(|_| Record::new(random_puzzle(&mut random))).collect();
+    let records: Vec<Record> = (0..400).map(|_| Record::new(random_puzzle(&mut random))).collect();
     let writers = Writer::FORMATS.iter().map(|&format| Writer::new(format).unwrap());
     let fancy = [Style::Unicode, Style::Color]
         .map(|style| Writer::new(Format::Text).unwrap().with_style(style));

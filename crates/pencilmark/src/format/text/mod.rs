@@ -187,8 +187,9 @@ impl Block {
         if let Some(found) = short.chain(partings).find_map(at) {
             return Some(found);
         }
-        let is_list = lines.get(1).is_none_or(|next| next.gap > 0 || next.is_puzzle());
-        if let Some(alone) = self.lines[0].alone.take_if(|alone| alone.is_ok() || is_list) {
+        let is_list = lines[1..ends[0]].iter().take(3).all(Row::reads_alone)
+            || lines.iter().take(2).any(Row::is_puzzle);
+        if let Some(alone) = self.lines[0].alone.take_if(|_| is_list) {
             return Some((1, alone));
         }
         let paragraph = &self.lines[..ends[0]];
@@ -237,13 +238,12 @@ fn are_rules(one: &Row, other: &Row) -> bool {
 fn whole(lines: &[Row], hints: Hints) -> Option<Finding> {
     let has_givens = |row: &Row| row.token().text.contains(['1', '2', '3', '4']);
     // Sixteen one-line 4x4 puzzles are no 16x16.
-    if lines.iter().all(Row::is_puzzle) && lines.iter().any(has_givens) && lines.len() > 4 {
+    if lines.iter().all(Row::is_puzzle) && lines.iter().any(has_givens) {
         return None;
     }
-    if lines
-        .windows(3)
-        .any(|three| three[0].has_cells() && are_rules(&three[1], &three[2]) && three[2].gap > 0)
-    {
+    let has_two_frames =
+        |three: &[Row]| three[0].has_cells() && are_rules(&three[1], &three[2]) && three[2].gap > 0;
+    if lines.windows(3).any(has_two_frames) {
         return None;
     }
     let readers: [fn(&[Row], Hints) -> Reading; 5] =

@@ -56,8 +56,12 @@ impl Row {
         self.shape == Shape::Cells
     }
 
-    /// Whether it would be a good puzzle by itself.
+    /// Whether it would be a good puzzle by itself. `0 0 0 1` would, but is more likely a row.
     pub(super) fn is_puzzle(&self) -> bool {
+        self.signs >= 12 && self.reads_alone()
+    }
+
+    pub(super) fn reads_alone(&self) -> bool {
         self.alone.as_ref().is_some_and(Result::is_ok)
     }
 
