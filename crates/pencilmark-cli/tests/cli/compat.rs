@@ -195,7 +195,8 @@ fn bitgrid_finds_the_solution_that_is_shaded_first_and_its_trace_leads_there() {
 fn bitgrid_inspects_benches_and_refuses() {
     let file = "3 3\n2 3 2\n3 2 1\n1 1 1\n";
     assert_eq!(on_file("bitgrid inspect FILE", file).stdout, format!("dimensions: 3 x 3\n{file}"));
-    assert_eq!(on_file("bitgrid validate FILE", file).stdout, "status: unique\n");
+    assert_eq!(on_file("bitgrid validate FILE", file).stdout, "status: multiple\n");
+    assert_eq!(on_file("bitgrid validate FILE", "2 2\n1 1\n1 2").stdout, "status: unique\n");
     let bench = on_file("bitgrid bench FILE", file);
     let keys: Vec<&str> = bench.lines().iter().filter_map(|line| line.split(':').next()).collect();
     assert_eq!(
