@@ -203,6 +203,11 @@ impl Feed {
         batch
     }
 
+    /// Says whether the sources that are still to be opened may be read without their ids.
+    pub(crate) fn set_ids_optional(&mut self, optional: bool) {
+        self.options = std::mem::take(&mut self.options).with_ids_optional(optional);
+    }
+
     /// The name of the source that the last batch came from.
     pub(crate) fn name(&self) -> &str {
         &self.name

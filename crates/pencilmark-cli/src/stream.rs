@@ -154,6 +154,8 @@ impl Jobs {
     }
 
     pub(crate) fn next(&mut self, most: usize) -> Option<Job> {
+        // Lines show no ids, and a table of Sudokus settles a form that is still open.
+        self.feed.set_ids_optional(self.form.unwrap_or(self.for_lines) == Form::Line);
         let batch = self.feed.next_batch(most.min(self.most))?;
         let follows = self.started;
         if let Ok(batch) = &batch {

@@ -59,6 +59,14 @@ fn the_name_of_the_output_picks_its_format_and_a_failure_leaves_it_alone() {
 }
 
 #[test]
+fn a_tables_ids_reach_every_form_that_shows_ids() {
+    let table = format!("id,puzzle\nmonday,{:.<81}\n", "1");
+    assert_eq!(pencilmark(&["solve", "--to", "json"], &table).json()[0]["id"], "monday");
+    assert_eq!(pencilmark(&["convert", "--to", "json"], &table).json()[0]["id"], "monday");
+    assert!(pencilmark(&["solve"], &table).stdout.ends_with(" multiple\n"));
+}
+
+#[test]
 fn a_long_file_has_one_head_and_one_foot_on_any_threads() {
     let lines: String =
         (0..3000).map(|i| format!("{:.<81}\n", (i + 1).to_string().replace('0', "."))).collect();

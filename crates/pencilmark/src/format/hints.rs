@@ -13,6 +13,7 @@ pub(super) struct Hints {
     pub(super) leaning: Option<Kind>,
     /// The size of the board, when the text is an answer.
     pub(super) size: Option<usize>,
+    pub(super) ids_optional: bool,
     pub(super) diagonal: bool,
     pub(super) no_spare_shading: bool,
     /// Whether nothing has been read yet.

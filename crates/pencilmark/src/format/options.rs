@@ -11,6 +11,7 @@ use crate::Kind;
 pub struct ReadOptions {
     pub(super) format: Option<Format>,
     kind: Option<Kind>,
+    ids_optional: bool,
     pub(super) name: Option<Arc<str>>,
 }
 
@@ -33,6 +34,13 @@ impl ReadOptions {
         Self { name: Some(name.into()), ..self }
     }
 
+    /// With `true`, a table of 9x9 Sudokus may come as [`Batch::Classics`](super::Batch::Classics),
+    /// which is several times faster, even if it has a column of ids.
+    #[must_use]
+    pub fn with_ids_optional(self, ids_optional: bool) -> Self {
+        Self { ids_optional, ..self }
+    }
+
     pub(super) fn hints(&self) -> Hints {
         let name = self.name.as_deref().unwrap_or_default().to_ascii_lowercase();
         let ending = name.trim_end_matches(".gz").rsplit_once('.').map(|(_, ending)| ending);
@@ -45,6 +53,6 @@ impl ReadOptions {
         let format = self.format.or(named.filter(is_telling));
         let kind = self.kind.or(self.format.or(named).and_then(Format::kind));
         let format = format.map(|format| if format == Format::Sdm { Format::Line } else { format });
-        Hints { format, kind, ..Hints::default() }
+        Hints { format, kind, ids_optional: self.ids_optional, ..Hints::default() }
     }
 }

@@ -150,7 +150,8 @@ struct Parser {
 impl Parser {
     fn hot_path(&self) -> Option<bool> {
         let is_open = matches!(self.mode, Mode::Text) && self.results.takes_classics();
-        is_open.then(|| self.scanner.hot_path())?
+        let is_list = self.results.format.is_none_or(|format| format == Format::Line);
+        is_open.then(|| self.scanner.hot_path(self.hints.ids_optional && is_list))?
     }
 
     fn is_at_classic(&self, window: &Window) -> bool {

@@ -56,12 +56,13 @@ impl Scanner {
     }
 
     /// Whether the hot path may take the next line, and if so whether a label may come first.
-    pub(super) fn hot_path(&self) -> Option<bool> {
+    pub(super) fn hot_path(&self, ids_optional: bool) -> Option<bool> {
         let is_plain = self.hints.kind.is_none_or(|kind| kind == Kind::Sudoku)
             && !self.hints.diagonal
             && self.hints.format != Some(Format::Hex);
         let is_idle = !self.is_busy() && self.block.is_empty() && self.sku.is_none();
-        self.table.as_ref().map_or(Some(true), Table::hot_path).filter(|_| is_plain && is_idle)
+        let labelled = self.table.as_ref().map_or(Some(true), |table| table.hot_path(ids_optional));
+        labelled.filter(|_| is_plain && is_idle)
     }
 
     /// A puzzle has been read, here or elsewhere, so the titles above it are used up.

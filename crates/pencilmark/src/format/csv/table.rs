@@ -81,13 +81,11 @@ impl Table {
     }
 
     /// Whether the hot path reads its rows right, and if so whether a label comes first.
-    pub(in crate::format) fn hot_path(&self) -> Option<bool> {
-        let is_plain = self.id.is_none()
-            && self.kind.is_none()
-            && self.rules.is_empty()
-            && self.open.is_none();
-        let has_index = self.puzzle == 1 && self.names[0].is_empty();
-        (is_plain && (self.puzzle == 0 || has_index)).then_some(has_index)
+    pub(in crate::format) fn hot_path(&self, ids_optional: bool) -> Option<bool> {
+        let is_plain = self.kind.is_none() && self.rules.is_empty() && self.open.is_none();
+        let has_label = self.puzzle == 1 && (self.names[0].is_empty() || self.has_ids());
+        let may_skip = self.id.is_none() || ids_optional;
+        (is_plain && may_skip && (self.puzzle == 0 || has_label)).then_some(has_label)
     }
 
     pub(in crate::format) fn has_ids(&self) -> bool {

@@ -73,6 +73,18 @@ fn bare_lines_and_kaggle_rows_take_the_hot_path() {
 }
 
 #[test]
+fn a_column_of_ids_is_passed_over_only_on_request() {
+    let text = format!("id,puzzle,solution\n7,{LINE},{SOLVED}\n");
+    let options = ReadOptions::default().with_ids_optional(true);
+    let Some(Batch::Classics(classics)) = Reader::new(text.as_bytes(), options).next_batch(9)
+    else {
+        panic!("not on the hot path");
+    };
+    assert_eq!(Puzzle::from(classics[0]), sudoku(LINE));
+    assert_eq!(read(&text).remove(0).unwrap().id, Some("7".into()));
+}
+
+#[test]
 fn more_boards_than_a_block_holds_are_all_read() {
     let text = rows(SOLVED, "", ".").repeat(1200);
     assert_reads(&text, &[&sudoku(SOLVED); 1200]);
