@@ -4,9 +4,7 @@ use std::fmt;
 
 use super::{Marks, Reach, effort};
 use crate::budget::{Meter, Stopped};
-use crate::{
-    Counters, Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict,
-};
+use crate::{Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict};
 
 /// The puzzle was not shown to have exactly one solution, so it has no rating and no steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +90,6 @@ pub struct Deduction {
     pub position: Position,
     /// The solution, if they reach it.
     pub solution: Option<Solution>,
-    /// The work of the steps, without that of proving that there is one solution.
-    pub counters: Counters,
 }
 
 impl Deduction {
@@ -127,15 +123,12 @@ impl Solver {
     /// would assume a value and follow it to a contradiction.
     pub fn deduce(&self, puzzle: &Puzzle) -> Result<Deduction, Improper> {
         let (solution, mut meter) = self.prove(puzzle)?;
-        let proof = meter.counters;
         let (steps, marks) =
             walk(puzzle, Reach { contradiction: false, ..Reach::ALL }, &mut meter)?;
-        let Counters { nodes, guesses } = meter.counters;
         Ok(Deduction {
             steps,
             solution: (marks.entries == *solution).then_some(solution),
             position: Position::new(puzzle.clone()).with(marks),
-            counters: Counters { nodes: nodes - proof.nodes, guesses: guesses - proof.guesses },
         })
     }
 

@@ -18,6 +18,8 @@ mod position;
 
 #[cfg(all(test, feature = "formats"))]
 pub(crate) mod testing;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
 
 pub use explain::{Deduction, Difficulty, Explanation, Improper};
 pub use hint::{Hint, Mistake, Nudge, Stage};

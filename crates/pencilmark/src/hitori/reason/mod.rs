@@ -12,6 +12,11 @@ mod sentence;
 mod techniques;
 mod walls;
 
+#[cfg(all(test, feature = "formats"))]
+mod checker;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
+
 use ladder::Climb;
 pub(super) use ladder::span;
 

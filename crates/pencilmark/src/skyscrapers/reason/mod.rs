@@ -11,6 +11,11 @@ mod techniques;
 mod trim;
 mod view;
 
+#[cfg(all(test, feature = "formats"))]
+mod checker;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
+
 use ladder::Climb;
 pub(super) use ladder::span;
 
