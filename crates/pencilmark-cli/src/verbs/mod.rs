@@ -6,6 +6,7 @@ mod convert;
 mod count;
 mod explain;
 mod generate;
+mod hint;
 mod inspect;
 mod logic;
 mod manual;
@@ -29,6 +30,8 @@ pub(crate) enum Choice {
     Count(count::Options),
     /// Show every step that a person would take
     Explain(explain::Options),
+    /// Name a mistake in a player's board, or nudge towards the next step
+    Hint(hint::Options),
     /// Rate the difficulty
     Rate(rate::Options),
     /// Make new puzzles, each with one solution
@@ -56,6 +59,7 @@ impl Choice {
             Self::Check(options) => options.run(),
             Self::Count(options) => options.run(),
             Self::Explain(options) => options.run(),
+            Self::Hint(options) => options.run(),
             Self::Rate(options) => options.run(),
             Self::Generate(options) => options.run(),
             Self::Inspect(options) => options.run(),

@@ -10,6 +10,8 @@
 
 mod nested;
 mod proof;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
 mod trail;
 mod wording;
 

@@ -1,13 +1,15 @@
 //! How long a Sudoku takes a person.
 //!
 //! Most of the time goes on scanning: a move is slow to find when many cells are empty and few
-//! singles are in sight. So a simple player is simulated, and the cost of each look is added up.
+//! singles are in sight. So two simple players are simulated, and the cost of each look is added
+//! up. One alone would be at the mercy of the order of its moves.
 
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 
+use std::ops::{BitOr, Range};
+
 use crate::latin::reason::Board;
-use crate::values::ones;
 use crate::{Candidate, Cell, Grid, Rating};
 
 /// The seven fitted numbers. The test `corpus_fit_gives_the_model` derives them.
@@ -48,15 +50,16 @@ struct Look {
     naked: u32,
 }
 
+/// With fewer empty cells than any timed puzzle had, the time falls in proportion.
+const FEWEST_EMPTY: f64 = 40.0;
+
 pub(super) fn seconds(board: Board, solution: &Grid, rating: Rating) -> u32 {
-    if board.is_finished() {
-        return 0;
-    }
+    let share = (board.open_cells().count() as f64 / FEWEST_EMPTY).min(1.0);
     // Only operations that IEEE 754 defines exactly are used, so every platform agrees.
     let root = MODEL.base
         + MODEL.per_scanning * MODEL.sight.scanning(looks(board, solution)).sqrt()
         + MODEL.per_rating * f64::from(rating).min(MODEL.hardest);
-    (root * root) as u32
+    (root * root * share) as u32
 }
 
 impl Sight {
@@ -71,36 +74,47 @@ impl Sight {
     }
 }
 
-/// The player goes round the digits, taking hidden singles in boxes before those in lines. With
-/// neither in sight, the cell with the fewest candidates is worked out.
-fn looks(mut board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
-    let (mut empty, mut digit) = (board.open_cells().count() as u32, 1);
-    std::iter::from_fn(move || {
-        let (boxes, houses) = (board.geometry().boxes(), board.geometry().houses());
-        let (in_boxes, box_single) = hidden_singles(&board, boxes.clone(), digit);
-        let (in_lines, line_single) = hidden_singles(&board, boxes.end..houses.end, digit);
+/// The order in which a player looks for hidden singles.
+#[derive(Clone, Copy)]
+enum Habit {
+    /// House by house, from the top each time.
+    ByHouse,
+    /// Round the digits, starting with the one last placed.
+    ByDigit,
+}
+
+fn looks(board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
+    play(board.clone(), solution, Habit::ByHouse).chain(play(board, solution, Habit::ByDigit))
+}
+
+/// A player takes hidden singles in boxes before those in lines, and with neither in sight works
+/// out the cell with the fewest candidates. The last third of the board costs next to nothing.
+fn play(mut board: Board, solution: &Grid, habit: Habit) -> impl Iterator<Item = Look> {
+    let (mut digit, end_game) = (1, solution.values().len() as u32 / 3);
+    (end_game + 1..=board.open_cells().count() as u32).rev().map_while(move |empty| {
+        let boxes = board.geometry().boxes();
+        let lines = boxes.end..board.geometry().houses().end;
+        let count = |houses: Range<usize>| houses.map(|house| board.lone(house).len() as u32).sum();
+        let (in_boxes, in_lines) = (count(boxes.clone()), count(lines.clone()));
         let look = Look { empty, in_boxes, in_lines, naked: board.naked_single_count() };
         let narrowest = || Some(board.open_cells().min_by_key(|(_, values)| values.len())?.0);
-        let cell = box_single.or(line_single).or_else(narrowest)?;
-        (empty, digit) = (empty - 1, solution[cell]);
+        let single = hidden_single(&board, if in_boxes > 0 { boxes } else { lines }, habit, digit);
+        let cell = single.or_else(narrowest)?;
+        digit = solution[cell];
         board.place(Candidate { cell, value: digit });
         Some(look)
     })
 }
 
-/// How many hidden singles some houses have, and the first of `digit` or of the next digit round.
-fn hidden_singles(
-    board: &Board,
-    mut houses: std::ops::Range<usize>,
-    digit: u8,
-) -> (u32, Option<Cell>) {
-    let lone = houses.clone().map(|house| board.lone(house).0);
-    let (count, digits) =
-        lone.fold((0, 0), |(count, all), lone| (count + lone.count_ones(), all | lone));
-    let next = ones(digits.rotate_right(digit.into()).into()).next();
-    let first = next.map(|ahead| (digit + ahead as u8) % 32).and_then(|digit| {
-        let house = houses.find(|&house| board.lone(house).contains(digit))?;
-        board.spots(house, digit).next()
-    });
-    (count, first.map(|single| single.cell))
+fn hidden_single(board: &Board, mut houses: Range<usize>, habit: Habit, last: u8) -> Option<Cell> {
+    let mut lone = houses.clone().map(|house| board.lone(house));
+    let digit = match habit {
+        Habit::ByHouse => lone.find_map(|digits| digits.iter().next())?,
+        Habit::ByDigit => {
+            let digits = lone.reduce(BitOr::bitor)?.iter();
+            digits.clone().find(|&digit| digit >= last).or(digits.min())?
+        }
+    };
+    let house = houses.find(|&house| board.lone(house).contains(digit))?;
+    board.spots(house, digit).next().map(|single| single.cell)
 }
