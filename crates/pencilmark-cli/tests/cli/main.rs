@@ -5,6 +5,7 @@ mod compat;
 mod convert;
 mod docs;
 mod print;
+mod reasoning;
 mod solve;
 mod streaming;
 

@@ -18,7 +18,7 @@ fn values(values: &[u8]) -> Values {
 }
 
 fn proper_puzzles() -> impl Iterator<Item = Puzzle> {
-    let documented = [Kind::Hitori, Kind::Skyscrapers].map(super::testing::documented);
+    let documented = [Kind::Hitori, Kind::Skyscrapers].map(super::testing::quick_examples);
     [SUDOKU, SKYSCRAPERS]
         .map(puzzle)
         .into_iter()

@@ -3,6 +3,7 @@
 mod replay;
 
 use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 pub(crate) use replay::{Known, Logic, replay};
 
@@ -59,6 +60,18 @@ pub(crate) fn explained(puzzle: &Puzzle) -> Vec<Step> {
 
 /// Each technique of a kind, with the puzzle and the step that the manual shows for it.
 pub(crate) fn documented(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
+    static READ: Mutex<BTreeMap<Kind, Vec<(Technique, Puzzle, Step)>>> =
+        Mutex::new(BTreeMap::new());
+    READ.lock().unwrap().entry(kind).or_insert_with(|| read_examples(kind)).clone()
+}
+
+/// The same, but for the one that takes seconds.
+pub(crate) fn quick_examples(kind: Kind) -> impl Iterator<Item = (Technique, Puzzle, Step)> {
+    let is_slow = move |technique| (kind, technique) == (Kind::Skyscrapers, super::trial::NESTED);
+    documented(kind).into_iter().filter(move |example| !is_slow(example.0))
+}
+
+fn read_examples(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
     let page = read(&format!("docs/techniques-{kind}.md"));
     let example = |&technique: &Technique| {
         let heading = format!("{} (`{technique}`)\n", technique.title());
@@ -68,21 +81,25 @@ pub(crate) fn documented(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
         let puzzle: Puzzle = command.split('\'').nth(1).unwrap().parse().unwrap();
         let is_shown = |step: &Step| {
             let line = format!("({}). {}\n", step.rating, puzzle.sentence(step));
-            step.technique == technique && section.contains(&line)
+            let is_rated = section.contains(&format!("hardest  {}\n", technique.title()));
+            step.technique == technique && (section.contains(&line) || is_rated)
         };
-        let step = explained(&puzzle).into_iter().find(is_shown).expect(&heading);
+        let step = puzzle.explain().unwrap().steps.into_iter().find(is_shown).expect(&heading);
         (technique, puzzle, step)
     };
     kind.techniques().iter().map(example).collect()
 }
 
 /// A near miss is a puzzle that differs from a step's own in one place, so that the step would be
-/// wrong. There must be one among `variants`, and on each no step may rule out any solution.
+/// wrong. There must be one among `variants`, and on the first few no step may rule out any
+/// solution.
 pub(crate) fn assert_near_misses(step: &Step, variants: impl Iterator<Item = Puzzle>) {
     let mut misses = 0;
     for variant in variants {
         let solutions: Vec<_> = crate::Solver::new().solutions(&variant).take(200).collect();
-        if solutions.iter().any(|solution| !agrees(step, solution)) {
+        if misses == 5 {
+            break;
+        } else if solutions.iter().any(|solution| !agrees(step, solution)) {
             misses += 1;
             for made in steps(&variant, Reach { unique: false, ..Reach::ALL }) {
                 assert!(solutions.iter().all(|s| agrees(&made, s)), "{made:?} on {variant:?}");

@@ -30,11 +30,14 @@ impl Formula {
             let truth = half.iter().rev().fold(0, |bits, value| bits << 1 | value);
             while rivals.len() > 1 {
                 let cells = sample(random, half.len(), 4).into_iter();
-                let clause: Vec<(usize, u8)> = cells.map(|c| (c, random.random_range(0..2))).collect();
-                let passes = |bits: &u8| clause.iter().any(|&(cell, value)| bits >> cell & 1 == value);
+                let clause: Vec<(usize, u8)> =
+                    cells.map(|c| (c, random.random_range(0..2))).collect();
+                let passes =
+                    |bits: &u8| clause.iter().any(|&(cell, value)| bits >> cell & 1 == value);
                 if passes(&truth) && !rivals.iter().all(passes) {
                     rivals.retain(passes);
-                    clauses.push(clause.iter().map(|&(c, value)| claim(first + c, value)).collect());
+                    clauses
+                        .push(clause.iter().map(|&(c, value)| claim(first + c, value)).collect());
                 }
             }
         }
@@ -52,7 +55,10 @@ impl Board for Formula {
     }
 
     fn undecided(&self) -> Vec<Claim> {
-        (0..CELLS).map(|cell| claim(cell, 1)).filter(|&c| !self.knows(c) && !self.knows(!c)).collect()
+        (0..CELLS)
+            .map(|cell| claim(cell, 1))
+            .filter(|&c| !self.knows(c) && !self.knows(!c))
+            .collect()
     }
 
     fn knows(&self, claim: Claim) -> bool {
@@ -79,7 +85,13 @@ impl Board for Formula {
     ) -> Result<(Cause, Vec<Claim>), Stopped> {
         let grounds = self.clauses[clause].iter().filter(|&&c| c != claim).map(|&c| !c).collect();
         let (place, premises) = (vec![self.read(claim).0], Premises::default());
-        let step = Step { technique: EITHER_OR, rating: Rating::default(), place, remove: vec![], premises };
+        let step = Step {
+            technique: EITHER_OR,
+            rating: Rating::default(),
+            place,
+            remove: vec![],
+            premises,
+        };
         Ok((Cause::Step(Box::new(step)), grounds))
     }
 

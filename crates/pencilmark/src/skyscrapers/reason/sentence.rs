@@ -7,6 +7,8 @@ use crate::reason::trial::Wording;
 use crate::words::list;
 use crate::{Candidate, Cause, Link, Premises, Skyscrapers, Step};
 
+const TRYING: &str = "Trying every order of the candidates against";
+
 pub(super) fn sentence(puzzle: &Skyscrapers, step: &Step) -> String {
     if !step.premises.chains.is_empty() {
         return puzzle.argument(step);
@@ -41,13 +43,12 @@ fn from_clue(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
             "{view}: with the {second} second, the first tower, it and the {size} would all show"
         )
     } else if is(ONE_CLUE) {
-        format!("{view}. Of the orders that the candidates allow, only some show that many")
+        return Some(format!("{view}. {TRYING} it shows that {}.", outcome(step)));
     } else if is(TWO_CLUES) {
         let &(other, _) = step.premises.clues.last()?;
         let facing = puzzle.clues().side(other).get(index)?;
-        format!(
-            "{view} and the {other} clue {facing}. Of the orders that the candidates allow, only some fit both"
-        )
+        let both = format!("{view} and the {other} clue {facing}");
+        return Some(format!("{both}. {TRYING} both shows that {}.", outcome(step)));
     } else {
         format!("{view}, and {}", foreground(step, clue)?)
     };

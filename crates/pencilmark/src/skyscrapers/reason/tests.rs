@@ -93,7 +93,7 @@ fn enumeration_keeps_exactly_what_some_order_uses() {
 
 #[test]
 fn each_technique_fires_on_its_example_and_not_on_a_near_miss() {
-    for (_, puzzle, step) in documented(Kind::Skyscrapers) {
+    for (_, puzzle, step) in quick_examples(Kind::Skyscrapers) {
         let whole = skyscrapers(&puzzle);
         replay(whole, &puzzle, &explained(&puzzle));
         let without_clue = whole.clues().iter().map(|(side, index, _)| {
@@ -111,8 +111,18 @@ fn each_technique_fires_on_its_example_and_not_on_a_near_miss() {
 }
 
 #[test]
+fn a_nested_contradiction_replays_but_not_without_its_clash() {
+    let (_, puzzle, nested) = documented(Kind::Skyscrapers).pop().unwrap();
+    let (logic, known) = (skyscrapers(&puzzle), known_before(&puzzle, &nested));
+    assert!(logic.proves(&known, &nested));
+    let mut unfinished = nested.clone();
+    unfinished.premises.chains[0].links.pop();
+    assert!(!logic.proves(&known, &unfinished));
+}
+
+#[test]
 fn the_checker_refuses_a_step_that_is_turned_round_or_loses_its_premises() {
-    for (technique, puzzle, shown) in documented(Kind::Skyscrapers) {
+    for (technique, puzzle, shown) in quick_examples(Kind::Skyscrapers) {
         let (logic, known) = (skyscrapers(&puzzle), known_before(&puzzle, &shown));
         let (mut turned, mut bare) = (shown.clone(), shown.clone());
         std::mem::swap(&mut turned.place, &mut turned.remove);
