@@ -33,8 +33,7 @@ impl Hitori {
                     .iter()
                     .any(|(twin, _)| self.repeat(cell, twin) && !shaded.contains(&twin))
             };
-            return !self.is_split(&shaded)
-                && (!bans_spare || facts.last().map(|f| f.cell).iter().all(is_needed));
+            return !self.is_split(&shaded) && (!bans_spare || shaded.iter().all(is_needed));
         };
         [Self::WHITE, Self::SHADED].into_iter().any(|value| {
             facts.push(Candidate { cell, value });

@@ -90,7 +90,14 @@ fn each_technique_fires_on_its_example_and_not_on_a_near_miss() {
             changed.set(cell, number);
             Hitori::new(changed).with_spare_shading(false).into()
         });
-        assert_near_misses(&step, variants);
+        // Where other numbers force the same cell, the pattern is tried alone, one number short.
+        let pattern = &step.premises.cells;
+        let alone = pattern.iter().map(|&short| {
+            let kept =
+                |cell| if cell != short && pattern.contains(&cell) { numbers[cell] } else { 0 };
+            Hitori::new(Grid::from_fn(numbers.rows(), numbers.columns(), kept)).into()
+        });
+        assert_near_misses(&step, variants.chain(alone));
     }
 }
 

@@ -96,7 +96,7 @@ fn read_examples(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
 pub(crate) fn assert_near_misses(step: &Step, variants: impl Iterator<Item = Puzzle>) {
     let mut misses = 0;
     for variant in variants {
-        let solutions: Vec<_> = crate::Solver::new().solutions(&variant).take(200).collect();
+        let solutions: Vec<_> = crate::Solver::new().solutions(&variant).take(1000).collect();
         if misses == 5 {
             break;
         } else if solutions.iter().any(|solution| !agrees(step, solution)) {

@@ -70,15 +70,15 @@ fn fit(rows: &[Timed]) -> Model {
     };
     let games: Vec<Vec<Look>> = rows.iter().map(played).collect();
     let roots: Vec<f64> = rows.iter().map(|row| row.seconds.sqrt()).collect();
-    let weights = [0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.6, 0.8, 1.0];
     let mut fits = Vec::new();
-    for choice in 0..weights.len().pow(3) {
-        let [line_single, naked_single, other] =
-            [1, 10, 100].map(|unit| weights[choice / unit % 10]);
+    for choice in 0..6 * 4 * 5 {
+        let line_single = [0.2, 0.3, 0.4, 0.6, 0.8, 1.0][choice % 6];
+        let naked_single = [0.05, 0.1, 0.2, 0.4][choice / 6 % 4];
+        let other = [0.05, 0.1, 0.2, 0.4, 1.0][choice / 24];
         let sight = Sight { line_single, naked_single, other };
         let scanning = games.iter().map(|game| sight.scanning(game.iter().copied()).sqrt());
         let scanning: Vec<f64> = scanning.collect();
-        for hardest in [1.5, 2.0, 2.5, 3.0, 4.5, 7.5] {
+        for hardest in [1.5, 2.0, 2.5, 4.5] {
             let ratings: Vec<f64> = rows.iter().map(|row| row.rating.min(hardest)).collect();
             let (error, coefficients) = regression(&scanning, &ratings, &roots);
             let [base, per_scanning, per_rating] = coefficients.map(|c| (c * 1e4).round() / 1e4);
