@@ -4,7 +4,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::hitori::oracle;
 use crate::reason::Reach;
 use crate::reason::testing::*;
-use crate::{Cell, Grid, Hitori, Kind, Position, Puzzle, Step};
+use crate::{Cell, Grid, Hitori, Kind, Position, Premises, Puzzle, Step};
 
 fn hitori(puzzle: &Puzzle) -> &Hitori {
     let Puzzle::Hitori(hitori) = puzzle else { panic!("not a Hitori") };
@@ -91,7 +91,10 @@ fn each_technique_fires_on_its_example_and_not_on_a_near_miss() {
             Hitori::new(changed).with_spare_shading(false).into()
         });
         // Where other numbers force the same cell, the pattern is tried alone, one number short.
-        let pattern = &step.premises.cells;
+        let Premises { cells, candidates, chains, .. } = &step.premises;
+        let links = chains.iter().flat_map(|chain| &chain.links).map(|link| &link.candidate);
+        let named = candidates.iter().chain(links).chain(&step.place).map(|known| known.cell);
+        let pattern: Vec<Cell> = cells.iter().copied().chain(named).collect();
         let alone = pattern.iter().map(|&short| {
             let kept =
                 |cell| if cell != short && pattern.contains(&cell) { numbers[cell] } else { 0 };

@@ -72,7 +72,7 @@ pub(crate) fn quick_examples(kind: Kind) -> impl Iterator<Item = (Technique, Puz
 }
 
 fn read_examples(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
-    let page = read(&format!("docs/techniques-{kind}.md"));
+    let page = read(&format!("docs/{kind}-techniques.md"));
     let example = |&technique: &Technique| {
         let heading = format!("{} (`{technique}`)\n", technique.title());
         let mut sections = page.split("\n### ");
