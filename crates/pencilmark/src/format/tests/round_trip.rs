@@ -71,10 +71,14 @@ fn random_puzzle(random: &mut impl Rng) -> Puzzle {
     }
 }
 
+fn random_records() -> Vec<Record> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    (0..400).map(|_| Record::new(random_puzzle(&mut random))).collect()
+}
+
 #[test]
 fn every_writer_is_read_back() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
-    let records: Vec<Record> = (0..400).map(|_| Record::new(random_puzzle(&mut random))).collect();
+    let records = random_records();
     let writers = Writer::FORMATS.iter().map(|&format| Writer::new(format).unwrap());
     let fancy = [Style::Unicode, Style::Color]
         .map(|style| Writer::new(Format::Text).unwrap().with_style(style));
@@ -90,7 +94,11 @@ fn every_writer_is_read_back() {
             assert_reads(&writer.file(run.iter().copied()).unwrap(), &puzzles);
         }
     }
-    for Record { puzzle, .. } in &records {
+}
+
+#[test]
+fn text_and_json_hold_nearly_everything() {
+    for Record { puzzle, .. } in &random_records() {
         let has_marks = puzzle.layout().candidates.is_some();
         let text = Writer::new(Format::Text).unwrap().record(&Record::new(puzzle.clone()));
         assert!(text.is_ok() || has_marks, "{}", crate::Drawing::new(puzzle));

@@ -95,10 +95,10 @@ pub(super) fn spaced(lines: &[Row], hints: Hints) -> Reading {
     let matrix: Matrix<'_> =
         body.iter().map(|row| columns.cells(row.token())).collect::<Option<_>>()?;
     // Rows that are all alike are rather those of an oblong Hitori.
-    let is_oblong = body.iter().all(|row| row.words == body[0].words)
-        && matrix.iter().all(|row| {
-            row.iter().zip(&matrix[0]).all(|(a, b)| a.text.is_empty() == b.text.is_empty())
-        });
+    let ends = |row: &Row| row.token().words().map(|word| word.end().offset).collect::<Vec<_>>();
+    let starts = |row: &Row| row.token().words().map(|word| word.offset).collect::<Vec<_>>();
+    let is_oblong = body.iter().all(|row| ends(row) == ends(body[0]))
+        || body.iter().all(|row| starts(row) == starts(body[0]));
     let has_zero = size < 10 && matrix.iter().flatten().any(|cell| cell.text == "0");
     (!is_oblong && !has_zero).then(|| walled(lines, &matrix, hints))
 }
