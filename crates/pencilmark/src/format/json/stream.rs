@@ -20,7 +20,6 @@ pub(in crate::format) fn opens(window: &Window) -> Option<bool> {
     }
     let mut signs = ahead[indent..].iter().copied().filter(|byte| !byte.is_ascii_whitespace());
     let opens = match (signs.next(), signs.next()) {
-        (Some(b'{'), None) if window.line_length().is_some() => Some(true),
         (_, None) => None,
         (Some(b'{'), Some(second)) => Some(!second.is_ascii_digit() && second != b'{'),
         // Strings that are too long to be cells, or lists that nest too deep to be grids.

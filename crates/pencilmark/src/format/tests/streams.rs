@@ -58,6 +58,14 @@ fn records_and_their_lines_do_not_depend_on_the_reads() {
 }
 
 #[test]
+fn a_brace_on_a_line_of_its_own_waits_for_what_follows() {
+    let bytes = b"{\n{1,1},\n{1,2}\n}\n";
+    let reader = Reader::new(Pipe { bytes, size: 1, closes: true }, ReadOptions::default());
+    let puzzles: Vec<Puzzle> = reader.map(|record| record.unwrap().puzzle).collect();
+    assert_eq!(puzzles, [hitori(&[[1, 1], [1, 2]])]);
+}
+
+#[test]
 fn bare_lines_and_kaggle_rows_take_the_hot_path() {
     for (head, row) in
         [("", format!("{LINE}\r\n")), ("quizzes,solutions\n", format!("{LINE},{SOLVED}\n"))]
