@@ -1,0 +1,128 @@
+// Draws a scene. It knows a layout's parts, and no kind of puzzle.
+
+import type { Cell, EdgeClue, Layout, Side } from "../../package/types.js";
+import { SHADED, WHITE, at, blankOf, cellsOf } from "../game.js";
+import { overStep, underStep } from "./premises.js";
+import { type Scene, cellsIn, sizeOf, spotOf } from "./scene.js";
+import {
+  CELL,
+  circle,
+  corner,
+  fill,
+  markPlace,
+  middle,
+  outline,
+  path,
+  square,
+  text,
+} from "./shapes.js";
+
+/** How far the drawing reaches past the cells, in units. */
+export interface Margins {
+  /** On all sides, for the edge clues. */
+  rim: number;
+  /** On the top and the left, for the names of rows and columns. */
+  ruler: number;
+}
+
+export function marginsOf(layout: Layout): Margins {
+  const rim = layout.clues ? CELL : 0;
+  const width = Math.max(...sizeOf(layout)) * CELL + 2 * rim;
+  return { rim, ruler: Math.min(width / 20, 80) };
+}
+
+/** The layers, from the paper up. */
+export function picture(scene: Scene): SVGElement[] {
+  const { layout, entries, broken = [], mistakes = [], look = [] } = scene;
+  const cells = cellsOf(layout.numbers);
+  const faults = broken.flatMap((violation) => violation.cells);
+  const shaded =
+    layout.entry === "shading" ? cells.filter((cell) => at(entries, cell) === SHADED) : [];
+  const looked = look.map((house) => cellsIn(layout, house));
+  return [
+    fill("paper", cells),
+    ...looked.map((house) => fill("house", house)),
+    ...underStep(scene),
+    ...[...new Map([...faults, ...mistakes].map((cell) => [String(cell), cell])).values()].map(
+      (cell) => fill("fault", [cell]),
+    ),
+    fill("shaded", shaded),
+    ...lines(layout),
+    ...looked.map((house) => outline("house-edge", house)),
+    ...faults.map((cell) => corner("broken", cell)),
+    ...mistakes.map((cell) => square("mistake", middle(cell, 43))),
+    ...ambiguity(scene),
+    ...overStep(scene),
+    ...cells.flatMap((cell) => contents(scene, cell)),
+    ...edgeClues(layout),
+    ...rulers(layout),
+  ];
+}
+
+function lines(layout: Layout): SVGElement[] {
+  const [rows, columns] = sizeOf(layout);
+  const [width, height] = [columns * CELL, rows * CELL];
+  const across = Array.from({ length: rows }, (_, row) => `M0 ${row * CELL}h${width}`);
+  const down = Array.from({ length: columns }, (_, column) => `M${column * CELL} 0v${height}`);
+  const regions = [...new Set(layout.regions?.flat())];
+  return [
+    path("thin", [...across, ...down].join("")),
+    ...(layout.diagonal
+      ? [path("diagonal", `M0 0L${width} ${height}M${width} 0L0 ${height}`)]
+      : []),
+    ...regions.map((region) => outline("thick", cellsIn(layout, ["region", region + 1]))),
+    path("thick border", `M0 0h${width}v${height}H0z`),
+  ];
+}
+
+function contents({ layout, entries, marks }: Scene, cell: Cell): SVGElement[] {
+  const printed = at(layout.numbers, cell) ?? 0;
+  const entry = at(entries, cell) ?? blankOf(layout);
+  if (layout.entry === "shading") {
+    const number = printed
+      ? [text(entry === SHADED ? "given reversed" : "given", middle(cell, 32), printed)]
+      : [];
+    return entry === WHITE ? [circle("white", middle(cell)), ...number] : number;
+  }
+  if (printed) return [text("given", middle(cell), printed)];
+  if (entry) return [text("entry", middle(cell), entry)];
+  return (at(marks, cell) ?? []).map((value) =>
+    text("mark", markPlace(cell, value, layout.highest), value),
+  );
+}
+
+function ambiguity({ layout, entries, marks, either = [] }: Scene): SVGElement[] {
+  return either.flatMap(([row, column, one, other]) => {
+    const cell: Cell = [row, column];
+    const isFree = layout.entry === "digits" && !at(entries, cell) && !at(marks, cell)?.length;
+    const values = isFree
+      ? [text("either-values", middle(cell, layout.highest > 9 ? 16 : 21), `${one}/${other}`)]
+      : [];
+    return [square("either", middle(cell, 41)), ...values];
+  });
+}
+
+function edgeClues(layout: Layout): SVGElement[] {
+  return Object.entries<number[]>(layout.clues ?? {}).flatMap(([side, numbers]) =>
+    numbers.flatMap((number, index) => {
+      const clue: EdgeClue = [side as Side, index + 1];
+      return number ? [text("given", middle(spotOf(layout, clue), 32), number)] : [];
+    }),
+  );
+}
+
+/** `r1` and `c1`, as the sentences name them. */
+function rulers(layout: Layout): SVGElement[] {
+  const [rows, columns] = sizeOf(layout);
+  const { rim, ruler } = marginsOf(layout);
+  const [out, radius] = [-rim - ruler * 0.54, ruler * 0.29];
+  const along = (index: number): number => (index + 0.5) * CELL;
+  return [
+    ...Array.from({ length: rows }, (_, row) =>
+      text("ruler", { x: out, y: along(row), radius }, `r${row + 1}`),
+    ),
+    ...Array.from({ length: columns }, (_, column) =>
+      text("ruler", { x: along(column), y: out, radius }, `c${column + 1}`),
+    ),
+  ];
+}

@@ -1,0 +1,47 @@
+// Starts the page with the saved game, or else the puzzle of the day, and then follows any link.
+
+import { Desk } from "./desk.js";
+import { buttons, element } from "./dom.js";
+import { call } from "./engine.js";
+import { type Game, newGame, same } from "./game.js";
+import { linkedGame, savedGame } from "./keep.js";
+import { offerSharing } from "./share.js";
+import { Sources } from "./sources.js";
+import { attempt, notify, sentence } from "./status.js";
+import { Table, stateOf } from "./table.js";
+
+async function gameOfTheDay(): Promise<Game> {
+  const today = new Date();
+  const seed = today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate();
+  const [puzzle] = await call("generate", ["sudoku", { seed, level: "easy" }]);
+  if (puzzle === undefined) throw new Error("no puzzle was generated");
+  return newGame({
+    ...puzzle,
+    id: today.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" }),
+  });
+}
+
+/** The link then leaves the address bar, so that a reload gives the game and not its start. */
+async function followLink(desk: Desk): Promise<void> {
+  const fragment = location.hash.slice(1);
+  if (fragment === "") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  const game = await linkedGame(fragment);
+  if (!same(game.puzzle, desk.table.state.game.puzzle)) desk.open(game);
+}
+
+async function start(): Promise<void> {
+  const kinds = await call("kinds", []);
+  const saved = await savedGame().catch((error: unknown) => notify(sentence(error)));
+  const table = new Table(await stateOf(saved ?? (await gameOfTheDay())));
+  const desk = new Desk(table);
+  new Sources(desk, kinds);
+  offerSharing(table);
+  window.onhashchange = () => attempt(followLink(desk));
+  await followLink(desk);
+}
+
+element("print").onclick = () => print();
+element("notice-close").onclick = () => notify("");
+for (const button of buttons("close")) button.onclick = () => button.closest("dialog")?.close();
+attempt(start());

@@ -1,0 +1,82 @@
+// Builds the package into lib/ and the page into dist/.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+
+const TARGET = "wasm32-unknown-unknown";
+const FONTS = ["source-serif-4", "libre-franklin"];
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function run(program: string, ...words: string[]): void {
+  try {
+    execFileSync(program, words, { stdio: ["ignore", process.stderr, process.stderr] });
+  } catch {
+    fail(`The build stopped at: ${program} ${words.join(" ")}`);
+  }
+}
+
+function requireTarget(): void {
+  let libraries: string;
+  try {
+    const words = ["--print", "target-libdir", "--target", TARGET];
+    libraries = execFileSync("rustc", words, { encoding: "utf8" }).trim();
+  } catch {
+    fail("Rust was not found. Install it from https://rustup.rs, and build again.");
+  }
+  if (!existsSync(libraries)) {
+    fail(
+      `Rust's WebAssembly target is missing. Install it with:\n\n    rustup target add ${TARGET}\n`,
+    );
+  }
+}
+
+/** The glue lands among the package's sources, which are checked against its types. */
+function buildEngine(): void {
+  const targets = process.env.CARGO_TARGET_DIR ?? "target";
+  const wasm = join(targets, TARGET, "release", "pencilmark_wasm.wasm");
+  run("cargo", "build", "--release", "--package", "pencilmark-wasm", "--target", TARGET);
+  run("cargo", "run", "--package", "glue", "--", wasm, "package");
+}
+
+function buildPackage(): void {
+  rmSync("lib", { recursive: true, force: true });
+  run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "package");
+  for (const file of ["engine.js", "engine_bg.wasm"])
+    cpSync(join("package", file), join("lib", file));
+  for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(join("..", file), file);
+}
+
+function buildPage(): void {
+  rmSync("dist", { recursive: true, force: true });
+  buildSync({
+    entryPoints: [
+      "page/main.ts",
+      "page/worker.ts",
+      "page/style.css",
+      "page/index.html",
+      "page/icon.svg",
+    ],
+    loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
+    assetNames: "[name]",
+    outdir: "dist",
+    bundle: true,
+    format: "esm",
+    minify: true,
+    target: "es2022",
+  });
+  cpSync("lib/engine_bg.wasm", "dist/engine_bg.wasm");
+  const licence = (font: string): string =>
+    readFileSync(`node_modules/@fontsource/${font}/LICENSE`, "utf8");
+  writeFileSync("dist/font-licences.txt", FONTS.map(licence).join("\n\n"));
+}
+
+requireTarget();
+buildEngine();
+buildPackage();
+buildPage();

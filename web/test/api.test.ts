@@ -1,0 +1,93 @@
+// What the package adds to the command: lists, grids as arrays, positions and errors.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import * as pencilmark from "../lib/index.js";
+
+const HITORI = "2 3 2 / 3 2 1 / 1 1 1";
+const SUDOKU = ".1.....23.....3.";
+
+test("a list gets one result for each item", () => {
+  const results = pencilmark.solveBatch([
+    SUDOKU,
+    "",
+    `${SUDOKU}\n${SUDOKU}`,
+    pencilmark.empty("sudoku", 4),
+  ]);
+  assert.deepEqual(
+    results.map(({ status }) => status),
+    ["unique", "invalid", "invalid", "multiple"],
+  );
+});
+
+test("an answer and progress may be rows", () => {
+  const answer = [
+    [1, 0, 0],
+    [0, 0, 0],
+    [1, 0, 1],
+  ];
+  assert.equal(pencilmark.check(HITORI, { answer }).status, "correct");
+  assert.equal(
+    pencilmark.check(HITORI, { answer: answer.with(1, [2, 2, 2]) }).status,
+    "incomplete",
+  );
+  const progress = [
+    [4, 1, 0, 0],
+    [0, 0, 0, 2],
+    [3, 0, 0, 0],
+    [0, 0, 3, 0],
+  ];
+  const hint = pencilmark.hint(SUDOKU, { progress });
+  assert.deepEqual(hint.status === "unique" && hint.mistakes, [[1, 1]]);
+});
+
+test("a position has candidates and broken rules", () => {
+  const { candidates, violations } = pencilmark.position(SUDOKU, {
+    place: [[1, 4, 1]],
+    remove: [[1, 1, 4]],
+  });
+  assert.deepEqual(candidates[0]?.[0], [2]);
+  assert.deepEqual(
+    violations.map(({ cells }) => cells),
+    [
+      [
+        [1, 2],
+        [1, 4],
+      ],
+    ],
+  );
+});
+
+test("running out of time gives unknown", () => {
+  const { status } = pencilmark.count(pencilmark.empty("sudoku", 9), { limit: 0, timeout: 0.05 });
+  assert.equal(status, "unknown");
+});
+
+test("bad input throws a PencilmarkError that says why, and the engine goes on", () => {
+  const calls: [() => unknown, RegExp][] = [
+    [() => pencilmark.solve('{"kind":"hitori"}'), /line 1.*grid/],
+    [() => pencilmark.solve(SUDOKU, { timeout: -1 }), /timeout/],
+    [() => pencilmark.solve(SUDOKU, { kind: "kakuro" as never }), /unknown kind.*hitori$/],
+    [() => pencilmark.hint(SUDOKU, { progress: [[1]] }), /progress: the board is 1x1/],
+    [() => pencilmark.position(SUDOKU, { place: [[0, 0, 1]] }), /off the board/],
+    [() => pencilmark.generate("sudoku", { size: 26 }), /25/],
+    [() => pencilmark.generate("sudoku", { seed: -1 }), /seed/],
+    [() => pencilmark.write(HITORI, "sdk"), /sdk/i],
+    [() => pencilmark.withClue(SUDOKU, ["top", 1], 1), /no place/],
+    [() => pencilmark.empty("hitori", 1e6), /limit/],
+  ];
+  for (const [call, message] of calls) assert.throws(call, { name: "PencilmarkError", message });
+  assert.equal(pencilmark.solve(SUDOKU).status, "unique");
+});
+
+test("the example in the manual prints what it says", () => {
+  const [, example = ""] = /```js\n(.*?)```/s.exec(readFileSync("../docs/web.md", "utf8")) ?? [];
+  const said = [...example.matchAll(/^console\.log.*\/\/ (.*)$/gm)].map(([, line]) => line);
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", example], {
+    encoding: "utf8",
+  });
+  assert(said.length > 0);
+  assert.deepEqual(printed.trimEnd().split("\n"), said);
+});

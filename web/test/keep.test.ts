@@ -1,0 +1,65 @@
+// Saved games and links. The samples of version 1 must open in every release: never change them.
+
+import assert from "node:assert/strict";
+import { site, visit } from "./browser.js";
+
+const SAVED_1 = `{"version":1,"puzzle":{"id":"Kept","kind":"sudoku","size":4,"givens":[[0,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]]},"entries":[[2,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]],"marks":[[[],[],[],[3,4]],[[],[],[],[]],[[],[],[],[]],[[],[],[],[]]]}`;
+const LINK_1 =
+  "#v=1&p=eJwty7kNgDAQRNFeJt6EI3JKGYiAw4DFYeRdAkAURB00xoII52n-AdfAICvb-wJhcPM7edi4DuViAyuy2y1MSqjH1TLMAfELTB5TTBElBaHyIn5SSuhDpdG28kGk8H6C63r5K9XiPB91BCTh";
+
+const store = (text: string): string =>
+  `localStorage.setItem("pencilmark.game", ${JSON.stringify(text)})`;
+
+visit("a saved game of version 1 opens", async (visitor) => {
+  await visitor.page.evaluate(store(SAVED_1));
+  await visitor.page.reload();
+  await visitor.sees("#title", "Kept");
+  await visitor.cell([1, 1], "2,").waitFor();
+  await visitor.cell([1, 4], "pencil marks 3 4").waitFor();
+});
+
+visit("a link of version 1 opens, and Undo brings back the game before it", async (visitor) => {
+  await visitor.page.evaluate(store(SAVED_1));
+  await visitor.page.goto("about:blank");
+  await visitor.page.goto(site.address + LINK_1);
+  await visitor.sees("#title", "Café");
+  await visitor.page.getByRole("gridcell", { name: "left clue 1: 3" }).waitFor();
+  await visitor.click("Undo");
+  await visitor.cell([1, 4], "pencil marks 3 4").waitFor();
+});
+
+visit("a damaged saved game gives a message and a fresh puzzle", async (visitor) => {
+  const damaged = [
+    SAVED_1.slice(0, 90),
+    "null",
+    SAVED_1.replace("[3,4]", "[3,7]"),
+    SAVED_1.replace("[[2,1,0,0],", "["),
+    SAVED_1.replace("marks", "mark"),
+    SAVED_1.replace("sudoku", "kakuro"),
+  ];
+  const newer = SAVED_1.replace('"version":1', '"version":2');
+  for (const text of [...damaged, newer]) {
+    await visitor.page.evaluate(store(text));
+    await visitor.page.reload();
+    await visitor.sees(
+      "#notice",
+      text === newer ? "made by a newer Pencilmark" : "The saved game is damaged",
+    );
+    await visitor.sees("#verdict", "One solution");
+    assert.equal(await visitor.page.evaluate(`localStorage.getItem("pencilmark.game")`), text);
+  }
+});
+
+visit("a damaged link gives a message and leaves the game alone", async (visitor) => {
+  const flipped = `${LINK_1.slice(0, 60)}${LINK_1[60] === "A" ? "B" : "A"}${LINK_1.slice(61)}`;
+  const newer = LINK_1.replace("v=1", "v=2");
+  for (const link of [LINK_1.slice(0, -8), flipped, "#v=1", "#v=1&p=%", "#nonsense", newer]) {
+    await visitor.page.goto(site.address + link);
+    await visitor.sees(
+      "#notice",
+      link === newer ? "made by a newer Pencilmark" : "This link is damaged",
+    );
+    await visitor.sees("#kicker", "Sudoku · 9 × 9");
+    await visitor.click("Dismiss");
+  }
+});

@@ -1,0 +1,47 @@
+// A small proper puzzle of each kind, and what the tests need to know of it.
+
+import assert from "node:assert/strict";
+import {
+  type Cell,
+  type Format,
+  type Kind,
+  type Puzzle,
+  generate,
+  layout,
+  read,
+} from "../lib/index.js";
+
+export interface Sample {
+  kind: Kind;
+  title: string;
+  size: number;
+  puzzle: Puzzle;
+  /** A format other than JSON that can hold it. */
+  format: Format;
+  isShaded: boolean;
+  /** Each cell that a player has to fill, with its true value. */
+  moves: [Cell, number][];
+}
+
+function sample(kind: Kind, size: number, format: Format): Sample {
+  const [made] = generate(kind, { size, level: "easy", seed: 1 });
+  assert(made);
+  const [puzzle] = read([{ ...made, id: undefined }]);
+  assert(puzzle && "kind" in puzzle);
+  const { title, entry, numbers } = layout(puzzle);
+  const isShaded = entry === "shading";
+  const moves = made.solution.flatMap((values, row) =>
+    values.flatMap((value, column): [Cell, number][] =>
+      (isShaded ? value === 1 : numbers[row]?.[column] === 0)
+        ? [[[row + 1, column + 1], value]]
+        : [],
+    ),
+  );
+  return { kind, title, size, puzzle, format, isShaded, moves };
+}
+
+export const SAMPLES = [
+  sample("sudoku", 4, "line"),
+  sample("skyscrapers", 4, "tatham"),
+  sample("hitori", 5, "puzzlink"),
+];
