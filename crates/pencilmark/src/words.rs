@@ -59,7 +59,15 @@ pub(crate) use words;
 
 /// `a`, `a and b`, `a, b and c`.
 pub(crate) fn list<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    series(items, " and ")
+}
+
+/// A list with commas, and `before_last` in place of the last one.
+pub(crate) fn series<T: std::fmt::Display>(
+    items: impl IntoIterator<Item = T>,
+    before_last: &str,
+) -> String {
     let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = words.pop().unwrap_or_default();
-    if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
+    if words.is_empty() { last } else { format!("{}{before_last}{last}", words.join(", ")) }
 }

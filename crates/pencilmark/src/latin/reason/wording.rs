@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::chains;
 use super::techniques::*;
-use crate::words::list;
+use crate::words::{list, series};
 use crate::{Candidate, Cell, House, Step, Values};
 
 /// Words a step on a board of `size`, if its technique is one of those in this folder.
@@ -87,7 +87,7 @@ pub(crate) fn hidden_subset(step: &Step) -> Option<String> {
     let premises = &step.premises;
     let (house, cells) = (premises.houses.first()?, list(&premises.cells));
     let values = list(values_of(&premises.candidates).iter());
-    Some(format!("In {house}, {values} can only go in {cells}, and fill those cells"))
+    Some(format!("In {house}, {cells} are the only places for {values}, which fill them"))
 }
 
 fn fish(step: &Step) -> Option<String> {
@@ -111,7 +111,7 @@ pub(crate) fn outcome(step: &Step) -> String {
     let removed = groups
         .iter()
         .map(|(cells, values)| format!("{} cannot be {}", list(cells), either(values.iter())));
-    joined(placed.chain(removed), ", and ")
+    series(placed.chain(removed), ", and ")
 }
 
 pub(crate) fn values_of(candidates: &[Candidate]) -> Values {
@@ -125,13 +125,7 @@ pub(crate) fn a(value: u8) -> String {
 
 /// `a`, `a or b`, `a, b or c`.
 pub(crate) fn either<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    joined(items, " or ")
-}
-
-fn joined<T: Display>(items: impl IntoIterator<Item = T>, before_last: &str) -> String {
-    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = words.pop().unwrap_or_default();
-    if words.is_empty() { last } else { format!("{}{before_last}{last}", words.join(", ")) }
+    series(items, " or ")
 }
 
 /// `rows 4 and 6 and column 1`.

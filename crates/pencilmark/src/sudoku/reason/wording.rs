@@ -189,7 +189,7 @@ fn escape(step: &Step, danger: &str, extras: &[Candidate], held: Values) -> Opti
     } else if cells.contains(&step.remove.first()?.cell) {
         let values = list((values | held).iter());
         format!(
-            "In {house}, {values} get at most one of those two cells, and have to fill {}",
+            "At most one of those two cells takes any of {values}, which in {house} must then fill {}",
             list(cells)
         )
     } else {

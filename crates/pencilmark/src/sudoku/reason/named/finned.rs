@@ -24,11 +24,10 @@ pub(super) fn finned_fish<const N: u32>(
         let plane = Plane::Fish { value, first_base, first_cover };
         // With the victim true, N lines would have to share N - 1 covers.
         let mut unseen = [0; 32];
-        for line in 0..board.size() {
-            let is_unseen =
-                |&slot: &usize| !geometry.sees(cell, geometry.member(first_base + line, slot));
-            let slots = ones(plane.spots(board, line).into()).filter(is_unseen);
-            unseen[line] = slots.fold(0, |bits, slot| bits | 1 << slot);
+        for (line, unseen) in unseen[..board.size()].iter_mut().enumerate() {
+            let is_seen = |slot| geometry.sees(cell, geometry.member(first_base + line, slot));
+            let slots = ones(plane.spots(board, line).into()).filter(|&slot| !is_seen(slot));
+            *unseen = slots.fold(0, |bits, slot| bits | 1 << slot);
         }
         let lines = plane.keys(board) & !(1 << own_base);
         let start = Set { plane, keys: 0, spots: 1 << own_cover };
