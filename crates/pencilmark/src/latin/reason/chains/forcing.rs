@@ -187,7 +187,8 @@ impl<'a> Forcing<'a> {
         }
         for (run, goals) in self.branches(finding) {
             let mut writer = Writer::new(self.web, run, meter);
-            for goal in goals {
+            // The assumption comes first, even where an inner step has no need of it.
+            for goal in [run.trail[0].literal].into_iter().chain(goals) {
                 writer.link(goal)?;
             }
             premises.candidates.push(writer.links[0].candidate);

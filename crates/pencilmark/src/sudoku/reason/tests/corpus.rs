@@ -158,8 +158,9 @@ impl Case {
             let _ =
                 useful_sets(board, subsets.chain(Plane::of_fish(board)), size, |set| keep(&set));
         }
+        let victims = self.expected.iter().filter(|c| board.candidates(c.cell).contains(c.value));
         for namer in named::ALL {
-            let _ = self.expected.iter().try_for_each(|&victim| namer(board, victim, &mut keep));
+            let _ = victims.clone().try_for_each(|&victim| namer(board, victim, &mut keep));
         }
         steps
     }
