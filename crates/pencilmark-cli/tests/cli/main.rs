@@ -4,6 +4,7 @@ mod bench;
 mod compat;
 mod convert;
 mod docs;
+mod generate;
 mod print;
 mod reasoning;
 mod solve;

@@ -12,7 +12,7 @@ mod order;
 mod random;
 mod setter;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod workshop;
 
 use std::fmt;
@@ -23,7 +23,7 @@ use aim::Aim;
 pub use distinct::{Distinct, Fingerprint};
 pub use order::Order;
 pub(crate) use random::Random;
-pub(crate) use setter::{Draft, Generable, Hardest, Setter};
+pub(crate) use setter::{Draft, Generable, Hardest, Pace, Setter};
 pub(crate) use workshop::{Grade, Workshop};
 
 use crate::budget::Stopped;
@@ -172,14 +172,4 @@ impl fmt::Debug for Generator {
         let mut fields = f.debug_struct("Generator");
         fields.field("order", &self.order).field("seed", &self.seed).finish_non_exhaustive()
     }
-}
-
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    static K: std::sync::OnceLock<Vec<(String, f32)>> = std::sync::OnceLock::new();
-    let k = K.get_or_init(|| {
-        let vars = cfg!(unix).then(std::env::vars).into_iter().flatten();
-        vars.filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_string(), v.parse().ok()?)))
-            .collect()
-    });
-    k.iter().find(|k| k.0 == name).map_or(default, |k| k.1)
 }

@@ -31,6 +31,14 @@ pub(crate) trait Generable {
     }
 }
 
+/// How the search for a puzzle should spend its work.
+pub(crate) struct Pace {
+    /// How many variations in a row may fail to be harder before a fresh draft is the better bet.
+    pub(crate) patience: u32,
+    /// The time of one node, where that of a Sudoku's is its number of cells.
+    pub(crate) node_cost: u64,
+}
+
 /// Makes drafts of one size and variant. Each call does a bounded amount of work.
 pub(crate) trait Setter: Send + Sync {
     /// The rows and columns of the board.
@@ -43,8 +51,7 @@ pub(crate) trait Setter: Send + Sync {
     /// make and to rate, and be past any person.
     fn usual_ceiling(&self) -> Option<Rating>;
 
-    /// How many variations in a row may fail to be harder before a fresh draft is the better bet.
-    fn patience(&self) -> u32;
+    fn pace(&self) -> Pace;
 
     /// A fresh draft, unless this try came to nothing.
     fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped>;

@@ -2,13 +2,12 @@
 
 use super::{Aim, Draft, Hardest, Order, Random, Setter, Unmet};
 use crate::budget::{Meter, Stopped};
-use crate::generate::knob;
 use crate::reason::{Marks, Reach};
 use crate::{Cell, Grid, Level, Puzzle, Rating, Solver, Status, Verdict};
 
-/// The work allowed for one puzzle, in cells examined. It comes to some tens of seconds.
-const MOST_WORK: u64 = 2_000_000_000;
-/// Starting a ladder and climbing it costs about as much as this many nodes of a search.
+/// The work allowed for one puzzle, in [node costs](super::Pace::node_cost). It comes to some tens of seconds.
+const MOST_WORK: u64 = 3_000_000_000;
+/// Climbing a ladder by patterns costs about as much as this many nodes of a search.
 const CLIMB_NODES: u64 = 20;
 
 /// How far the techniques under a ceiling take a puzzle.
@@ -53,22 +52,16 @@ impl<'a> Workshop<'a> {
     pub(super) fn fulfil(&mut self, order: &Order) -> Result<Draft, Unmet> {
         let (mut current, mut stale): (Option<Draft>, u32) = (None, 0);
         let (mut tries, mut hardest) = (0, None);
-        while self.has_work_left(tries) {
+        while tries < self.most_tries() && self.has_work_left() {
             self.meter.node()?;
             (tries, stale) = (tries + 1, stale + 1);
-            current.take_if(|_| stale > knob("PAT", self.setter.patience() as f32) as u32);
+            current.take_if(|_| stale > self.setter.pace().patience);
             let next = match &current {
                 Some(draft) => self.setter.vary(draft, self)?,
                 None => self.setter.draft(self)?,
             };
             let Some(next) = next else { continue };
             if self.accepts(&next)? {
-                if knob("LOG", 0.0) > 0.0 {
-                    eprintln!(
-                        "tries {tries} nodes {} charged {}",
-                        self.meter.counters.nodes, self.charged
-                    );
-                }
                 return Ok(next);
             }
             hardest = hardest.max(next.hardest.map(|(rating, _)| rating));
@@ -83,12 +76,15 @@ impl<'a> Workshop<'a> {
         Err(Unmet::NotFound { wanted: order.describe(self.setter.size()), tries, hardest })
     }
 
-    /// A small board has few puzzles, so a short search shows what it can offer.
-    fn has_work_left(&self, tries: u64) -> bool {
+    /// A small or thin board has little variety, so a short search shows what it can offer.
+    fn most_tries(&self) -> u64 {
         let (rows, columns) = self.setter.size();
-        let cells = (rows * columns) as u64;
-        let nodes = self.meter.counters.nodes + self.charged;
-        tries < cells.max(8).pow(3) && nodes * cells < MOST_WORK
+        let room = (rows * columns).min(3 * rows.min(columns).pow(2));
+        (room.max(8) as u64).pow(3)
+    }
+
+    pub(crate) fn has_work_left(&self) -> bool {
+        self.meter.counters.nodes + self.charged < MOST_WORK / self.setter.pace().node_cost
     }
 
     /// How near a draft has come.
@@ -112,6 +108,19 @@ impl<'a> Workshop<'a> {
             ladder.apply(&step);
         }
         Ok(false)
+    }
+
+    /// Does some work under another ceiling, if one is given.
+    pub(crate) fn under<T>(
+        &mut self,
+        ceiling: Option<Rating>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let own = self.aim.ceiling;
+        self.aim.ceiling = ceiling.or(own);
+        let result = work(self);
+        self.aim.ceiling = own;
+        result
     }
 
     /// Counts work of a setter's own, as so many nodes.
@@ -142,12 +151,15 @@ impl<'a> Workshop<'a> {
 
     /// Tests a puzzle that has a solution. `None` unless that is shown to be the only one.
     pub(crate) fn grade(&mut self, puzzle: &Puzzle) -> Result<Option<Grade>, Stopped> {
+        if !self.has_work_left() {
+            return Ok(None);
+        }
         // A puzzle that takes a search longer than this is seldom within the ceiling.
         let nodes = match self.aim.ceiling.map(Rating::level) {
             None => 1_000_000,
-            Some(Level::Extreme) => knob("N3", 2000.0) as u64,
-            Some(Level::Expert) => knob("N2", 300.0) as u64,
-            Some(_) => knob("N1", 30.0) as u64,
+            Some(Level::Extreme) => 2_000,
+            Some(Level::Expert) => 300,
+            Some(_) => 30,
         };
         Ok(match (self.solve(puzzle, nodes)?.status(), self.aim.ceiling) {
             (Status::Unique, None) => Some(Grade { hardest: None, open: Vec::new() }),
@@ -180,12 +192,16 @@ impl<'a> Workshop<'a> {
     }
 
     fn climb(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<Grade, Stopped> {
-        self.charge(CLIMB_NODES)?;
+        self.meter.poll()?;
         let family = puzzle.family();
         let mut ladder = family.ladder(&Marks::at_start(family));
         let hardest = ladder.climb(reach, &mut self.meter)?;
         let (entries, blank) = (ladder.marks().entries, family.blank());
         let open = entries.iter().filter(|&(_, entry)| entry == blank).map(|(cell, _)| cell);
-        Ok(Grade { hardest, open: open.collect() })
+        let open: Vec<Cell> = open.collect();
+        // Beyond the patterns, the cost of a climb doubles with about every 0.4 of its height.
+        let top = hardest.filter(|_| open.is_empty()).map_or(reach.ceiling, |(rating, _)| rating);
+        self.charged += CLIMB_NODES << (top.tenths().saturating_sub(45) / 4).min(16);
+        Ok(Grade { hardest, open })
     }
 }

@@ -6,19 +6,22 @@
 //! to this shading, so a puzzle that they finish has one solution under both conventions.
 
 mod shading;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
 use super::reason::span;
 use crate::budget::Stopped;
-use crate::generate::knob;
-use crate::generate::{Draft, Generable, Order, Random, Setter, Workshop};
+use crate::generate::{Draft, Generable, Order, Pace, Random, Setter, Workshop};
 use crate::latin::square::random_rectangle;
 use crate::{Cell, Grid, Hitori, Malformed, Puzzle, Rating, Technique};
 
 /// The hardest pattern. Arguments by cases are slow on a board that may have many solutions, so a
 /// fresh draft does without them, and variations bring them in.
 const PATTERNS: Rating = Rating::from_tenths(40);
+/// Fresh drafts have each rating up to this so often that variations would only be slower.
+const COMMON: Rating = Rating::from_tenths(20);
 /// How often a draft is renumbered before it is dropped.
 const MOST_ROUNDS: usize = 200;
 
@@ -48,8 +51,9 @@ impl Setter for Shader {
         Some(PATTERNS)
     }
 
-    fn patience(&self) -> u32 {
-        200
+    fn pace(&self) -> Pace {
+        let cells = self.rows * self.columns;
+        Pace { patience: 200 + cells as u32 / 4, node_cost: 2 * cells as u64 }
     }
 
     fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
@@ -71,13 +75,20 @@ impl Setter for Shader {
         Ok(None)
     }
 
+    /// Renumbers a few shaded cells. A large board has so many easy places to start that one hard
+    /// spot is simply walked round, so for arguments by cases those places are taken away.
     fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
         let Puzzle::Hitori(hitori) = &draft.puzzle else { return Ok(None) };
+        if shop.aim.floor <= COMMON {
+            return self.draft(shop);
+        }
         let mut board = Numbering { numbers: hitori.grid().clone(), solution: &draft.solution };
-        let (shaded, random) = (board.shaded(), &mut shop.random);
-        for _ in 0..=random.below(knob("CH", 3.0) as usize) {
-            let Some(cell) = random.pick(&shaded) else { break };
-            board.renumber(cell, |_| true, random);
+        let (mut cells, random) = (board.shaded(), &mut shop.random);
+        let spreads = shop.aim.ceiling > Some(PATTERNS) && random.one_in(2);
+        cells.retain(|&cell| !spreads || board.has_near_twin(cell));
+        for _ in 0..=random.below(3 + if spreads { cells.len() / 8 } else { 0 }) {
+            let Some(cell) = random.pick(&cells) else { return Ok(None) };
+            board.renumber(cell, |twin| !spreads || !is_near(cell, twin), random);
         }
         shop.admit(Hitori::new(board.numbers).into(), &draft.solution)
     }
@@ -98,6 +109,10 @@ impl Numbering<'_> {
         self.solution.iter().map(|(cell, _)| cell).filter(|&cell| self.is_shaded(cell)).collect()
     }
 
+    fn has_near_twin(&self, cell: Cell) -> bool {
+        cell.moved(&NEAR).any(|other| self.numbers.get(other) == Some(self.numbers[cell]))
+    }
+
     /// Makes a shaded cell the twin of a white one, which is `preferred` if any is.
     fn renumber(&mut self, cell: Cell, preferred: impl Fn(Cell) -> bool, random: &mut Random) {
         let row = (0..self.numbers.columns()).map(|column| Cell::new(cell.row(), column));
@@ -105,9 +120,10 @@ impl Numbering<'_> {
         let whites: Vec<Cell> = row.chain(column).filter(|&it| !self.is_shaded(it)).collect();
         let mut copies = [0_u8; Hitori::MAX_SIZE + 1];
         whites.iter().for_each(|&white| copies[usize::from(self.numbers[white])] += 1);
-        // A cell that repeats a number both ways is nearly always shaded, which gives it away.
+        // A cell that repeats a number both ways is mostly shaded, which would give the answer away
+        // if it were commoner than in published puzzles.
         let is_telling = |white: Cell| copies[usize::from(self.numbers[white])] > 1;
-        let may_tell = random.one_in(knob("TELL", 4.0) as usize);
+        let may_tell = !random.one_in(3);
         let merit = |white| (preferred(white), may_tell || !is_telling(white));
         let best = whites.iter().map(|&white| merit(white)).max();
         let choices: Vec<Cell> = whites.into_iter().filter(|&it| Some(merit(it)) == best).collect();
@@ -124,15 +140,18 @@ impl Numbering<'_> {
         stuck.iter().for_each(|&cell| decided.set(cell, false));
         // A cell that is white only for want of a twin would not stay so.
         let is_sure = |white: Cell| white.beside().any(|next| decided.get(next) == Some(true));
-        for &cell in &stuck[..stuck.len().div_ceil(knob("MEND", 6.0) as usize)] {
-            // Twins close together make the patterns that a solver starts from.
-            let is_near = |white: Cell| {
-                white.row().abs_diff(cell.row()) + white.column().abs_diff(cell.column()) <= 2
-            };
+        for &cell in &stuck[..stuck.len().div_ceil(6)] {
             match random.below(8) {
-                0 => self.renumber(cell, is_near, random),
+                0 => self.renumber(cell, |twin| is_near(cell, twin), random),
                 _ => self.renumber(cell, is_sure, random),
             }
         }
     }
+}
+
+/// Twins this close together make the patterns that a solver starts from.
+const NEAR: [(i8, i8); 8] = [(-2, 0), (-1, 0), (1, 0), (2, 0), (0, -2), (0, -1), (0, 1), (0, 2)];
+
+fn is_near(cell: Cell, twin: Cell) -> bool {
+    cell.moved(&NEAR).any(|other| other == twin)
 }

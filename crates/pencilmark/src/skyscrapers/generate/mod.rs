@@ -1,21 +1,23 @@
 //! Making Skyscrapers: a random Latin square with all its clues, given towers where the clues are
 //! not enough, and then everything taken away that can go.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
 use super::reason::span;
 use super::rules::towers_seen;
 use crate::budget::Stopped;
-use crate::generate::knob;
-use crate::generate::{Draft, Generable, Order, Setter, Workshop};
+use crate::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
 use crate::grid::cells;
 use crate::latin::square::random_rectangle;
 use crate::{Cell, Clue, Clues, Grid, Malformed, Puzzle, Rating, Side, Skyscrapers};
 use crate::{Symmetry, Technique};
 
-/// The hardest technique that looks at one line or one height.
-const PATTERNS: Rating = Rating::from_tenths(44);
-/// The hardest that takes no enumeration, which is slow on a large and empty board.
+/// The techniques up to here look at one line at a time.
+const LINES: Rating = Rating::from_tenths(44);
+/// Those up to here take no enumeration, which is slow on a large and empty board.
 const GLANCES: Rating = Rating::from_tenths(30);
 
 impl Generable for Skyscrapers {
@@ -53,16 +55,20 @@ impl Setter for Builder {
     }
 
     fn usual_ceiling(&self) -> Option<Rating> {
-        (self.size > 7).then_some(PATTERNS)
+        match self.size {
+            ..=7 => None,
+            8..=12 => Some(LINES),
+            _ => Some(GLANCES),
+        }
     }
 
-    fn patience(&self) -> u32 {
-        4
+    fn pace(&self) -> Pace {
+        Pace { patience: 30, node_cost: self.size.max(6).pow(4) as u64 / 3 }
     }
 
     fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
         // Up to 6x6 a fair share of squares need no given tower, so it pays to look for one.
-        let squares = if self.size <= 6 { knob("SQ", 100.0) as usize } else { 0 };
+        let squares = if self.size <= 6 { 100 } else { 0 };
         for _ in 0..squares {
             let square = random_rectangle(self.size, self.size, &mut shop.random);
             if let Some(draft) = shop.admit(fully_clued(&square).into(), &square)? {
@@ -74,7 +80,7 @@ impl Setter for Builder {
         self.prune(draft, &[], shop).map(Some)
     }
 
-    /// Puts a few edge clues back, so that other clues and towers may go in their place.
+    /// Puts a few clues back, so that others may go in their place.
     fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
         let Puzzle::Skyscrapers(puzzle) = &draft.puzzle else { return Ok(None) };
         let groups = if self.edges.is_empty() { &self.towers } else { &self.edges };
@@ -105,6 +111,9 @@ impl Builder {
     }
 
     /// Takes away each group that can go: the towers, then the edge clues, and `last` of all.
+    ///
+    /// On a large board the techniques above the usual ceiling are slow, so they come in only
+    /// afterwards, and only until the aim is met.
     fn prune(
         &self,
         mut draft: Draft,
@@ -114,14 +123,28 @@ impl Builder {
         let mut groups = shop.random.shuffled(&self.towers);
         groups.extend(shop.random.shuffled(&self.edges));
         groups.sort_by_key(|group| last.contains(group));
+        let quick = self.usual_ceiling().filter(|&usual| Some(usual) < shop.aim.ceiling);
+        for group in &groups {
+            draft = shop.under(quick, |shop| without(draft, group, shop))?;
+        }
         for group in groups {
-            let without = |puzzle: Puzzle, &clue| puzzle.family().without(clue);
-            let lesser = group.iter().try_fold(draft.puzzle.clone(), without);
-            if let Some(lesser) = lesser.filter(|lesser| *lesser != draft.puzzle) {
-                draft = shop.admit(lesser, &draft.solution)?.unwrap_or(draft);
+            if quick.is_none() || shop.accepts(&draft)? {
+                break;
             }
+            draft = without(draft, group, shop)?;
         }
         Ok(draft)
+    }
+}
+
+/// The draft without a group of clues if that is still a draft, and otherwise as it was.
+fn without(draft: Draft, group: &[Clue], shop: &mut Workshop) -> Result<Draft, Stopped> {
+    let remove = |puzzle: Puzzle, &clue| puzzle.family().without(clue);
+    match group.iter().try_fold(draft.puzzle.clone(), remove) {
+        Some(lesser) if lesser != draft.puzzle => {
+            Ok(shop.admit(lesser, &draft.solution)?.unwrap_or(draft))
+        }
+        _ => Ok(draft),
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::singles::Singles;
 use crate::budget::Stopped;
-use crate::generate::knob;
 use crate::generate::{Draft, Grade, Workshop};
 use crate::{Cell, Grid, Puzzle, Rating, Sudoku};
 
 const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
 const NAKED_SINGLES: Rating = Rating::from_tenths(23);
+/// How many givens are tried on a puzzle that is too hard only in a later step.
+const EASINGS: usize = 12;
 
 /// A puzzle that is being dug out of its solution.
 pub(super) struct Site<'a> {
@@ -38,11 +39,13 @@ impl<'a> Site<'a> {
                 }
             }
         }
-        if !shop.aim.is_free() && shop.aim.floor <= NAKED_SINGLES && self.givens != *self.solution {
-            let draft = shop.admit(self.puzzle(), self.solution)?;
-            if draft.as_ref().map_or(Ok(false), |draft| shop.accepts(draft))? {
-                return Ok(draft);
-            }
+        if !shop.aim.is_free()
+            && shop.aim.floor <= NAKED_SINGLES
+            && self.givens != *self.solution
+            && let Some(draft) = shop.admit(self.puzzle(), self.solution)?
+            && shop.accepts(&draft)?
+        {
+            return Ok(Some(draft));
         }
         self.dig(&order, orbits, shop)
     }
@@ -55,7 +58,7 @@ impl<'a> Site<'a> {
     ) -> Result<Option<Draft>, Stopped> {
         let all = shop.random.shuffled(orbits.iter().map(Vec::as_slice));
         let (mut order, holes): (Vec<_>, Vec<_>) = all.iter().partition(|it| self.is_given(it));
-        for orbit in holes.into_iter().take(1 + shop.random.below(knob("BACK", 3.0) as usize)) {
+        for orbit in holes.into_iter().take(1 + shop.random.below(3)) {
             self.close(orbit);
             order.push(orbit);
         }
@@ -74,24 +77,21 @@ impl<'a> Site<'a> {
             if !self.is_given(orbit) || self.open(orbit, shop)? {
                 continue;
             }
-            let puzzle = self.puzzle();
+            let (puzzle, floor) = (self.puzzle(), shop.aim.floor);
             match shop.grade(&puzzle)? {
-                Some(grade) if grade.open.is_empty() => {
-                    latest = grade.into_draft(puzzle, self.solution);
-                    let is_aimed = !shop.aim.is_free() && shop.aim.floor > HIDDEN_SINGLES;
-                    if is_aimed && latest.as_ref().map_or(Ok(false), |it| shop.accepts(it))? {
-                        return Ok(latest);
+                Some(Grade { hardest, open }) if open.is_empty() => {
+                    let draft = Draft { puzzle, solution: self.solution.clone(), hardest };
+                    if floor > HIDDEN_SINGLES && shop.accepts(&draft)? {
+                        return Ok(Some(draft));
                     }
-                    continue;
+                    latest = Some(draft);
                 }
-                Some(grade) if !shop.aim.is_free() && shop.aim.floor > NAKED_SINGLES => {
-                    if let Some(eased) = self.ease(grade, orbits, shop)? {
-                        return Ok(Some(eased));
-                    }
-                }
-                _ => {}
+                Some(grade) if floor > NAKED_SINGLES => match self.ease(grade, orbits, shop)? {
+                    Some(eased) => return Ok(Some(eased)),
+                    None => self.close(orbit),
+                },
+                _ => self.close(orbit),
             }
-            self.close(orbit);
         }
         match latest.filter(|draft| draft.puzzle == self.puzzle()) {
             Some(draft) => Ok(Some(draft)),
@@ -108,7 +108,7 @@ impl<'a> Site<'a> {
         shop: &mut Workshop,
     ) -> Result<Option<Draft>, Stopped> {
         let mut givens = self.givens.clone();
-        for _ in 0..knob("EASE", 12.0) as usize {
+        for _ in 0..EASINGS {
             let cell = shop.random.pick(&grade.open);
             let Some(cell) = cell.filter(|_| shop.aim.is_reached_by(grade.hardest)) else { break };
             let mut fuller = givens.clone();

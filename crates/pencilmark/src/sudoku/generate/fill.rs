@@ -1,7 +1,6 @@
 //! Random full grids.
 
 use crate::budget::Stopped;
-use crate::generate::knob;
 use crate::generate::{Random, Workshop};
 use crate::latin::square::random_rectangle;
 use crate::{Cell, Grid, Sudoku};
@@ -35,10 +34,7 @@ pub(super) fn search(rules: &Sudoku, shop: &mut Workshop) -> Result<Option<Grid>
     for (digit, index) in (1..).zip(seeds) {
         givens.set(Cell::from_index(index, size), digit);
     }
-    shop.complete(
-        &rules.with_givens(givens).into(),
-        (size.pow(3) * knob("FILL", 4.0) as usize) as u64,
-    )
+    shop.complete(&rules.with_givens(givens).into(), 16 * size.pow(2) as u64)
 }
 
 /// Makes small changes that keep a full grid within the rules.

@@ -27,8 +27,9 @@ pub(super) fn random(blank: &Sudoku, shop: &mut Workshop) -> Result<Option<Sudok
         for _ in 0..2 * size * size {
             trade(&mut regions, &grid, &mut shop.random);
         }
+        // A search changes more than stirring does, while it is quick.
         match size {
-            ..=9 => grid = fill::search(&with(&regions), shop)?.unwrap_or(grid),
+            ..=12 => grid = fill::search(&with(&regions), shop)?.unwrap_or(grid),
             _ => fill::stir(&with(&regions), &mut grid, size * size, &mut shop.random),
         }
     }

@@ -7,6 +7,8 @@ mod lockstep;
 mod pattern;
 mod singles;
 mod spans;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 
@@ -14,7 +16,7 @@ use dig::Site;
 
 use crate::budget::Stopped;
 use crate::error::require;
-use crate::generate::{Draft, Generable, Order, Random, Setter, Workshop};
+use crate::generate::{Draft, Generable, Order, Pace, Random, Setter, Workshop};
 use crate::{Cell, Grid, Malformed, Puzzle, Rating, Solver, Sudoku, Symmetry, Technique};
 
 impl Generable for Sudoku {
@@ -65,8 +67,8 @@ impl Setter for Maker {
         (self.blank.size() > 9).then_some(Rating::from_tenths(44))
     }
 
-    fn patience(&self) -> u32 {
-        20
+    fn pace(&self) -> Pace {
+        Pace { patience: 100, node_cost: self.blank.size().pow(2) as u64 }
     }
 
     fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {

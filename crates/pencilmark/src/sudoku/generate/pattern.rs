@@ -3,12 +3,13 @@
 use super::singles::Singles;
 use crate::budget::Stopped;
 use crate::error::require;
-use crate::generate::knob;
 use crate::generate::{Draft, Order, Workshop};
 use crate::{Cell, Grid, Malformed, Sudoku, Symmetry};
 
 /// The search for a grid that keeps most givens is given up after this many nodes.
 const NODES: u64 = 2_000;
+/// How many changes are tried for each cell of the pattern, before a fresh grid.
+const NUDGES: usize = 60;
 
 /// The cells of a pattern, unless it is plain that no proper puzzle has it.
 pub(super) fn cells(
@@ -39,15 +40,13 @@ pub(super) fn fit(
     shop: &mut Workshop,
 ) -> Result<Option<Draft>, Stopped> {
     let (mut full, mut least) = (full.clone(), u32::MAX);
-    for _ in 0..cells.len() * knob("STEPS", 60.0) as usize {
-        let Some(next) = nudge(&full, cells, shop)?.or((least == u32::MAX).then(|| full.clone()))
-        else {
-            continue;
-        };
+    for step in 0..=NUDGES * cells.len() {
+        let next = if step == 0 { Some(full.clone()) } else { nudge(&full, cells, shop)? };
+        let Some(next) = next else { continue };
         let puzzle = masked(&next, cells);
         let doubt = Singles::new(&puzzle, next.givens()).doubt();
         // A small step back now and then leads out of a dead end.
-        if doubt <= least.saturating_add(shop.random.below(knob("SLACK", 6.0) as usize) as u32) {
+        if doubt <= least.saturating_add(shop.random.below(6) as u32) {
             if let Some(draft) = shop.admit(puzzle.into(), next.givens())? {
                 return Ok(Some(draft));
             }
@@ -82,6 +81,9 @@ fn masked(full: &Sudoku, cells: &[Cell]) -> Sudoku {
 /// A full grid with another digit in one cell of the pattern, and the same in most of the others.
 fn nudge(full: &Sudoku, cells: &[Cell], shop: &mut Workshop) -> Result<Option<Sudoku>, Stopped> {
     shop.charge(4)?;
+    if !shop.has_work_left() {
+        return Ok(None);
+    }
     let (random, grid) = (&mut shop.random, full.givens());
     let Some(cell) = random.pick(cells) else { return Ok(None) };
     let digit = ((usize::from(grid[cell]) + random.below(full.size() - 1)) % full.size() + 1) as u8;
