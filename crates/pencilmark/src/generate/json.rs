@@ -62,7 +62,8 @@ fn with(order: Order, key: &str, value: &Value) -> Parsed<Order> {
         "size" => sides().map(|(rows, columns)| order.with_size(rows, columns))?,
         "box" => sides().map(|(rows, columns)| order.with_box(rows, columns))?,
         "level" => order.with_level(text(value).parse()?),
-        "rating" => order.with_rating(range(value).ok_or_else(|| expected("like 4.2 or 3.0-4.5"))?),
+        "rating" => order
+            .with_rating(range(value).ok_or_else(|| expected("in tenths, like 4.2 or 3.0-4.5"))?),
         "technique" => order.kind().technique(&text(value)).map(|it| order.with_technique(it))?,
         "symmetry" => order.with_symmetry(text(value).parse()?),
         "jigsaw" => order.with_jigsaw(flag()?),
@@ -100,8 +101,9 @@ fn range(value: &Value) -> Option<RangeInclusive<Rating>> {
     let number = |text: &str| text.parse::<f64>().ok().filter(|number| *number >= 0.0);
     let (low, high) = pair(value, &['-'], number)?;
     // The slack takes up the error of a sum such as 0.1 + 0.2.
-    let (low, high) = ((low * 10.0 - 1e-4).ceil(), (high * 10.0 + 1e-4).floor());
-    Some(Rating::from_tenths(low as u8)..=Rating::from_tenths(high as u8))
+    let (first, last) = ((low * 10.0 - 1e-4).ceil(), (high * 10.0 + 1e-4).floor());
+    let is_between_tenths = low <= high && first > last;
+    (!is_between_tenths).then(|| Rating::from_tenths(first as u8)..=Rating::from_tenths(last as u8))
 }
 
 /// Text with a sign for each cell, or rows of such signs, numbers or flags.

@@ -245,7 +245,7 @@ fn an_order_reads_from_json() {
     }
     for (field, words) in [
         (r#""size":-4"#, "size must be N or ROWSxCOLUMNS, not -4"),
-        (r#""rating":"NaN""#, "rating must be like"),
+        (r#""rating":"NaN""#, "rating must be in tenths"),
         (r#""level":"fiendish""#, "unknown level"),
         (r#""jigsaw":"no""#, "true or false"),
         (r#""pattern":"x.x""#, "3 cells"),

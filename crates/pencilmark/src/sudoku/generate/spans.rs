@@ -40,8 +40,9 @@ pub(super) fn span(technique: Technique, variant: bool) -> Option<RangeInclusive
         "bug-3" => 58..=61,
         "aligned-pair-exclusion" => 62..=62,
         "aligned-triple-exclusion" => 75..=75,
-        "nishio" | "empty-rectangle" => 75..=85,
-        _ if name.starts_with("finned-") => 75..=85,
+        "nishio" | "finned-swordfish" | "finned-jellyfish" => 75..=85,
+        // These are rated as the chain that they stand for, which may be a Nishio.
+        "empty-rectangle" | "finned-x-wing" => 65..=85,
         "cell-forcing-chains" | "region-forcing-chains" => 80..=90,
         "dynamic-forcing-chains" => 85..=98,
         "dynamic-forcing-chains-plus" => 90..=103,
