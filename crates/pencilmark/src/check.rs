@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::sort::Sort;
 use crate::words::list;
 use crate::{Cell, Grid, House, Puzzle, Status};
 
@@ -98,7 +99,7 @@ impl Puzzle {
 /// One violation for each value that stands more than once among `entries`, the cells of `house`.
 pub(crate) fn repeats(house: House, entries: impl Iterator<Item = (Cell, u16)>) -> Vec<Violation> {
     let mut entries: Vec<(u16, Cell)> = entries.map(|(cell, value)| (value, cell)).collect();
-    entries.sort_unstable();
+    entries.order();
     let groups = entries.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
     groups
         .map(|group| {

@@ -73,6 +73,7 @@ mod budget;
 mod error;
 mod grid;
 mod house;
+mod sort;
 mod symmetry;
 mod values;
 mod words;

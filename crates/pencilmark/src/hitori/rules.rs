@@ -1,6 +1,7 @@
 //! The rules of Hitori.
 
 use crate::check::{Rules, repeats};
+use crate::sort::Sort;
 use crate::{Cell, Grid, Hitori, House, Violation};
 
 impl Rules for Hitori {
@@ -103,10 +104,10 @@ fn cut_off(answer: &Grid) -> Vec<Violation> {
                 frontier.extend(neighbours(cell));
             }
         }
-        area.sort_unstable();
+        area.order();
         areas.extend((!area.is_empty()).then_some(area));
     }
-    areas.sort_by_key(|area| std::cmp::Reverse(area.len()));
+    areas.order_by(|area| std::cmp::Reverse(area.len()));
     let violation = |area: Vec<Cell>| {
         let message = format!("the white area at {} is cut off from the rest", area[0]);
         Violation::new("connected", area, message)

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::board::{Board, OPEN, OUTSIDE, SHADED, Spot};
+use crate::sort::Sort;
 
 /// The whole frame counts as one shaded cell, at this spot. A run from edge to edge is then a
 /// loop like any other.
@@ -59,7 +60,7 @@ impl Walls {
         self.merged.push(FRAME);
         for contact in contacts(spot, colours, stride, |corner| colours[corner] == SHADED) {
             let mut runs = [self.run(spot), self.run(contact)];
-            runs.sort_by_key(|&run| self.nodes[run].size);
+            runs.order_by(|&run| self.nodes[run].size);
             let [small, large] = runs;
             if small == large {
                 continue;

@@ -8,6 +8,7 @@ use super::frame::{PerSpot, Spot};
 use super::loops::LoopFinder;
 use super::shading::{Colour, Mark};
 use crate::search::learner::{Conflict, Formula, Learner, Literal, Theory, Trail};
+use crate::sort::Sort;
 use crate::{Grid, Hitori};
 
 /// A search for the lean colourings of `cells`, which are open and independent of all others.
@@ -50,7 +51,7 @@ fn state_rules(formula: &mut Formula, board: &Board, cells: &[Spot], shaded: &Va
         }
         in_need.extend(board.twins.of(cell).filter(|&twin| board.lacks_reason(twin)));
     }
-    in_need.sort_unstable();
+    in_need.order();
     in_need.dedup();
     for cell in in_need {
         formula.clause(board.twins.with(cell).filter_map(white));

@@ -8,6 +8,7 @@ use super::learn::learner;
 use super::shading::Colour;
 use crate::budget::{Meter, Stopped};
 use crate::search::{Learning, Search};
+use crate::sort::Sort;
 
 /// Counts the lean ways to colour the open cells of a board.
 pub(super) struct Tally<'a> {
@@ -21,7 +22,7 @@ impl Tally<'_> {
     pub(super) fn count(&mut self, open: &[Spot], enough: u64) -> (u64, bool) {
         let mut parts = split(&self.board, open);
         // Small parts are quick, and leave less to be found in the large ones.
-        parts.sort_by_key(Vec::len);
+        parts.order_by(Vec::len);
         let mut product: u64 = 1;
         for (number, part) in (1..).zip(&parts) {
             let mut found = 0;
@@ -85,7 +86,7 @@ fn split(board: &Board, open: &[Spot]) -> Vec<Vec<Spot>> {
                 push_links(board, cell, &mut frontier);
             }
         }
-        part.sort_unstable();
+        part.order();
         parts.extend((!part.is_empty()).then_some(part));
     }
     parts

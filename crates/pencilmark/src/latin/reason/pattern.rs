@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Board;
+use crate::sort::Sort;
 use crate::{Candidate, Premises, Rating, Step, Technique};
 
 /// A deduction on the board where it was found. It always places or removes something.
@@ -32,7 +33,7 @@ pub(crate) trait Pattern {
     fn step(&self, board: &Board, base: Rating) -> Step {
         let mut remove = Vec::new();
         self.removals(board, &mut remove);
-        remove.sort_unstable();
+        remove.order();
         remove.dedup();
         Step {
             technique: self.technique(board),

@@ -13,6 +13,7 @@ use std::ops::ControlFlow;
 
 use super::techniques::{FISH, HIDDEN_SUBSETS, NAKED_SUBSETS};
 use super::{Board, Pattern, Visitor};
+use crate::sort::Sort;
 use crate::values::ones;
 use crate::{Candidate, Premises, Technique, Values};
 
@@ -202,7 +203,7 @@ impl Pattern for Set {
             }
         };
         let mut candidates: Vec<_> = self.plane.candidates(board, self.keys, self.spots).collect();
-        candidates.sort_unstable();
+        candidates.order();
         let mut cells: Vec<_> = candidates.iter().map(|candidate| candidate.cell).collect();
         cells.dedup();
         Premises { houses, covers, cells, candidates, ..Premises::default() }

@@ -5,6 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::board::is_single;
 use super::techniques::{FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE};
 use super::{Board, Pattern, Visitor};
+use crate::sort::Sort;
 use crate::{Candidate, Cell, Premises, Technique};
 
 /// The last empty cell of a house.
@@ -65,7 +66,7 @@ impl Pattern for HiddenSingle {
             left.retain(|&cell| !geometry.houses_of(cell).contains(cover));
             covers.push(cover);
         }
-        covers.sort_unstable();
+        covers.order();
         premises.covers = covers.iter().map(|&cover| geometry.name(cover)).collect();
         premises.candidates = covers.iter().filter_map(|&c| entry_of(board, c, value)).collect();
         premises.cells = [self.spot.cell].into_iter().chain(left).collect();
@@ -103,7 +104,7 @@ impl Pattern for NakedSingle {
         let geometry = board.geometry();
         let mut premises = Premises { cells: vec![self.0.cell], ..Premises::default() };
         let mut houses: Vec<usize> = geometry.houses_of(self.0.cell).collect();
-        houses.sort_by_key(|&house| board.missing(house).len());
+        houses.order_by(|&house| board.missing(house).len());
         for value in 1..=board.size() as u8 {
             let seen = |&house: &usize| Some((house, entry_of(board, house, value)?));
             if let Some((house, entry)) = houses.iter().find_map(seen) {
@@ -111,7 +112,7 @@ impl Pattern for NakedSingle {
                 premises.covers.push(geometry.name(house));
             }
         }
-        premises.covers.sort_unstable();
+        premises.covers.order();
         premises.covers.dedup();
         premises
     }

@@ -24,6 +24,7 @@ pub(crate) use wording::Wording;
 use super::Reach;
 use crate::budget::{Meter, Stopped};
 use crate::search::{Learning, Searchable};
+use crate::sort::Sort;
 use crate::{Candidate, Cause, Rating, Step, Technique};
 
 pub(crate) const EITHER_OR: Technique = Technique::new("either-or", "Either-or");
@@ -199,7 +200,7 @@ fn lengthened(base: u8, extra: usize, most: u8) -> Rating {
 }
 
 fn shortlist<T: Ord>(mut found: Vec<T>) -> Vec<T> {
-    found.sort_unstable();
+    found.order();
     found.truncate(SHORTLIST);
     found
 }

@@ -7,6 +7,7 @@ use super::proof::{Proof, Support};
 use super::trail::{Fact, Origin, Trail};
 use super::{Board, Claim, refutation};
 use crate::budget::Stopped;
+use crate::sort::Sort;
 use crate::{Grid, Step};
 
 /// How many of the most telling claims are tried with one level of nesting, before going deeper.
@@ -102,7 +103,7 @@ fn survey<B: Board>(trail: &mut Trail<B>) -> Result<Survey<B::Why>, Stopped> {
             scored.push((Reverse(score), split));
         }
         if trail.facts.len() == before {
-            scored.sort_unstable();
+            scored.order();
             return Ok(Survey::Open(scored.into_iter().map(|(_, claim)| claim).collect()));
         }
     }

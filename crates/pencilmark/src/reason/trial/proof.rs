@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::trail::{Fact, Origin, Trail};
 use super::{Board, Claim, refutation};
 use crate::budget::Stopped;
+use crate::sort::Sort;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
 /// An assumption, and the lines that lead from it to a result.
@@ -144,7 +145,7 @@ fn chain(board: &impl Board, proof: &Proof) -> Chain {
         let (candidate, holds) = board.read(line.claim);
         let mut from: Vec<usize> =
             line.grounds.iter().filter_map(|ground| places.get(ground).copied()).collect();
-        from.sort_unstable();
+        from.order();
         let cause = match &line.support {
             Support::Plain(cause) => cause.clone(),
             Support::Inner(inner) => Cause::Step(Box::new(refutation(board, inner))),

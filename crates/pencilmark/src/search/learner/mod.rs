@@ -21,6 +21,7 @@ pub(crate) use trail::{Conflict, Trail};
 use super::{Lists, Search};
 use crate::Grid;
 use crate::budget::{Meter, Stopped};
+use crate::sort::Sort;
 use analysis::Analysis;
 use choices::Choices;
 use clauses::{Clauses, FOR_GOOD};
@@ -120,7 +121,7 @@ impl<T: Theory> Learner<T> {
     fn add_given(&mut self, clause: &[Literal]) {
         let distinct = &mut self.analysis.clause;
         clause.clone_into(distinct);
-        distinct.sort_unstable();
+        distinct.order();
         distinct.dedup();
         match distinct[..] {
             [] => self.exhausted = true,

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 
 use super::extras::Deadly;
 use crate::latin::reason::{Board, Visitor};
+use crate::sort::Sort;
 use crate::{Candidate, Cell};
 
 pub(super) fn graves(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
@@ -41,7 +42,7 @@ fn extras(board: &Board) -> Option<Vec<Candidate>> {
         possible.extend(crowded);
     }
     [sure, possible].into_iter().find_map(|mut extras| {
-        extras.sort_unstable();
+        extras.order();
         extras.dedup();
         is_grave_without(board, &extras).then_some(extras)
     })

@@ -4,6 +4,7 @@
 use super::techniques::{BUG, UNIQUE_LOOP, UNIQUE_RECTANGLE};
 use crate::latin::reason::wording::values_of;
 use crate::latin::reason::{Board, Pattern};
+use crate::sort::Sort;
 use crate::values::ones;
 use crate::{Candidate, Cell, Premises, Technique, Values};
 
@@ -66,7 +67,7 @@ impl Deadly {
                 found.push(Escape { deadly: self.clone(), way, victims });
             }
         });
-        found[start..].sort_by_key(|escape| escape.surcharge());
+        found[start..].order_by(|escape| escape.surcharge());
     }
 
     /// `roof` are the cells that have extras.

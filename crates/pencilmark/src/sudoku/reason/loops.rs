@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 
 use super::extras::{Deadly, Escape};
 use crate::latin::reason::{Board, Houses, Pattern, Visitor};
+use crate::sort::Sort;
 use crate::{Cell, Values};
 
 /// The steps of the walk that one board may take. No 9x9 comes near it, and a large board with
@@ -21,7 +22,7 @@ pub(super) fn unique_loops(board: &Board, visit: &mut Visitor) -> ControlFlow<()
         walk.pair = pair;
         walk.enter(cell, [Houses::default(); 2], (0, Values::NONE));
     }
-    walk.found.sort_by_key(|escape| (escape.surcharge(), escape.way.number()));
+    walk.found.order_by(|escape| (escape.surcharge(), escape.way.number()));
     walk.found.iter().try_for_each(|escape| visit(escape))
 }
 

@@ -5,6 +5,7 @@ use super::techniques::TRIAL_AND_ERROR;
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::Board;
 use crate::search::{Learning, Searchable};
+use crate::sort::Sort;
 use crate::{Candidate, Grid, Premises, Step, Sudoku, Values};
 
 /// Fills a cell with the fewest candidates, because a full search finds no solution with any other.
@@ -17,7 +18,7 @@ pub(super) fn trial_and_error(
 ) -> Result<Option<Step>, Stopped> {
     let Some(solution) = solve(puzzle, board, meter)? else { return Ok(None) };
     let mut cells: Vec<_> = board.open_cells().collect();
-    cells.sort_by_key(|(_, values)| values.len());
+    cells.order_by(|(_, values)| values.len());
     for (cell, _) in cells {
         let candidate = Candidate { cell, value: solution[cell] };
         let mut without = board.clone();

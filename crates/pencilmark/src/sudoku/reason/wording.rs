@@ -2,6 +2,7 @@
 
 use super::techniques::*;
 use crate::latin::reason::wording::{self as latin, a, either, houses, outcome, values_of};
+use crate::sort::Sort;
 use crate::words::list;
 use crate::{Candidate, Cell, Step, Values};
 
@@ -39,7 +40,7 @@ fn values_in(candidates: &[Candidate], cell: Cell) -> Values {
 
 fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.cell).collect();
-    cells.sort_unstable();
+    cells.order();
     cells.dedup();
     cells
 }

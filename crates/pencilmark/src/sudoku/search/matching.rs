@@ -6,6 +6,7 @@
 
 use super::cover::{Cover, NO_NEED};
 use crate::search::learner::{Conflict, Literal, Trail};
+use crate::sort::Sort;
 
 /// A pairing of two families. It is repaired when it is checked, and needs no undoing.
 pub(super) struct Matching {
@@ -25,7 +26,7 @@ impl Matching {
         let mut matchings = Vec::new();
         for (left, needs) in cover.families.iter().enumerate() {
             let mut needs = needs.clone();
-            needs.sort_unstable();
+            needs.order();
             needs.dedup();
             needs.retain(|&need| need != NO_NEED);
             for right in 0..left.min(4) {

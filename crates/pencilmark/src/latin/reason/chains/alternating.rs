@@ -10,6 +10,7 @@ use super::{longest_within, rating};
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::Board;
 use crate::latin::reason::techniques::*;
+use crate::sort::Sort;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
 /// A sort of alternating chain.
@@ -90,7 +91,7 @@ impl Alternating {
         };
         let chain = Chain { links: path.iter().enumerate().map(link).collect() };
         let mut remove: Vec<_> = self.victims(web, path).map(|node| web.candidate(node)).collect();
-        remove.sort_unstable();
+        remove.order();
         let candidates = path.iter().map(|&node| web.candidate(node)).collect();
         Step {
             technique: self.technique,

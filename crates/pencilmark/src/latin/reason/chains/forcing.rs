@@ -8,6 +8,7 @@ use super::{Method, rating};
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::Board;
 use crate::latin::reason::techniques::{CELL_CHAINS, REGION_CHAINS};
+use crate::sort::Sort;
 use crate::{Cause, Chain, Link, Premises, Step};
 
 /// How much of a step is wanted.
@@ -233,7 +234,7 @@ impl<'a> Writer<'a> {
         self.run.each_parent(self.web, entry, |parent| parents.push(parent));
         let mut from =
             parents.iter().map(|&parent| self.link(parent)).collect::<Result<Vec<_>, _>>()?;
-        from.sort_unstable();
+        from.order();
         from.dedup();
         let (candidate, cause) = (self.web.candidate(literal.node()), self.cause(entry)?);
         self.known[literal.index()] = Some((entry, Some(self.links.len())));

@@ -2,6 +2,7 @@
 
 use super::Claim;
 use super::web::{Node, Web};
+use crate::sort::Sort;
 
 /// A claim about a node: twice the node, plus one if it holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,7 +78,7 @@ impl<P> Harvest<P> {
     pub(super) fn into_findings(self) -> Vec<Finding<P>> {
         let mut findings = self.findings;
         findings.retain(|finding| finding.length == self.lengths[finding.proves.index()]);
-        findings.sort_by_key(|finding| finding.length);
+        findings.order_by(|finding| finding.length);
         findings
     }
 }

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use super::super::techniques::COLOURING;
 use super::conjugate_pairs;
 use crate::latin::reason::{Board, Pattern, Visitor};
+use crate::sort::Sort;
 use crate::{Candidate, Cell, Premises, Technique};
 
 struct Colouring {
@@ -96,9 +97,9 @@ impl Pattern for Colouring {
             candidates: self.candidates(0).chain(self.candidates(1)).collect(),
             ..Premises::default()
         };
-        premises.houses.sort_unstable();
-        premises.cells.sort_unstable();
-        premises.candidates.sort_unstable();
+        premises.houses.order();
+        premises.cells.order();
+        premises.candidates.order();
         premises
     }
 }
