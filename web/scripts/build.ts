@@ -1,12 +1,11 @@
 // Builds the package into lib/ and the page into dist/.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
-const FONTS = ["source-serif-4", "libre-franklin"];
 
 function fail(message: string): never {
   console.error(message);
@@ -62,8 +61,7 @@ function buildPage(): void {
       "page/index.html",
       "page/icon.svg",
     ],
-    loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
-    assetNames: "[name]",
+    loader: { ".html": "copy", ".svg": "copy" },
     outdir: "dist",
     bundle: true,
     format: "esm",
@@ -71,9 +69,6 @@ function buildPage(): void {
     target: "es2022",
   });
   cpSync("lib/engine_bg.wasm", "dist/engine_bg.wasm");
-  const licence = (font: string): string =>
-    readFileSync(`node_modules/@fontsource/${font}/LICENSE`, "utf8");
-  writeFileSync("dist/font-licences.txt", FONTS.map(licence).join("\n\n"));
 }
 
 requireTarget();

@@ -11,7 +11,6 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
-  ".woff2": "font/woff2",
 };
 
 export interface Site {
