@@ -46,7 +46,7 @@ def is_working(node: Any) -> bool:
 def test_losing_a_node_in_mid_job_changes_no_row(cluster: Any, worker: Any, tmp_path: Path) -> None:
     assert [node["NodeManagerAddress"] for node in ray.nodes()] == ["127.0.0.1"] * 2
     assert "dashboard" not in cluster.head_node.all_processes
-    order: dict[str, Any] = {"count": 2000, "seed": 11, "steps": True}
+    order: dict[str, Any] = {"count": 4000, "seed": 11, "steps": True}
 
     def end_the_worker() -> int:
         while not ((len(parts(tmp_path)) >= 4 and is_working(worker)) or is_over):
@@ -58,11 +58,11 @@ def test_losing_a_node_in_mid_job_changes_no_row(cluster: Any, worker: Any, tmp_
     with ThreadPoolExecutor() as pool:
         ending = pool.submit(end_the_worker)
         try:
-            report = pencilmark.ray.generate("sudoku", tmp_path, rows_per_file=50, **order)
+            report = pencilmark.ray.generate("sudoku", tmp_path, rows_per_file=100, **order)
         finally:
             is_over = True
     assert ending.result() < 40, "the node was to end before the job did"
-    assert report == Report(rows=2000, files=40, written=40)
+    assert report == Report(rows=4000, files=40, written=40)
     assert pq.read_table(tmp_path) == pencilmark.generate_batch("sudoku", to="arrow", **order)
 
 

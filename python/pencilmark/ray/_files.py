@@ -170,9 +170,10 @@ class Output:
         draft = self.folder / f"{_DRAFT}{uuid.uuid4().hex}"
         with self.folder.system.open_output_stream(draft) as file:
             yield file
-            if isinstance(self.folder.system, fs.LocalFileSystem):
-                # Or a machine that loses power could leave the name without the rows.
-                os.fsync(file.fileno())
+        if isinstance(self.folder.system, fs.LocalFileSystem):
+            # Or a machine that loses power could leave the name without the rows.
+            with open(draft, "rb+") as written:
+                os.fsync(written)
         self.folder.system.move(draft, self.folder / name)
 
 
