@@ -76,7 +76,7 @@ def test_a_failed_job_is_finished_by_running_it_again(cluster: Any, tmp_path: Pa
     # A directory in the place of its file makes the third part fail.
     obstacle = output / "part-00000002.parquet"
     obstacle.mkdir(parents=True)
-    with pytest.raises(OSError, match=obstacle.name):
+    with pytest.raises(ray.exceptions.RayTaskError, match=obstacle.name):
         pencilmark.ray.rate(source, output, rows_per_file=5)
     obstacle.rmdir()
     with pytest.raises(ValueError, match="has not finished"):
@@ -84,7 +84,9 @@ def test_a_failed_job_is_finished_by_running_it_again(cluster: Any, tmp_path: Pa
     kept = {path: path.stat().st_mtime_ns for path in parts(output)}
 
     report = pencilmark.ray.rate(source, output, rows_per_file=5)
-    assert report == Report(rows=24, files=6, written=6 - len(kept))
+    assert (report.rows, report.files) == (24, 6)
+    # A task of the failed run may have finished in the meantime.
+    assert 1 <= report.written <= 6 - len(kept)
     assert kept
     assert all(path.stat().st_mtime_ns == modified for path, modified in kept.items())
     assert pq.read_table(output) == pencilmark.rate_batch(table)
