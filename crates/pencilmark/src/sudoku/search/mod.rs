@@ -4,6 +4,9 @@
 mod backtrack;
 mod board;
 
+// Backtracking on any board up to 11x11.
+mod bitboards;
+
 // Backtracking on boxes from 3x3 to 4x4.
 mod tiled;
 mod tiles;
@@ -21,6 +24,7 @@ mod tests;
 use crate::Sudoku;
 use crate::search::{HandOver, Learning, Search, Searchable};
 use backtrack::Backtrack;
+use bitboards::Bitboards;
 use tiled::Tiled;
 
 impl Searchable for Sudoku {
@@ -28,6 +32,9 @@ impl Searchable for Sudoku {
         let learner = || learning::learner(self);
         if let Some(tiled) = Tiled::new(self) {
             return Box::new(HandOver::new(learning, tiled.allowance(), tiled, learner));
+        }
+        if let Some(bitboards) = Bitboards::new(self) {
+            return Box::new(HandOver::new(learning, bitboards.allowance(), bitboards, learner));
         }
         let backtrack = Backtrack::new(self);
         Box::new(HandOver::new(learning, backtrack.allowance(), backtrack, learner))
