@@ -90,6 +90,7 @@ fn every_example_prints_what_the_manual_shows() {
 fn every_link_to_a_file_leads_to_one() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
+        let text: String = text.split("```").step_by(2).collect();
         let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
         for target in targets.filter(|target| !target.contains("://")) {
             assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());

@@ -68,6 +68,7 @@ fn a_wrong_answer_is_told_which_rule_it_breaks() {
         (HITORI, "1110000010100001", "touching"),
         (HITORI, "1010010010100001", "connected"),
         (HITORI, "0010000010100001", "repeat"),
+        (HITORI, "0010 0000 1010 0001", "repeat"),
     ] {
         let result = &pencilmark(&["check", "--to", "json", "--answer", answer], puzzle).json()[0];
         assert_eq!(result["violations"][0]["rule"], rule, "{result}");

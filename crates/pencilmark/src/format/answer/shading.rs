@@ -57,6 +57,8 @@ pub(super) fn read(text: &str, numbers: &Grid<u16>, is_final: bool) -> Result<Gr
         let is_header = run.is_empty() && line.trim() == format!("{rows} {columns}") && rows > 1;
         match (marks(&line, columns), marks(&line, rows * columns)) {
             _ if is_header || line.contains("+-") => {}
+            // Rows side by side on one line are as many words as one row has cells.
+            (Some(_), Some(whole)) if rows > 2 && line.len() < 2 * whole.len() => run = whole,
             (Some(row), _) => run.extend(row),
             (None, whole) => run = whole.unwrap_or_default(),
         }
