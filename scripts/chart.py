@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Draws the README's chart: for each file, Pencilmark's speed over that of its fastest peer.
 
-pencilmark bench FILE... --threads 1 --peer NAME=COMMAND --to json | scripts/chart.py > docs/speed.svg
+pencilmark bench FILE... --threads 1 --peer NAME=COMMAND --to json | chart.py > docs/speed.svg
 """
 
 import json
@@ -43,9 +43,9 @@ def chart(bars: list[Bar]) -> str:
     unit = (WIDTH - LEFT - RIGHT) / max(1.0, *(bar.ratio for bar in bars))
     foot = TOP + PITCH * len(bars)
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {foot + 28}" width="{WIDTH}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{foot + 28}">',
         f'<style>{STYLE}</style><rect width="100%" height="100%" fill="white"/>',
-        '<text x="12" y="24" font-weight="bold">Times as fast as the fastest peer on each set</text>',
+        '<text x="12" y="24" font-weight="bold">Times as fast as the fastest peer</text>',
     ]
     for place, bar in enumerate(bars):
         y, length = TOP + place * PITCH, round(bar.ratio * unit, 1)

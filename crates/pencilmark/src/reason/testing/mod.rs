@@ -58,9 +58,11 @@ pub(crate) fn explained(puzzle: &Puzzle) -> Vec<Step> {
     explanation.steps
 }
 
+type Example = (Technique, Puzzle, Step);
+
 /// Each technique of a kind, with the puzzle and the step that the manual shows for it.
-pub(crate) fn documented(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
-    static READ: Mutex<BTreeMap<Kind, Vec<(Technique, Puzzle, Step)>>> =
+pub(crate) fn documented(kind: Kind) -> Vec<Example> {
+    static READ: Mutex<BTreeMap<Kind, Vec<Example>>> =
         Mutex::new(BTreeMap::new());
     READ.lock().unwrap().entry(kind).or_insert_with(|| read_examples(kind)).clone()
 }

@@ -93,27 +93,10 @@ impl Trail {
         self.require(literal, Reason::Note(note))
     }
 
-    /// The same with the causes, which are true literals, named at once.
-    pub(crate) fn imply_because(
-        &mut self,
-        literal: Literal,
-        causes: impl IntoIterator<Item = Literal>,
-    ) -> Result<(), Conflict> {
-        if self.is_true(literal) {
-            return Ok(());
-        }
-        let reason = self.record(causes);
-        self.require(literal, reason)
-    }
-
     /// The conflict that `causes`, which are true, cannot all be.
     pub(crate) fn conflict(&mut self, causes: impl IntoIterator<Item = Literal>) -> Conflict {
-        Conflict { literal: None, reason: self.record(causes) }
-    }
-
-    fn record(&mut self, causes: impl IntoIterator<Item = Literal>) -> Reason {
         self.causes.push(causes);
-        Reason::Causes(self.causes.count() as u32 - 1)
+        Conflict { literal: None, reason: Reason::Causes(self.causes.count() as u32 - 1) }
     }
 
     pub(super) fn causes(&self, list: u32) -> &[Literal] {

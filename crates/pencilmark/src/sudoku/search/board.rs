@@ -105,10 +105,10 @@ impl Board {
                 return Ok(());
             }
             let (mut any_hidden, mut missing) = (0, 0);
-            for house in 0..self.houses.min(HOUSES) {
+            for (house, hidden) in hidden.iter_mut().enumerate().take(self.houses) {
                 let (once, twice) = (tally.once[house], tally.twice[house]);
-                hidden[house] = once & !twice & !self.placed[house];
-                any_hidden |= hidden[house];
+                *hidden = once & !twice & !self.placed[house];
+                any_hidden |= *hidden;
                 missing |= all & !(once | self.placed[house]);
             }
             if missing != 0 {
