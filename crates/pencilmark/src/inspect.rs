@@ -3,17 +3,11 @@
 use std::fmt;
 
 use crate::budget::Meter;
-use crate::{Cell, Grid, Layout, Puzzle, Side, Solver, Status, Symmetry};
+use crate::{Cell, Entry, Grid, Layout, Puzzle, Side, Solver, Status, Symmetry};
 
 /// The most nodes spent on finding the clues that could go. Published puzzles take far fewer,
 /// but a nearly minimal 25x25 would take hours.
 const MOST_NODES: u64 = 500_000;
-
-/// A kind of puzzle whose clues can be taken away one by one.
-pub(crate) trait Clued {
-    /// The puzzle without one of its clues, or `None` if its numbers are not of that sort.
-    fn without(&self, clue: Clue) -> Option<Puzzle>;
-}
 
 /// The place of a number that is printed on a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,15 +72,17 @@ impl Solver {
             redundant: None,
             exact: status != Status::Unknown,
         };
-        let lesser = clues.iter().map(|&clue| Some((clue, puzzle.family().without(clue)?)));
-        let Some(lesser) = lesser.collect::<Option<Vec<_>>>() else { return inspection };
-
+        // Numbers that get shaded are the board itself, not hints on it.
+        if layout.entry == Entry::Shading {
+            return inspection;
+        }
         inspection.symmetry = symmetries(&clues, layout.numbers.columns());
         if status == Status::Unique {
             meter.allow_at_most(MOST_NODES);
             let redundant = inspection.redundant.insert(Vec::new());
-            for (clue, puzzle) in lesser {
-                match solver.status(&puzzle, &mut meter) {
+            for clue in clues {
+                let lesser = puzzle.with_clue(clue, 0);
+                match lesser.map_or(Status::Invalid, |lesser| solver.status(&lesser, &mut meter)) {
                     Status::Unique => redundant.push(clue),
                     Status::Unknown => inspection.exact = false,
                     _ => {}

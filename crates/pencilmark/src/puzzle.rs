@@ -3,7 +3,6 @@
 use crate::check::Rules;
 use crate::edit::Edit;
 use crate::generate::{Generable, Order, Setter};
-use crate::inspect::Clued;
 use crate::reason::Reasoning;
 use crate::render::Draw;
 use crate::search::Searchable;
@@ -11,12 +10,9 @@ use crate::words::words;
 use crate::{Hitori, Skyscrapers, Sudoku};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
-pub(crate) trait Family:
-    Rules + Searchable + Reasoning + Draw + Clued + Edit + Generable
-{
-}
+pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Edit + Generable {}
 
-impl<T: Rules + Searchable + Reasoning + Draw + Clued + Edit + Generable> Family for T {}
+impl<T: Rules + Searchable + Reasoning + Draw + Edit + Generable> Family for T {}
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {

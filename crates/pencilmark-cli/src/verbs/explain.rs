@@ -6,7 +6,8 @@ use pencilmark::{
     Drawing, Emphasis, Explanation, Position, Premises, Puzzle, Solver, Status, Step, Style,
 };
 
-use super::rate::{self, Reply};
+use super::rate;
+use super::reply::Reply;
 use crate::options::{Common, Form};
 use crate::stream::{self, Verb};
 use crate::tally::Exit;

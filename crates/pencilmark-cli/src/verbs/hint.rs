@@ -6,7 +6,7 @@ use pencilmark::{Drawing, Emphasis, Hint, Position, Puzzle, Solver, Stage, Statu
 use serde::{Serialize, Serializer};
 
 use super::explain::picture;
-use super::rate::Reply;
+use super::reply::Reply;
 use crate::input::file_or_text;
 use crate::options::Common;
 use crate::stream::{self, Verb};

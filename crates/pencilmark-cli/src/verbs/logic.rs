@@ -4,7 +4,7 @@ use pencilmark::{Deduction, Drawing, Explanation, Improper, Puzzle, Solver, Stat
 use serde::{Serialize, Serializer};
 
 use super::explain::{listed, paragraph};
-use super::rate::Reply;
+use super::reply::Reply;
 use super::solve::{self, describe};
 use crate::options::Form;
 use crate::stream::Verb;

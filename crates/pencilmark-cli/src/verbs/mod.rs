@@ -12,6 +12,7 @@ mod logic;
 mod manual;
 mod print;
 mod rate;
+mod reply;
 mod solve;
 
 use anyhow::Result;

@@ -1,11 +1,10 @@
-//! `rate`: how hard a puzzle is. Also what the verbs that need a proper puzzle share.
+//! `rate`: how hard a puzzle is.
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::{Difficulty, Improper, Puzzle, Solver, Status, Style, Technique, Verdict};
-use serde::Serialize;
+use pencilmark::{Difficulty, Puzzle, Solver, Status, Style, Technique};
 
-use super::solve::{self, describe};
+use super::reply::Reply;
 use crate::options::Common;
 use crate::stream::{self, Verb};
 use crate::tally::Exit;
@@ -19,65 +18,6 @@ pub(crate) struct Options {
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         stream::run(&self.common, &Rate(self.common.engine.solver()))
-    }
-}
-
-/// What a proper puzzle gets, or else the puzzle's verdict.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum Reply<T> {
-    Proper {
-        status: Status,
-        #[serde(flatten)]
-        answer: T,
-    },
-    Improper(Verdict),
-}
-
-impl<T> From<Result<T, Improper>> for Reply<T> {
-    fn from(result: Result<T, Improper>) -> Self {
-        match result {
-            Ok(answer) => Self::Proper { status: Status::Unique, answer },
-            Err(improper) => Self::Improper(improper.verdict().clone()),
-        }
-    }
-}
-
-impl<T> Reply<T> {
-    pub(super) fn status(&self) -> Status {
-        self.either(|_| Status::Unique, Verdict::status)
-    }
-
-    pub(super) fn either<U>(
-        &self,
-        proper: impl FnOnce(&T) -> U,
-        improper: impl FnOnce(&Verdict) -> U,
-    ) -> U {
-        match self {
-            Self::Proper { answer, .. } => proper(answer),
-            Self::Improper(verdict) => improper(verdict),
-        }
-    }
-
-    pub(super) fn line(&self, proper: impl FnOnce(&T) -> String) -> String {
-        self.either(proper, |verdict| verdict.status().to_string())
-    }
-
-    pub(super) fn text(
-        &self,
-        puzzle: &Puzzle,
-        style: Style,
-        proper: impl FnOnce(&T) -> String,
-    ) -> String {
-        self.either(proper, |verdict| describe(puzzle, verdict, style))
-    }
-
-    pub(super) fn columns<V: Verb>(&self, proper: impl FnOnce(&T) -> Vec<String>) -> Vec<String> {
-        self.either(proper, |_| vec![String::new(); V::COLUMNS.len()])
-    }
-
-    pub(super) fn reason(&self) -> Option<String> {
-        self.either(|_| None, solve::reason)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The puzzle as a value.
 
 use crate::edit::{Edit, with_given};
-use crate::inspect::Clued;
 use crate::render::Draw;
 use crate::{Clue, Entry, Grid, Layout, Malformed, Puzzle};
 
@@ -66,13 +65,6 @@ impl Draw for Hitori {
             rules += " Shade only numbers that would repeat.";
         }
         Layout::new("Hitori", rules, self.grid.clone(), Entry::Shading)
-    }
-}
-
-/// The numbers are the board itself, not hints on it.
-impl Clued for Hitori {
-    fn without(&self, _: Clue) -> Option<Puzzle> {
-        None
     }
 }
 

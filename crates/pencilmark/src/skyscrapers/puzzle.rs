@@ -2,7 +2,6 @@
 
 use crate::edit::{Edit, with_given};
 use crate::error::{Malformed, require};
-use crate::inspect::Clued;
 use crate::latin::rules::require_square;
 use crate::render::Draw;
 use crate::{Clue, Entry, Grid, Layout, Puzzle, Side};
@@ -123,14 +122,6 @@ impl Draw for Skyscrapers {
             Entry::Digits(self.size() as u8),
         );
         Layout { clues: Some(self.clues.clone()), ..board }
-    }
-}
-
-impl Clued for Skyscrapers {
-    fn without(&self, clue: Clue) -> Option<Puzzle> {
-        let mut puzzle = self.clone();
-        puzzle.set(clue, 0);
-        Some(puzzle.into())
     }
 }
 

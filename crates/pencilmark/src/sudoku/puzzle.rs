@@ -2,7 +2,6 @@
 
 use crate::edit::{Edit, with_given};
 use crate::error::{Malformed, require};
-use crate::inspect::Clued;
 use crate::latin::rules::require_square;
 use crate::render::Draw;
 use crate::{Cell, Clue, Entry, Grid, Layout, Puzzle, Values};
@@ -174,15 +173,6 @@ impl Draw for Sudoku {
             candidates: self.candidates.clone(),
             ..Layout::new(title, rules, self.givens.map(u16::from), Entry::Digits(size as u8))
         }
-    }
-}
-
-impl Clued for Sudoku {
-    fn without(&self, clue: Clue) -> Option<Puzzle> {
-        let Clue::Given(cell) = clue else { return None };
-        let mut givens = self.givens.clone();
-        givens.set(cell, 0);
-        Some(self.with_givens(givens).into())
     }
 }
 

@@ -49,7 +49,7 @@ const fn queue(why: Why) -> usize {
 /// The easiest thing to do next. A simple consequence is made into a step only on demand.
 enum Move {
     Simple(Claim, Why),
-    Step(Step),
+    Step(Box<Step>),
 }
 
 /// The ratings, in tenths, that a step of a technique can have.
@@ -135,12 +135,14 @@ impl<'a> Climb<'a> {
                     if let Some(Sighting { place, premises }) = self.scan(place, look) {
                         let (Rung { technique, rating }, remove) = (rung, Vec::new());
                         let step = Step { technique, rating, place, remove, premises };
-                        return meter.poll().map(|()| Some(Move::Step(step)));
+                        return meter.poll().map(|()| Some(Move::Step(step.into())));
                     }
                 }
             }
         }
-        Ok(trial::next_step(&mut self.board, self.puzzle, reach, meter)?.map(Move::Step))
+        Ok(trial::next_step(&mut self.board, self.puzzle, reach, meter)?
+            .map(Box::new)
+            .map(Move::Step))
     }
 
     /// The first consequence in a queue that is not known yet.
@@ -188,7 +190,7 @@ impl Ladder for Climb<'_> {
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         Ok(self.next_move(reach, meter)?.map(|found| match found {
             Move::Simple(claim, why) => self.gathered(claim, why),
-            Move::Step(step) => step,
+            Move::Step(step) => *step,
         }))
     }
 

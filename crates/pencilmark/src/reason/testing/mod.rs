@@ -62,8 +62,7 @@ type Example = (Technique, Puzzle, Step);
 
 /// Each technique of a kind, with the puzzle and the step that the manual shows for it.
 pub(crate) fn documented(kind: Kind) -> Vec<Example> {
-    static READ: Mutex<BTreeMap<Kind, Vec<Example>>> =
-        Mutex::new(BTreeMap::new());
+    static READ: Mutex<BTreeMap<Kind, Vec<Example>>> = Mutex::new(BTreeMap::new());
     READ.lock().unwrap().entry(kind).or_insert_with(|| read_examples(kind)).clone()
 }
 

@@ -34,9 +34,10 @@ impl Theory for AtMost {
         }
         let Some(enough) = chosen.get(..self.most) else { return Ok(()) };
         for other in (0..self.variables).map(Literal::positive).filter(|v| !enough.contains(v)) {
-            match self.style {
-                1 => trail.imply(!other, 0)?,
-                _ => trail.imply_because(!other, enough.to_vec())?,
+            if self.style == 1 {
+                trail.imply(!other, 0)?;
+            } else if trail.is_true(other) {
+                return Err(trail.conflict(enough.iter().copied().chain([other])));
             }
         }
         Ok(())

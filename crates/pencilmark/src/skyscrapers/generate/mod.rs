@@ -139,7 +139,7 @@ impl Builder {
 
 /// The draft without a group of clues if that is still a draft, and otherwise as it was.
 fn without(draft: Draft, group: &[Clue], shop: &mut Workshop) -> Result<Draft, Stopped> {
-    let remove = |puzzle: Puzzle, &clue| puzzle.family().without(clue);
+    let remove = |puzzle: Puzzle, &clue| puzzle.with_clue(clue, 0).ok();
     match group.iter().try_fold(draft.puzzle.clone(), remove) {
         Some(lesser) if lesser != draft.puzzle => {
             Ok(shop.admit(lesser, &draft.solution)?.unwrap_or(draft))

@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::deduce::{Triads, allowed, any, loose, narrow, triads};
 use super::shelf::WORDS;
 use super::{ALL, Words, branch, index};
+use crate::simd::each;
 
 /// Sweeps in a round. Fewer spend more on transposing; more run on after a lane has failed.
 const SWEEPS: usize = 3;

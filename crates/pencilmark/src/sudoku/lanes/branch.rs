@@ -13,6 +13,7 @@ use fearless_simd::prelude::*;
 
 use super::Words;
 use super::deduce::rest;
+use crate::simd::each;
 
 /// The weight of each open cell in the same box.
 const OPEN: u16 = 1 << 7;

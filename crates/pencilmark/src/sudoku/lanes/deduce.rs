@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::{ALL, Words};
+use crate::simd::each;
 
 /// The digits that are possible in each triad of a box.
 ///

@@ -20,16 +20,6 @@
 //! - A *triad* is the three cells where a box meets a row (*across*) or a column (*down*).
 //! - A *sweep* makes every deduction once in every box.
 
-/// `each!(i < 3 => f(i))` is `[f(0), f(1), f(2)]`. A closure would do the same only if it were
-/// inlined, and one that is not loses the vector instructions of its caller.
-macro_rules! each {
-    ($i:ident in [$($n:literal)*] => $body:expr) => { [$({ let $i: usize = $n; $body }),*] };
-    ($i:ident < 3 => $body:expr) => { each!($i in [0 1 2] => $body) };
-    ($i:ident < 4 => $body:expr) => { each!($i in [0 1 2 3] => $body) };
-    ($i:ident < 8 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7] => $body) };
-    ($i:ident < 9 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7 8] => $body) };
-}
-
 mod boards;
 mod branch;
 mod crowd;

@@ -13,6 +13,7 @@ use fearless_simd::{u8x16, u16x8};
 
 use super::{ALL, Words};
 use crate::Classic;
+use crate::simd::each;
 
 const BLOCKS: usize = 11;
 /// The 81 cells, padded to whole blocks.

@@ -15,6 +15,7 @@ use super::shelf::CANDIDATES;
 use super::{ALL, End, branch, index};
 use crate::Classic;
 use crate::budget::{Meter, Stopped};
+use crate::simd::each;
 
 /// The lanes that hold a box. The others stay zero.
 const USED: u64 = 0x777;

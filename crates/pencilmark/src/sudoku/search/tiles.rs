@@ -14,6 +14,8 @@
 
 use fearless_simd::{prelude::*, u16x16, u64x4};
 
+use crate::simd::each;
+
 /// The candidates of every cell, by tile and lane.
 pub(super) type Tiles = [[u16; 16]; 16];
 
@@ -22,16 +24,6 @@ type Cells<S> = [[u16x16<S>; 4]; 4];
 
 /// Four segments of each box, side by side.
 type Segments<S> = [u16x16<S>; 4];
-
-/// An array built from its index, unrolled so that it can live in registers.
-macro_rules! four {
-    ($index:ident => $item:expr) => {
-        four!($index in [0 1 2 3] => $item)
-    };
-    ($index:ident in [$($number:literal)*] => $item:expr) => {
-        [$({ let $index: usize = $number; $item }),*]
-    };
-}
 
 /// What the boxes and lines of one direction say of their segments.
 struct Locks<S: Simd> {
@@ -49,11 +41,11 @@ struct Locks<S: Simd> {
 pub(super) fn settle<S: Simd>(simd: S, tiles: &mut Tiles, blank: &Tiles) -> Result<(), u16x16<S>> {
     loop {
         let (cells, blank) = (load(simd, tiles), load(simd, blank));
-        let solved = four!(row => four!(column => if_single(cells[row][column])));
+        let solved = each!(row < 4 => each!(column < 4 => if_single(cells[row][column])));
         let across = locks::<S, true>(cells, solved, blank);
         let down = locks::<S, false>(flip(cells), flip(solved), flip(blank));
         let (mut changed, mut faults) = (u16x16::splat(simd, 0), across.missing | down.missing);
-        four!(row => four!(column => {
+        each!(row < 4 => each!(column < 4 => {
             let old = cells[row][column];
             // A digit that a box needs in one of its rows and in one of its columns is where they
             // cross. That covers hidden singles of every kind.
@@ -95,17 +87,18 @@ pub(super) fn add_blame<S: Simd>(
 #[inline(always)]
 pub(super) fn best_cell<S: Simd>(simd: S, tiles: &Tiles, blame: &Tiles) -> Option<(usize, usize)> {
     let (cells, blame) = (load(simd, tiles), load(simd, blame));
-    let spare = four!(row => four!(column => without_lowest(cells[row][column]).count_ones()));
-    let open = four!(row => four!(column => !is_zero(spare[row][column])));
+    let spare =
+        each!(row < 4 => each!(column < 4 => without_lowest(cells[row][column]).count_ones()));
+    let open = each!(row < 4 => each!(column < 4 => !is_zero(spare[row][column])));
     let weights =
-        four!(row => four!(column => ((blame[row][column] >> 5) + 1) & open[row][column]));
-    let (across, down) = (four!(i => sum(weights[i])), four!(i => sum(flip(weights)[i])));
+        each!(row < 4 => each!(column < 4 => ((blame[row][column] >> 5) + 1) & open[row][column]));
+    let (across, down) = (each!(i < 4 => sum(weights[i])), each!(i < 4 => sum(flip(weights)[i])));
     let of_box = sum(down);
-    let of_row = four!(i => sum_of_line::<S, true>(across[i]));
-    let of_column = four!(i => sum_of_line::<S, false>(down[i]));
+    let of_row = each!(i < 4 => sum_of_line::<S, true>(across[i]));
+    let of_column = each!(i < 4 => sum_of_line::<S, false>(down[i]));
 
     let (mut scores, mut most) = ([[0; 16]; 16], u16x16::splat(simd, 0));
-    four!(row => four!(column => {
+    each!(row < 4 => each!(column < 4 => {
         let weight = of_box + of_row[row] + of_column[column] + (weights[row][column] << 4);
         // Four bits for fewness, above twelve for weight.
         let score = ((!spare[row][column] << 12) | weight.min(0xfff)) & open[row][column];
@@ -119,13 +112,13 @@ pub(super) fn best_cell<S: Simd>(simd: S, tiles: &Tiles, blame: &Tiles) -> Optio
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, tiles: &Tiles) -> Cells<S> {
-    four!(row => four!(column => u16x16::load_array(simd, tiles[4 * row + column])))
+    each!(row < 4 => each!(column < 4 => u16x16::load_array(simd, tiles[4 * row + column])))
 }
 
 /// The same tiles by column and row.
 #[inline(always)]
 fn flip<S: Simd>(cells: Cells<S>) -> Cells<S> {
-    four!(column => four!(row => cells[row][column]))
+    each!(column < 4 => each!(row < 4 => cells[row][column]))
 }
 
 /// From the digits that each cell may hold, is known to hold, and would hold on a blank board. A
@@ -136,15 +129,15 @@ fn locks<S: Simd, const ACROSS: bool>(
     solved: Cells<S>,
     blank: Cells<S>,
 ) -> Locks<S> {
-    let possible = four!(i => any(cells[i]));
-    let in_line = four!(i => rest_of_line::<S, ACROSS>(possible[i]));
+    let possible = each!(i < 4 => any(cells[i]));
+    let in_line = each!(i < 4 => rest_of_line::<S, ACROSS>(possible[i]));
     let in_box = rest_of_box(possible);
-    let needed = four!(i => any(solved[i]) | (possible[i] & !(in_line[i] & in_box[i])));
+    let needed = each!(i < 4 => any(solved[i]) | (possible[i] & !(in_line[i] & in_box[i])));
     let needed_in_box = rest_of_box(needed);
     Locks {
         needed,
-        barred: four!(i => needed_in_box[i] | rest_of_line::<S, ACROSS>(needed[i])),
-        missing: any(four!(i => blank[i][0] & !(possible[i] | (in_line[i] & in_box[i])))),
+        barred: each!(i < 4 => needed_in_box[i] | rest_of_line::<S, ACROSS>(needed[i])),
+        missing: any(each!(i < 4 => blank[i][0] & !(possible[i] | (in_line[i] & in_box[i])))),
     }
 }
 
