@@ -38,7 +38,15 @@ struct Command {
     verb: verbs::Choice,
 }
 
+/// glibc gives memory back to the system after every batch and faults it in again for the next,
+/// which on easy puzzles takes as long as solving them. Once it has freed a large block, it keeps
+/// up to twice that much.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+}
+
 fn main() -> ExitCode {
+    keep_freed_memory();
     let line: Vec<_> = std::env::args_os().collect();
     let stand_in = compat::Options::of_command_line(&line).map(verbs::Choice::Compat);
     let exit =
