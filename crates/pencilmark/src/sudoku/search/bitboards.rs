@@ -5,6 +5,7 @@
 
 use crate::budget::{Meter, Stopped};
 use crate::search::Search;
+use crate::values::ones;
 use crate::{Cell, Grid, Sudoku};
 
 type Cells = u128;
@@ -17,14 +18,23 @@ struct Board {
     places: [Cells; MAX_SIZE],
     /// The cells whose digit has not yet been taken from their peers.
     open: Cells,
+    /// For each digit, the houses that do not hold it yet, a bit each.
+    lacking: [u64; MAX_SIZE],
+}
+
+/// What placing a digit in a cell bears on.
+#[derive(Clone, Copy)]
+struct Surroundings {
+    peers: Cells,
+    houses: u64,
 }
 
 /// A depth-first search. Each guess is a digit for a cell, and its other side is any other digit.
 pub(super) struct Bitboards {
     size: usize,
     houses: Vec<Cells>,
-    /// For each cell, the others that share a house with it.
-    peers: Vec<Cells>,
+    /// By cell.
+    around: Vec<Surroundings>,
     /// Where the last dead end was seen.
     blamed: Cells,
     /// The boards that are yet to be examined, the next one last.
@@ -62,19 +72,19 @@ impl Bitboards {
     /// `None` if the puzzle does not fit.
     pub(super) fn new(sudoku: &Sudoku) -> Option<Self> {
         let size = Some(sudoku.size()).filter(|&size| size <= MAX_SIZE)?;
-        let (houses, peers) = geometry(sudoku);
+        let (houses, around) = geometry(sudoku);
         let all: Cells = (1 << (size * size)) - 1;
         let mut given = [0; MAX_SIZE + 1];
         for (cell, &digit) in sudoku.givens().values().iter().enumerate() {
             given[usize::from(digit)] |= 1 << cell;
         }
-        let mut board =
-            Board { places: std::array::from_fn(|index| given[0] | given[index + 1]), open: all };
+        let places = std::array::from_fn(|index| given[0] | given[index + 1]);
+        let mut board = Board { places, open: all, lacking: [(1 << houses.len()) - 1; MAX_SIZE] };
         for (cell, marks) in sudoku.candidates().map_or(&[][..], Grid::values).iter().enumerate() {
             let struck = (0..size).filter(|&index| !marks.contains(index as u8 + 1));
             struck.for_each(|index| board.places[index] &= !(1 << cell));
         }
-        Some(Self { size, houses, peers, blamed: 0, waiting: vec![board] })
+        Some(Self { size, houses, around, blamed: 0, waiting: vec![board] })
     }
 
     /// How many nodes it gets before the learner: about as long as the learner takes to start.
@@ -84,10 +94,17 @@ impl Bitboards {
 
     /// Places singles until there are no more. A dead end gives the cells at fault.
     fn settle(&self, board: &mut Board) -> Result<(), Cells> {
-        let mut examined = [0; MAX_SIZE];
+        // Each digit's places as they were last examined, which need no second look.
+        let mut examined = [Cells::MAX; MAX_SIZE];
         loop {
             self.place_naked_singles(board)?;
-            if board.open == 0 || !self.find_hidden_singles(board, &mut examined)? {
+            let open = board.open;
+            for (index, examined) in examined[..self.size].iter_mut().enumerate() {
+                while std::mem::replace(examined, board.places[index]) != board.places[index] {
+                    self.place_hidden_singles(board, index)?;
+                }
+            }
+            if board.open == open {
                 return Ok(());
             }
         }
@@ -102,42 +119,45 @@ impl Bitboards {
             } else if singles == 0 {
                 return Ok(());
             }
-            board.open &= !singles;
-            for places in &mut board.places[..self.size] {
-                let placed = *places & singles;
-                let seen = each_of(placed).fold(0, |seen, cell| seen | self.peers[cell]);
-                if placed & seen != 0 {
-                    return Err(placed & seen);
-                }
-                *places &= !seen;
+            for index in 0..self.size {
+                self.place(board, board.places[index] & singles, index)?;
             }
         }
     }
 
-    /// Turns hidden singles into naked ones, and says whether there were any. `examined` holds
-    /// each digit's places as they were last looked at, which need no second look.
-    fn find_hidden_singles(
-        &self,
-        board: &mut Board,
-        examined: &mut [Cells; MAX_SIZE],
-    ) -> Result<bool, Cells> {
-        let mut found = false;
-        for (index, examined) in examined[..self.size].iter_mut().enumerate() {
-            let places = board.places[index];
-            if std::mem::replace(examined, places) == places && places != 0 {
-                continue;
-            }
-            let mut only = 0;
-            for &house in &self.houses {
-                match places & house {
-                    0 => return Err(house),
-                    here => only |= if here & (here - 1) == 0 { here } else { 0 },
+    fn place_hidden_singles(&self, board: &mut Board, index: usize) -> Result<(), Cells> {
+        let (places, mut singles) = (board.places[index], 0);
+        for house in ones(board.lacking[index]).map(|number| self.houses[number]) {
+            // Folded to one word, two cells are two bits unless they fall on each other.
+            let (low, high) = ((places & house) as u64, ((places & house) >> 64) as u64);
+            let folded = low | high;
+            if folded & folded.wrapping_sub(1) | low & high == 0 {
+                if folded == 0 {
+                    return Err(house);
                 }
+                singles |= places & house;
             }
-            board.confine(only & board.open, index);
-            found |= only & board.open != 0;
         }
-        Ok(found)
+        if singles != 0 {
+            board.confine(singles, index);
+        }
+        self.place(board, singles, index)
+    }
+
+    /// Takes the digit at `index` from the peers of `cells`, which have no other candidate.
+    #[inline(always)]
+    fn place(&self, board: &mut Board, cells: Cells, index: usize) -> Result<(), Cells> {
+        if cells == 0 {
+            return Ok(());
+        }
+        let mut seen = 0;
+        for around in each_of(cells).map(|cell| &self.around[cell]) {
+            seen |= around.peers;
+            board.lacking[index] &= !around.houses;
+        }
+        board.places[index] &= !seen;
+        board.open &= !cells;
+        if cells & seen == 0 { Ok(()) } else { Err(cells & seen) }
     }
 
     /// Splits the board at a cell with two candidates if there is one, near the last dead end.
@@ -179,8 +199,8 @@ impl Search for Bitboards {
     }
 }
 
-/// The houses, and each cell's peers.
-fn geometry(sudoku: &Sudoku) -> (Vec<Cells>, Vec<Cells>) {
+/// The houses, and each cell's surroundings.
+fn geometry(sudoku: &Sudoku) -> (Vec<Cells>, Vec<Surroundings>) {
     let size = sudoku.size();
     let line = |first: usize, step: usize| {
         (0..size).fold(0, |line: Cells, i| line | 1 << (first + i * step))
@@ -191,19 +211,23 @@ fn geometry(sudoku: &Sudoku) -> (Vec<Cells>, Vec<Cells>) {
     houses.extend((0..size).map(|column| left << column));
     houses.resize(3 * size, 0);
 
-    let mut peers = Vec::with_capacity(size * size);
+    let mut around = Vec::with_capacity(size * size);
     for row in 0..size {
         for column in 0..size {
-            houses[2 * size + sudoku.region_of(Cell::new(row, column))] |= 1 << peers.len();
-            peers.push(houses[row] | houses[size + column]);
+            let (cell, region) = (1 << around.len(), sudoku.region_of(Cell::new(row, column)));
+            houses[2 * size + region] |= cell;
+            let peers = houses[row] ^ houses[size + column];
+            around.push(Surroundings { peers, houses: 1 << row | 1 << (size + column) });
         }
     }
     if sudoku.diagonal() {
         houses.extend([line(0, size + 1), line(size - 1, size - 1)]);
     }
-    for &house in &houses[2 * size..] {
-        each_of(house).for_each(|cell| peers[cell] |= house);
+    for (number, &house) in houses.iter().enumerate().skip(2 * size) {
+        for cell in each_of(house) {
+            around[cell].peers |= house ^ 1 << cell;
+            around[cell].houses |= 1 << number;
+        }
     }
-    peers.iter_mut().enumerate().for_each(|(cell, peers)| *peers &= !(1 << cell));
-    (houses, peers)
+    (houses, around)
 }
