@@ -109,10 +109,14 @@ impl Pit {
     fn advance(&mut self, orbits: &[Cells]) -> bool {
         while let Some(orbit) = self.untried.pop().map(|number| orbits[usize::from(number)]) {
             self.toggle(orbit);
-            if !members(orbit).all(|cell| self.is_single(cell)) {
+            if members(orbit).all(|cell| self.is_single(cell)) {
+                continue;
+            }
+            if !members(orbit).any(|cell| self.can_swap(cell)) {
                 self.tested = orbit;
                 return true;
             }
+            self.toggle(orbit);
         }
         false
     }
@@ -129,6 +133,20 @@ impl Pit {
         let seen = self.givens & peers(cell);
         HOUSES[cell].iter().any(|house| house & !barred == 0)
             || self.places.iter().filter(|&places| places & seen != 0).count() == 8
+    }
+
+    /// Whether an empty cell is in a ring of empty cells that hold two digits, and that see no other
+    /// cell with either. The two could then swap, which makes a second solution.
+    fn can_swap(&self, cell: usize) -> bool {
+        let own = self.places[usize::from(self.solution[cell])];
+        self.places[1..].iter().filter(|&&other| other != own).any(|&other| {
+            let (mut ring, mut added): (Cells, Cells) = (0, 1 << cell);
+            while added != 0 && added & self.givens == 0 {
+                ring |= added;
+                added = members(added).fold(0, |all, it| all | peers(it)) & (own | other) & !ring;
+            }
+            added == 0
+        })
     }
 
     fn into_draft(self) -> Draft {
