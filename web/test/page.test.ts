@@ -295,7 +295,7 @@ visit("a puzzle can be pasted or dropped anywhere on the page", async (visitor) 
   await visitor.sees("#kicker", "Skyscrapers · 4 × 4");
   await send(
     `new DragEvent("drop", { bubbles: true, dataTransfer: data })`,
-    `data.items.add(new File(["3 2 3 2 3 2 1 1 1 1"], "a.puz"))`,
+    `data.items.add(new File(["3 3 2 3 2 3 2 1 1 1 1"], "a.puz"))`,
   );
   await visitor.sees("#kicker", "Hitori · 3 × 3");
 });
