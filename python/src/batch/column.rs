@@ -4,6 +4,8 @@ use numpy::IntoPyArray;
 use pencilmark::{Classic, Grid};
 use pyo3::prelude::*;
 
+use super::pages;
+
 /// How a column holds boards. From Python it is a flag: whether as numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -117,6 +119,15 @@ impl Column {
         let lengths = rows.map(|row| row.map_or(0, |(run, width)| add(run.as_ref(), width)));
         let lengths = lengths.collect();
         Self::Runs(Runs { holds, bytes, lengths, width })
+    }
+
+    /// Makes room for `rows` rows in all, going by those that it has.
+    pub(crate) fn expect_rows(&mut self, rows: usize) {
+        if let Self::Runs(Runs { bytes, lengths, .. }) = self {
+            let more = rows.saturating_sub(lengths.len());
+            pages::reserve(bytes, bytes.len().div_ceil(lengths.len().max(1)).saturating_mul(more));
+            pages::reserve(lengths, more);
+        }
     }
 
     /// Adds the rows of a column of the same type.

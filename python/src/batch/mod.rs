@@ -1,6 +1,7 @@
 //! The verbs for many puzzles: buffers in, columns out, and no Python object between.
 
 mod column;
+mod pages;
 mod source;
 
 use std::ops::Range;
@@ -99,7 +100,10 @@ pub(crate) fn tabulate<'py>(
     let mut whole = Table::new();
     engine.many(py, count, part, |part| {
         match whole.is_empty() {
-            true => whole = part,
+            true => {
+                whole = part;
+                whole.iter_mut().for_each(|(_, column)| column.expect_rows(count));
+            }
             false => whole.iter_mut().zip(part).for_each(|(all, more)| all.1.append(more.1)),
         }
         Ok(())
