@@ -63,7 +63,9 @@ pub(super) fn write(puzzle: &Puzzle) -> Result<String, Unwritable> {
     if grid.values().contains(&0) {
         return Err(lacks("cells with no number"));
     }
-    let row = |row: &[u16]| super::writer::joined(row, " ");
+    // One row of two under its header would look like a 2x2 grid.
+    let gap = if (grid.rows(), grid.columns()) == (1, 2) { "\n" } else { " " };
+    let row = |row: &[u16]| super::writer::joined(row, gap);
     let rows: Vec<String> = grid.iter_rows().map(row).collect();
     Ok(format!("{} {}\n{}", grid.rows(), grid.columns(), rows.join("\n")))
 }

@@ -246,6 +246,11 @@ fn whole(lines: &[Row], hints: Hints) -> Option<Finding> {
     if lines.windows(3).any(has_two_frames) {
         return None;
     }
+    // A header and eight rows would also pass for a 9x9 whose blanks are spaces.
+    let is_headed = puz::has_header(lines) && hints.kind.is_none_or(|kind| kind == Kind::Hitori);
+    if is_headed && let Some(Ok(found)) = puz::detect(lines) {
+        return Some(Ok(found));
+    }
     let readers: [fn(&[Row], Hints) -> Reading; 5] =
         [drawing::clued, sheet::sheet, square::square, drawing::spaced, drawing::cornerless];
     let reading = readers.iter().find_map(|read| read(lines, hints));
