@@ -109,6 +109,7 @@ impl<'a> Fields<'a> {
                 ))));
             }
             stream::require_shallow(raw).map_err(|error| value.place(error))?;
+            value.require_valid()?;
         }
         Ok(())
     }

@@ -99,6 +99,7 @@ fn read_loose(
     hints: Hints,
 ) -> Result<Puzzle, ReadError> {
     let puzzle = fields.required(key, |value| {
+        value.require_valid()?;
         let text = value.text().unwrap_or_else(|_| value.compact().into());
         if text.contains('{') {
             return Err(value.expected("a puzzle as text or as rows"));

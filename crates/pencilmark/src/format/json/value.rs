@@ -48,6 +48,12 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// For a list that is not parsed number by number, and so has not been checked.
+    pub(super) fn require_valid(self) -> Result<(), ReadError> {
+        let checked = serde_json::from_str::<serde::de::IgnoredAny>(self.text);
+        checked.map(drop).map_err(|_| self.place(ReadError::new("bad JSON: this list is damaged")))
+    }
+
     /// Its JSON text on one line, with a 0 for each null.
     pub(super) fn compact(self) -> String {
         self.text.replace(['\n', '\r', '\t', ' '], "").replace("null", "0")

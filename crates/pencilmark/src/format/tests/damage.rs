@@ -150,3 +150,15 @@ fn each_limit_is_a_refusal() {
         matches!(&read[..], [Err(message), Ok(_)] if message.contains("longer than the limit"))
     );
 }
+
+#[test]
+fn a_damaged_list_is_an_error_under_any_key() {
+    for record in [
+        r#"{"size":[3,3],"grid":[[2,3,2],23,2,1],[1,1,1]]}"#,
+        r#"{"kind":"hitori","grid":[[1,1]],"meta":[1]2]}"#,
+    ] {
+        // Twice, because a line that has already arrived whole is read by a quicker way.
+        let results = crate::format::read(&format!("{record}\n{record}\n"));
+        assert!(results.len() >= 2 && results.iter().all(Result::is_err), "{results:?}");
+    }
+}
