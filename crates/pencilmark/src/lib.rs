@@ -124,7 +124,7 @@ pub use reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, T
 pub use reason::{Deduction, Difficulty, Explanation, Improper};
 pub use reason::{Hint, Mistake, Nudge, Position, Stage};
 
-pub use generate::{Distinct, Fingerprint, Generated, Generator, Order, Unmet};
+pub use generate::{Fingerprint, Generated, Generator, Order, Unmet};
 
 pub use hitori::Hitori;
 pub use skyscrapers::{Clues, Skyscrapers};

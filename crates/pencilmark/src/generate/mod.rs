@@ -5,7 +5,7 @@
 //! so far, until one is hard enough or the work allowed is spent.
 
 mod aim;
-mod distinct;
+mod fingerprint;
 #[cfg(feature = "formats")]
 mod json;
 mod order;
@@ -20,7 +20,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use aim::Aim;
-pub use distinct::{Distinct, Fingerprint};
+pub use fingerprint::Fingerprint;
 pub use order::Order;
 pub(crate) use random::Random;
 pub(crate) use setter::{Draft, Generable, Hardest, Pace, Setter};

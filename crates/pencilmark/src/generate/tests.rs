@@ -221,12 +221,12 @@ fn distinct_sees_through_turns_and_labels() {
         }
     };
     let jigsaw = sized(Kind::Sudoku, 6).with_jigsaw(true);
-    let mut distinct = Distinct::new();
+    let mut seen = std::collections::HashSet::new();
     for order in [jigsaw, Order::new(Kind::Skyscrapers), Order::new(Kind::Hitori).with_size(5, 8)] {
         for made in sweep(&order.with_level(Level::Easy), 4) {
-            assert!(distinct.keeps(&made.puzzle));
+            assert!(seen.insert(Fingerprint::of(&made.puzzle)));
             assert_ne!(disguise(&made.puzzle), made.puzzle);
-            assert!(!distinct.keeps(&disguise(&made.puzzle)));
+            assert!(seen.contains(&Fingerprint::of(&disguise(&made.puzzle))));
         }
     }
 }

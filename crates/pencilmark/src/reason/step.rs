@@ -48,7 +48,7 @@ pub struct Premises {
 }
 
 /// An assumption and what follows from it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chain {
     /// The assumption first. Each later link follows from earlier ones.

@@ -57,7 +57,7 @@ const LARGEST_CELL: f32 = 54.0;
 
 impl Book {
     /// The most puzzles on a page.
-    pub const MAX_PER_PAGE: usize = 6;
+    const MAX_PER_PAGE: usize = 6;
 
     /// An empty book on A4, with two puzzles a page. The title heads each page.
     pub fn new(title: &str) -> Self {

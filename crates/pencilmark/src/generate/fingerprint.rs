@@ -1,28 +1,14 @@
 //! Telling when two puzzles are the same one in disguise.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use crate::{Cell, Grid, Kind, Layout, Puzzle};
-
-/// A filter that lets each puzzle through once, however it is disguised.
-#[derive(Clone, Debug, Default)]
-pub struct Distinct(HashSet<Fingerprint>);
-
-impl Distinct {
-    /// A filter that has seen nothing.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Whether no puzzle with the same [`Fingerprint`] has been shown to it before.
-    pub fn keeps(&mut self, puzzle: &Puzzle) -> bool {
-        self.0.insert(Fingerprint::of(puzzle))
-    }
-}
 
 /// A value that is equal for two puzzles just when their boards are the same but for turning,
 /// mirroring and, except in Skyscrapers, relabelling. A Sudoku with a
 /// [canonical form](Puzzle::canonical) may also have its rows and columns reordered.
+///
+/// A set of them drops repeats. Their hashes may differ between releases, so do not store those.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fingerprint(Kind, Box<[u16]>);
 
