@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Violation:
     """A broken rule, and the cells at fault."""
 
@@ -24,7 +24,7 @@ class Violation:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Step:
     """One deduction. `place` and `remove` are lists of `[row, column, value]`."""
 

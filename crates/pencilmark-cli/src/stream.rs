@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
-use pencilmark::format::{Batch, Format, ReadError, Record};
+use pencilmark::format::{Batch, Format};
 use pencilmark::{Classic, Puzzle, Status, Style};
 use serde::Serialize;
 
@@ -86,7 +86,7 @@ pub(crate) fn run<V: Verb>(common: &Common, verb: &V) -> Result<Exit> {
 fn write_batch<V: Verb>(verb: &V, batch: Result<Batch>, page: &mut Page) -> Result<()> {
     let records = match batch {
         Ok(Batch::Classics(classics)) if verb.write_classics(&classics, page) => return Ok(()),
-        Ok(batch) => records(batch),
+        Ok(batch) => batch.into_records(),
         Err(error) => {
             page.unreadable(&error);
             return Ok(());
@@ -106,16 +106,6 @@ fn write_batch<V: Verb>(verb: &V, batch: Result<Batch>, page: &mut Page) -> Resu
         }
     }
     Ok(())
-}
-
-/// A batch in its general form.
-pub(crate) fn records(batch: Batch) -> Vec<Result<Record, ReadError>> {
-    match batch {
-        Batch::Records(records) => records,
-        Batch::Classics(classics) => {
-            classics.into_iter().map(|classic| Ok(Record::new(classic))).collect()
-        }
-    }
 }
 
 /// A batch, and the empty page for its results.

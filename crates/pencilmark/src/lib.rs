@@ -65,8 +65,9 @@
 //!
 //! A program written against one release keeps working in later ones. Wording, the fine detail of
 //! ratings, the counters, the solutions picked of an ambiguous puzzle and the puzzles that a seed
-//! gives may improve between releases.
+//! gives may improve between releases, and limits such as [`Sudoku::MAX_SIZE`] may rise.
 #![forbid(unsafe_code)]
+#![warn(missing_debug_implementations, unnameable_types)]
 
 // What every kind of puzzle is made of.
 mod budget;

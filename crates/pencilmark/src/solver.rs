@@ -1,5 +1,7 @@
 //! Solving, counting and listing, for any kind of puzzle.
 
+use std::fmt;
+
 use crate::budget::{Meter, Stopped};
 use crate::search::{Learning, Search};
 use crate::{Budget, Counters, Puzzle, Reason, Simd, Solution, Status, Verdict};
@@ -175,3 +177,9 @@ impl Iterator for Solutions<'_> {
 }
 
 impl std::iter::FusedIterator for Solutions<'_> {}
+
+impl fmt::Debug for Solutions<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("given", &self.given).finish_non_exhaustive()
+    }
+}

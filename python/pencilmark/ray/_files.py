@@ -24,7 +24,7 @@ _HIDDEN = (".", "_")
 _JOB, _SUCCESS, _DRAFT = "_job.json", "_SUCCESS", "_draft-"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     """The rows and files of a finished data set, and how many of the files this run wrote."""
 

@@ -10,9 +10,9 @@ use serde_json::json;
 
 use crate::input::Feed;
 use crate::options::{Engine, Input, Output, one_of};
+use crate::pipeline;
 use crate::puzzle_file::{Portion, PuzzleFile};
 use crate::tally::Exit;
-use crate::{pipeline, stream};
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -88,7 +88,7 @@ impl Portion {
             true => format!("{name}:{}", record.line()),
             false => name.to_owned(),
         };
-        for record in stream::records(batch) {
+        for record in batch.into_records() {
             let (id, reason) = match record.as_ref().map(|record| (record, write(record))) {
                 Ok((_, Ok(text))) => {
                     self.texts.push(text);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::format::Record;
+use pencilmark::format::{Batch, Record};
 use pencilmark::{Count, Drawing, Puzzle, Solution, Solver, Status, Style};
 
 use crate::options::{Common, Form};
@@ -91,7 +91,7 @@ impl Counter {
                 Form::Line if !is_first && batch.is_ok() => page.bytes.push(b'\n'),
                 _ => {}
             }
-            match batch.map(stream::records) {
+            match batch.map(Batch::into_records) {
                 Err(error) => page.unreadable(&error),
                 Ok(records) => {
                     for record in &records {

@@ -12,9 +12,9 @@ use pencilmark::{Book, Level, Paper, Solver, Status, Verdict};
 use crate::input::Feed;
 use crate::options::{Engine, Input, Output, one_of};
 use crate::output::complain;
+use crate::pipeline;
 use crate::progress::Progress;
 use crate::tally::{Exit, Tally};
-use crate::{pipeline, stream};
 
 /// A book is held in memory until it is whole.
 const MOST_PUZZLES: u64 = 20_000;
@@ -134,7 +134,7 @@ fn entries(solver: &Solver, batch: Result<Batch>) -> Vec<Result<Entry>> {
         Entry { record, verdict, level }
     };
     match batch {
-        Ok(batch) => stream::records(batch).into_iter().map(|record| Ok(entry(record?))).collect(),
+        Ok(batch) => batch.into_records().into_iter().map(|record| Ok(entry(record?))).collect(),
         Err(error) => vec![Err(error)],
     }
 }

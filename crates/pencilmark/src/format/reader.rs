@@ -1,5 +1,6 @@
 //! Records from a stream, as soon as each has arrived.
 
+use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
@@ -10,13 +11,27 @@ use super::source::{Source, Window, text_of};
 use super::{Format, ReadError, ReadOptions, Record, json, limits, line, opensudoku};
 use crate::{Classic, Puzzle};
 
-/// Records that follow each other in the input.
+/// Records that follow each other in the input. [`into_records`](Self::into_records) takes any
+/// batch, so a caller need only match the forms that it has a faster way for.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Batch {
     /// Plain 9x9 Sudokus with no id.
     Classics(Vec<Classic>),
     /// Anything else.
     Records(Vec<Result<Record, ReadError>>),
+}
+
+impl Batch {
+    /// The records one by one. Those made of a [`Classic`] do not know their line.
+    pub fn into_records(self) -> Vec<Result<Record, ReadError>> {
+        match self {
+            Self::Records(records) => records,
+            Self::Classics(classics) => {
+                classics.into_iter().map(|classic| Ok(Record::new(classic))).collect()
+            }
+        }
+    }
 }
 
 /// Reads puzzles in any format from a source of any length. It does its own buffering.
@@ -103,6 +118,12 @@ impl<R: Read> Iterator for Reader<R> {
                 classics.first().map(|&classic| Ok(Record::new(classic).on_line(line)))
             }
         }
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
     }
 }
 

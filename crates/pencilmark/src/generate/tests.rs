@@ -221,7 +221,7 @@ fn distinct_sees_through_turns_and_labels() {
         }
     };
     let jigsaw = sized(Kind::Sudoku, 6).with_jigsaw(true);
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     for order in [jigsaw, Order::new(Kind::Skyscrapers), Order::new(Kind::Hitori).with_size(5, 8)] {
         for made in sweep(&order.with_level(Level::Easy), 4) {
             assert!(seen.insert(Fingerprint::of(&made.puzzle)));

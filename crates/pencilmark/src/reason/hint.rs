@@ -48,6 +48,7 @@ impl fmt::Display for Mistake {
 
 /// How much of a step a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Stage {
     /// Where to look.
     Where,

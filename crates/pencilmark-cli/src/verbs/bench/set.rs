@@ -67,7 +67,7 @@ impl Set {
                     set.classics.extend(classics);
                     continue;
                 }
-                Batch::Records(records) => records,
+                other => other.into_records(),
             };
             for record in records {
                 match record.map(|record| (record.puzzle.to_classic(), record.puzzle)) {
