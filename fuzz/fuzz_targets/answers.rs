@@ -15,6 +15,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     for puzzle in PUZZLES.iter() {
         let answer = read_answer(&text, puzzle).map(|answer| puzzle.check(&answer));
-        assert_eq!(answer.is_ok(), read_progress(&text, puzzle).is_ok());
+        assert!(read_progress(&text, puzzle).is_err() || answer.is_ok());
     }
 });

@@ -78,15 +78,10 @@ pub(crate) fn hint(
     stage: &str,
 ) -> PyResult<String> {
     let stage: Stage = stage.parse().map_err(value_error)?;
-    let mut position = Position::new(of.0.puzzle.clone());
-    if let Some(text) = progress {
-        let (entries, marks) =
-            read_progress(text, &of.0.puzzle).map_err(|error| read_error(py, &error))?;
-        position = position.with_entries(&entries).map_err(value_error)?;
-        if let Some(marks) = marks {
-            position = position.with_marks(&marks).map_err(value_error)?;
-        }
-    }
+    let position = match progress {
+        Some(text) => read_progress(text, &of.0.puzzle).map_err(|error| read_error(py, &error))?,
+        None => Position::new(of.0.puzzle.clone()),
+    };
     reply(engine.one(py, |solver| solver.hint(&position))?.map(|hint| hint.json(stage)))
 }
 

@@ -24,14 +24,10 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub(crate) fn position(&self, puzzle: &Puzzle) -> Result<Position, Box<dyn Error>> {
-        let mut position = Position::new(puzzle.clone());
-        if let Some(text) = &self.text {
-            let (entries, marks) = read_progress(text, puzzle)?;
-            position = position.with_entries(&entries)?;
-            if let Some(marks) = marks {
-                position = position.with_marks(&marks)?;
-            }
-        }
+        let mut position = match &self.text {
+            Some(text) => read_progress(text, puzzle)?,
+            None => Position::new(puzzle.clone()),
+        };
         if let Some(entries) = &self.entries {
             position = position.with_entries(&Grid::from_rows(entries)?)?;
         }

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::{Drawing, Emphasis, Hint, Position, Puzzle, Solver, Stage, Status, Style, format};
+use pencilmark::format::{ReadError, read_progress};
+use pencilmark::{Drawing, Emphasis, Hint, Position, Puzzle, Solver, Stage, Status, Style};
 use serde::{Serialize, Serializer};
 
 use super::explain::picture;
@@ -57,12 +58,11 @@ impl Serialize for Advice {
 }
 
 impl Hinter {
-    fn position(&self, puzzle: &Puzzle) -> Result<Position> {
-        let start = Position::new(puzzle.clone());
-        let Some(text) = &self.progress else { return Ok(start) };
-        let (entries, marks) = format::read_progress(text, puzzle)?;
-        let position = start.with_entries(&entries)?;
-        Ok(if let Some(marks) = marks { position.with_marks(&marks)? } else { position })
+    fn position(&self, puzzle: &Puzzle) -> Result<Position, ReadError> {
+        match &self.progress {
+            Some(text) => read_progress(text, puzzle),
+            None => Ok(Position::new(puzzle.clone())),
+        }
     }
 }
 

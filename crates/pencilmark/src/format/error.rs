@@ -15,13 +15,23 @@ struct Details {
     name: Option<Arc<str>>,
     /// The line and the column. The code that finds a fault may leave this to its caller.
     place: Option<(usize, usize)>,
+    /// Whether the fault is in no one place, so that the message names none.
+    is_misfit: bool,
     cause: String,
     id: Option<Id>,
 }
 
 impl ReadError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self(Box::new(Details { name: None, place: None, cause: cause.into(), id: None }))
+        let cause = cause.into();
+        Self(Box::new(Details { name: None, place: None, is_misfit: false, cause, id: None }))
+    }
+
+    /// For a board that reads well, but does not fit its puzzle.
+    pub(super) fn misfit(malformed: Malformed) -> Self {
+        let mut error = Self::from(malformed);
+        error.0.is_misfit = true;
+        error
     }
 
     /// Places it, unless it has a place already.
@@ -79,6 +89,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (line, column, cause) = (self.line(), self.column(), self.cause());
         match &self.0.name {
+            _ if self.0.is_misfit => f.write_str(cause),
             Some(name) => write!(f, "{name}:{line}:{column}: {cause}"),
             None => write!(f, "line {line}, column {column}: {cause}"),
         }

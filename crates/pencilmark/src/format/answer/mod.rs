@@ -13,7 +13,7 @@ use super::hints::Hints;
 use super::scanner::Scanner;
 use super::token::Token;
 use super::{ReadError, sdk};
-use crate::{Entry, Grid, Kind, Puzzle, Values};
+use crate::{Entry, Grid, Kind, Position, Puzzle, Values};
 
 pub use prose::find_answer;
 
@@ -35,22 +35,26 @@ const KEYS: [&str; 7] = ["answer", "progress", "entries", "solution", "givens", 
 /// # Ok::<(), pencilmark::format::ReadError>(())
 /// ```
 pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid, ReadError> {
-    read(text, puzzle, true).map(|(entries, _)| entries)
+    read_work(text, puzzle, true).map(|(entries, _)| entries)
 }
 
-/// Reads a game in progress: the entries, as [`read_answer`] does, and the player's pencil marks if
-/// the text has any. A cell with no marks has all digits or none. In Hitori, a dot or a bare number is
+/// Reads a game in progress: the entries, as [`read_answer`] does, and the player's
+/// [pencil marks](Position::with_marks) if the text has any. In Hitori, a dot or a bare number is
 /// undecided unless another sign says that.
-pub fn read_progress(
-    text: &str,
-    puzzle: &Puzzle,
-) -> Result<(Grid, Option<Grid<Values>>), ReadError> {
-    read(text, puzzle, false)
+pub fn read_progress(text: &str, puzzle: &Puzzle) -> Result<Position, ReadError> {
+    let (entries, marks) = read_work(text, puzzle, false)?;
+    let position = Position::new(puzzle.clone()).with_entries(&entries);
+    let position = match marks {
+        Some(marks) => position.and_then(|position| position.with_marks(&marks)),
+        None => position,
+    };
+    position.map_err(ReadError::misfit)
 }
 
-type Progress = (Grid, Option<Grid<Values>>);
+/// The entries and pencil marks as they were written, whether or not they fit the puzzle.
+type Work = (Grid, Option<Grid<Values>>);
 
-fn read(text: &str, puzzle: &Puzzle, is_final: bool) -> Result<Progress, ReadError> {
+pub(super) fn read_work(text: &str, puzzle: &Puzzle, is_final: bool) -> Result<Work, ReadError> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let layout = puzzle.layout();
     let (text, pencilled) = unwrap_json(&text)?;
@@ -136,7 +140,7 @@ fn scan(text: &str, hints: Hints) -> Scanner {
     scanner
 }
 
-fn digits(text: &str, size: usize) -> Result<Progress, ReadError> {
+fn digits(text: &str, size: usize) -> Result<Work, ReadError> {
     let hints = Hints { kind: Some(Kind::Sudoku), size: Some(size), ..Hints::default() };
     let (mut boards, mut fault) = (Vec::<Board>::new(), None);
     for finding in scan(text, hints).findings {

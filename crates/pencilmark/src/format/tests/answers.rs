@@ -1,6 +1,7 @@
 //! Answers in each spelling.
 
 use super::*;
+use crate::format::answer::read_work;
 use crate::format::{read_answer, read_progress};
 use crate::{Cell, Drawing, Style};
 
@@ -76,7 +77,7 @@ fn shading_has_many_spellings() {
     {
         assert_answer(partial, &puzzle, "120222222");
     }
-    assert_eq!(read_progress("#..\n...\n...", &puzzle).unwrap().0.to_line(), "122222222");
+    assert_eq!(read_progress("#..\n...\n...", &puzzle).unwrap().entries().to_line(), "122222222");
     assert!(read_answer("#..\n...", &puzzle).is_err());
 }
 
@@ -93,12 +94,12 @@ fn a_wrong_answer_is_read_as_it_stands() {
 fn progress_keeps_the_players_marks() {
     let puzzle = sudoku(".1.....23.....3.");
     let (entries, marks) =
-        read_progress("24 1 u4 3\n4 3 1 2\n3 24 . 14\n12 24 3 14", &puzzle).unwrap();
+        read_work("24 1 u4 3\n4 3 1 2\n3 24 . 14\n12 24 3 14", &puzzle, false).unwrap();
     assert_eq!(entries.to_line(), "0143431230000030");
     assert_eq!(marks.unwrap()[Cell::new(0, 0)].iter().collect::<Vec<_>>(), [2, 4]);
 
     let saved = "pzprv3\nsudoku\n4\n. 1 . .\n. . . 2\n3 . . .\n. . 3 .\n2 . . .\n. .[1,3,,] . .\n. . . .\n. . . 4\n";
-    assert_eq!(read_progress(saved, &puzzle).unwrap().0.to_line(), "2000000000000004");
+    assert_eq!(read_work(saved, &puzzle, false).unwrap().0.to_line(), "2000000000000004");
 
     let state = LINE.replacen("8.", "81", 1);
     let notes = format!(",,24,,,,,,\n{}", ",,,,,,,,\n".repeat(8));
@@ -107,7 +108,16 @@ fn progress_keeps_the_players_marks() {
         rows(LINE, "", "."),
         rows(&state, "", ".")
     );
-    let (entries, marks) = read_progress(&sdk, &sudoku(LINE)).unwrap();
+    let (entries, marks) = read_work(&sdk, &sudoku(LINE), false).unwrap();
     assert_eq!(entries.to_line(), state.replace('.', "0"));
     assert_eq!(marks.unwrap()[Cell::new(0, 2)].len(), 2);
+}
+
+#[test]
+fn progress_is_a_position_of_its_puzzle() {
+    let puzzle = sudoku(".1.....23.....3.");
+    let position = read_progress("2...............", &puzzle).unwrap();
+    assert_eq!(position.entries().to_line(), "2100000230000030");
+    let misfit = read_progress("2 1 . .\n. . . 2\n3 . 5 .\n. . 3 .", &puzzle).unwrap_err();
+    assert_eq!(misfit.to_string(), "r3c3 cannot hold 5 in this puzzle");
 }
