@@ -13,7 +13,7 @@ class ReadOptions(TypedDict, total=False):
     """The command's `--kind`, `--from` and (as False) `--no-spare-shading`."""
 
     kind: str | None
-    format: str | None
+    from_: str | None
     spare_shading: bool
 
 

@@ -61,9 +61,9 @@ class Puzzle:
         """A picture of the board, with an answer filled in if one is given."""
         return self._record.to_svg(None if answer is None else answer_text(answer))
 
-    def write(self, format: str) -> str:
-        """What `pencilmark convert --to FORMAT` prints."""
-        return self._record.write(format)
+    def write(self, to: str) -> str:
+        """What `pencilmark convert` prints with this `--to`."""
+        return self._record.write(to)
 
     def __eq__(self, other: object) -> bool:
         return self._record == other._record if isinstance(other, Puzzle) else NotImplemented

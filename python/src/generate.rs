@@ -69,7 +69,7 @@ pub(crate) fn generate(
     engine.many(py, run.count, make, |made| {
         for (mark, made) in made.map_err(|unmet| errors::Unmet::new_err(unmet.to_string()))? {
             if mark.is_none_or(|mark| seen.insert(mark)) {
-                let (text, id) = (json(&made)?, Some(made.number.into()));
+                let (text, id) = (json(&made)?, Some(made.id.into()));
                 kept.push((Record(format::Record::new(made.puzzle).with_id(id)), text));
             }
         }

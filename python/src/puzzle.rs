@@ -25,8 +25,8 @@ impl Record {
         serde_json::to_string(&self.0.id).map_err(value_error)
     }
 
-    fn write(&self, format: &str) -> PyResult<String> {
-        let writer = Writer::new(format.parse().map_err(value_error)?);
+    fn write(&self, to: &str) -> PyResult<String> {
+        let writer = Writer::new(to.parse().map_err(value_error)?);
         writer.and_then(|writer| writer.file([&self.0])).map_err(value_error)
     }
 
@@ -63,10 +63,10 @@ pub(crate) struct Reading {
 #[pymethods]
 impl Reading {
     #[new]
-    #[pyo3(signature = (*, kind=None, format=None, spare_shading=true))]
-    fn new(kind: Option<&str>, format: Option<&str>, spare_shading: bool) -> PyResult<Self> {
+    #[pyo3(signature = (*, kind=None, from_=None, spare_shading=true))]
+    fn new(kind: Option<&str>, from_: Option<&str>, spare_shading: bool) -> PyResult<Self> {
         let kind = kind.map(str::parse).transpose().map_err(value_error)?;
-        let format = format.map(str::parse).transpose().map_err(value_error)?;
+        let format = from_.map(str::parse).transpose().map_err(value_error)?;
         Ok(Self { kind, format, spare_shading })
     }
 

@@ -59,6 +59,8 @@ export interface ReadOptions {
   from?: Format | "hex" | "sdm" | "sdx" | "ss" | "sku" | "pzprv3" | "fpuzzles";
   /** The kind of a puzzle that does not name its own. */
   kind?: Kind;
+  /** Hitori: with `false`, a cell may be shaded only if its number would repeat. */
+  spare_shading?: boolean;
   /** The file's name, for messages and for what its extension says. */
   name?: string;
   /** Read no more than this many records of a file. */
@@ -91,6 +93,8 @@ export interface HintOptions extends Options {
   progress?: Progress;
   /** How much to say: `technique` by default. */
   stage?: Stage;
+  /** Give the move away, as the stage `move` does. */
+  reveal?: boolean;
 }
 
 /** A game so far: text in any format, the entries alone, or its parts. */

@@ -60,6 +60,17 @@ test("a position has candidates and broken rules", () => {
   );
 });
 
+test("reveal and spare_shading are the command's options", () => {
+  assert.deepEqual(
+    pencilmark.hint(SUDOKU, { reveal: true }),
+    pencilmark.hint(SUDOKU, { stage: "move" }),
+  );
+  const [record] = pencilmark.read(HITORI);
+  assert.deepEqual(pencilmark.read(HITORI, { spare_shading: false }), [
+    { ...record, spare_shading: false },
+  ]);
+});
+
 test("running out of time gives unknown", () => {
   const { status } = pencilmark.count(pencilmark.empty("sudoku", 9), { limit: 0, timeout: 0.05 });
   assert.equal(status, "unknown");

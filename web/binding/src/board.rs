@@ -72,7 +72,7 @@ pub fn position(puzzle: &str, progress: &str) -> Reply {
     reply(&Fields {
         entries: position.entries(),
         candidates: position.candidates(),
-        violations: position.conflicts(),
+        violations: position.violations(),
         solved: is_done(&position)?,
     })
 }

@@ -47,6 +47,7 @@ struct Options {
     from: Option<Word<Format>>,
     kind: Option<Word<Kind>>,
     name: Option<String>,
+    spare_shading: Option<bool>,
     /// How many records of a file to read.
     first: Option<usize>,
     /// Texts of one puzzle each, in place of a file.
@@ -55,19 +56,26 @@ struct Options {
 
 /// The records of a file, or of the list in the options.
 pub(crate) fn records(file: &[u8], options: &str) -> Result<Vec<Result<Record, Invalid>>, JsError> {
-    let Options { from, kind, name, first, list } = parse(options)?;
+    let Options { from, kind, name, spare_shading, first, list } = parse(options)?;
     let mut options = ReadOptions::default()
         .with_format(from.map(|word| word.0))
         .with_kind(kind.map(|word| word.0));
     if let Some(name) = name {
         options = options.with_name(&name);
     }
-    let only = |text: &String| Ok(Reader::new(text.as_bytes(), options.clone()).only()?);
+    let settled = |record: Result<Record, ReadError>| {
+        let mut record = record?;
+        if spare_shading == Some(false) {
+            record.puzzle = record.puzzle.with_spare_shading(false);
+        }
+        Ok(record)
+    };
+    let only = |text: &String| settled(Reader::new(text.as_bytes(), options.clone()).only());
     if let Some(texts) = list {
         return Ok(texts.iter().map(only).collect());
     }
     let records = Reader::new(file, options).take(first.unwrap_or(usize::MAX));
-    Ok(records.map(|record| Ok(record?)).collect())
+    Ok(records.map(settled).collect())
 }
 
 #[wasm_bindgen]

@@ -20,6 +20,8 @@ struct Options {
     answer: Option<String>,
     #[serde(default)]
     progress: Progress,
+    #[serde(default)]
+    reveal: bool,
     stage: Option<Word<Stage>>,
 }
 
@@ -129,6 +131,7 @@ impl Batch {
 
     pub fn hint(self) -> Reply {
         let stage = self.options.stage.map_or(Stage::Technique, |word| word.0);
+        let stage = if self.options.reveal { Stage::Move } else { stage };
         each(self.records, |puzzle| {
             let position = self.options.progress.position(puzzle);
             let position = position.map_err(|error| format!("progress: {error}"))?;

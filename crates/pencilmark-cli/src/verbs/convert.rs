@@ -64,7 +64,7 @@ impl Options {
             return Ok(writer.record(record)?);
         }
         let lack = "only a Sudoku up to 9x9, with boxes and no other rule, has a canonical form";
-        let canonical = record.puzzle.canonical().context(lack)?;
+        let canonical = record.puzzle.to_canonical().context(lack)?;
         Ok(writer.record(&Record::new(canonical).with_id(record.id.clone()))?)
     }
 

@@ -69,7 +69,7 @@ impl Hinter {
 impl Verb for Hinter {
     type Answer = Reply<Advice>;
 
-    const COLUMNS: &'static [&'static str] = &["hint"];
+    const COLUMNS: &'static [&'static str] = &["text"];
 
     fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
         self.position(puzzle).err().map(|error| format!("--progress: {error}"))

@@ -6,7 +6,7 @@ use crate::{Cell, Grid, Kind, Layout, Puzzle};
 
 /// A value that is equal for two puzzles just when their boards are the same but for turning,
 /// mirroring and, except in Skyscrapers, relabelling. A Sudoku with a
-/// [canonical form](Puzzle::canonical) may also have its rows and columns reordered.
+/// [canonical form](Puzzle::to_canonical) may also have its rows and columns reordered.
 ///
 /// A set of them drops repeats. Their hashes may differ between releases, so do not store those.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,7 @@ pub struct Fingerprint(Kind, Box<[u16]>);
 impl Fingerprint {
     /// The fingerprint of a puzzle's numbers, clues and regions. Pencil marks play no part.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let signs = match puzzle.canonical().map(|canonical| canonical.layout()) {
+        let signs = match puzzle.to_canonical().map(|canonical| canonical.layout()) {
             Some(layout) => {
                 let regions = layout.regions.iter().flat_map(Grid::values);
                 // The canonical form is in the usual boxes or has kept its own, which the
@@ -37,7 +37,7 @@ impl Puzzle {
     ///
     /// Of all the grids that come of transposing, of reordering bands, stacks and the lines within
     /// them, and of relabelling, it is the first in reading order, with an empty cell as 0.
-    pub fn canonical(&self) -> Option<Self> {
+    pub fn to_canonical(&self) -> Option<Self> {
         self.family().canonical()
     }
 }

@@ -36,8 +36,8 @@ impl Serialize for Generated {
             #[serde(flatten)]
             difficulty: &'a Option<Difficulty>,
         }
-        let Self { number, puzzle, solution, difficulty } = self;
-        Fields { id: *number, puzzle, solution, difficulty }.serialize(serializer)
+        let Self { id, puzzle, solution, difficulty } = self;
+        Fields { id: *id, puzzle, solution, difficulty }.serialize(serializer)
     }
 }
 

@@ -51,12 +51,12 @@ pub struct Generator {
     rates: bool,
 }
 
-/// A new puzzle. It serializes as its JSON record, with its number as the `id`.
+/// A new puzzle. It serializes as its JSON record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Generated {
-    /// Its place among the puzzles of this order and seed, from 0.
-    pub number: u64,
+    /// Its number among the puzzles of this order and seed, from 0.
+    pub id: u64,
     /// The puzzle.
     pub puzzle: Puzzle,
     /// Its only solution.
@@ -163,7 +163,7 @@ impl Generator {
     fn finish(&self, number: u64, Draft { puzzle, solution, hardest }: Draft) -> Generated {
         let solution = Solution(solution);
         let difficulty = self.rates.then(|| Difficulty::new(&puzzle, &solution, hardest));
-        Generated { number, puzzle, solution, difficulty }
+        Generated { id: number, puzzle, solution, difficulty }
     }
 }
 

@@ -76,14 +76,14 @@ impl Nudge {
     /// The sentence that one stage adds to those before it.
     pub fn text(&self, stage: Stage) -> String {
         match stage {
-            Stage::Where => format!("Look at {}.", list(self.houses())),
+            Stage::Where => format!("Look at {}.", list(self.look())),
             Stage::Technique => format!("Technique: {}.", self.step.technique.title()),
             Stage::Move => self.sentence.clone(),
         }
     }
 
     /// Where to look: the houses of the pattern, or else the row in which the step starts.
-    pub fn houses(&self) -> Vec<House> {
+    pub fn look(&self) -> Vec<House> {
         let Step { place, remove, premises: Premises { houses, cells, chains, .. }, .. } =
             &self.step;
         if !houses.is_empty() {

@@ -89,7 +89,7 @@ impl Hint {
                 json.mistakes = Some(found.iter().map(|mistake| mistake.cell()).collect());
             }
             Self::Next(nudge) => {
-                json.look = Some(all(&nudge.houses(), house));
+                json.look = Some(all(&nudge.look(), house));
                 json.step = StepJson::shown(nudge, stage, &json.text);
             }
             Self::Solved => {}

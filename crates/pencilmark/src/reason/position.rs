@@ -129,7 +129,7 @@ impl Position {
 
     /// The rules that the entries break as they stand. An entry can be wrong and break none yet;
     /// [`hint`](Self::hint) finds those.
-    pub fn conflicts(&self) -> Vec<Violation> {
+    pub fn violations(&self) -> Vec<Violation> {
         self.puzzle().family().violations(self.entries())
     }
 

@@ -140,11 +140,11 @@ fn mistakes_come_first_even_if_they_break_no_rule() {
     let (start, corner, far) = (Position::new(puzzle(SUDOKU)), Cell::new(0, 0), Cell::new(3, 3));
     let solution = start.puzzle().solve().solution().unwrap().clone();
     let wrong = start.enter(corner, 6 - solution[corner]).unwrap();
-    assert!(wrong.conflicts().is_empty());
+    assert!(wrong.violations().is_empty());
     let worse = wrong.strike(far, solution[far]).unwrap().hint().unwrap();
     assert_eq!(worse, Hint::Mistakes(vec![Mistake::WrongEntry(corner), Mistake::StruckOut(far)]));
     assert_eq!(json!(worse.json(Stage::Move))["mistakes"], json!([[1, 1], [4, 4]]));
-    assert_eq!(start.enter(corner, 1).unwrap().conflicts()[0].rule(), "repeat");
+    assert_eq!(start.enter(corner, 1).unwrap().violations()[0].rule(), "repeat");
 }
 
 #[test]

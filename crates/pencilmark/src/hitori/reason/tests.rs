@@ -76,7 +76,7 @@ fn the_largest_board_is_reasoned_about_without_a_conflict() {
     let hitori = Hitori::new(Grid::from_fn(100, 100, number)).with_spare_shading(false);
     let made = steps(&hitori.clone().into(), Reach { unique: false, ..Reach::ALL });
     let end = made.iter().fold(Position::new(hitori), |at, step| at.after(step).unwrap());
-    assert!(made.len() > 1000 && end.conflicts().is_empty());
+    assert!(made.len() > 1000 && end.violations().is_empty());
 }
 
 #[test]

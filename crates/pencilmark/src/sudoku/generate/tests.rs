@@ -140,7 +140,7 @@ fn the_canonical_form_is_the_least_of_all_disguises() {
         for made in many(&order(size).with_symmetry(Symmetry::None), count) {
             let disguises = (0..draws).map(|_| disguised(sudoku(&made.puzzle), &mut random));
             let least = disguises.map(|grid| relabelled(&grid)).min().unwrap();
-            assert_eq!(*sudoku(&made.puzzle.canonical().unwrap()).givens(), least);
+            assert_eq!(*sudoku(&made.puzzle.to_canonical().unwrap()).givens(), least);
         }
     }
 }
