@@ -42,14 +42,11 @@ export function hint(puzzle: T.Input, options: T.HintOptions = {}): T.IfProper<T
   return only(answer<T.IfProper<T.Hint>>("hint", [puzzle], { ...options, progress }));
 }
 
-/** One result for each record, in order. A record that cannot be read spoils no other. */
-export type Results<Result> = (Result | T.Invalid)[];
-
 /** {@link solve} for many puzzles. On 9x9 Sudokus it is several times as fast. */
 export function solveBatch(
   puzzles: T.Inputs,
   options?: T.SolveOptions,
-): Results<T.Verdict | T.Stalled> {
+): T.Results<T.Verdict | T.Stalled> {
   return answer("solve", puzzles, options);
 }
 
@@ -57,12 +54,12 @@ export function solveBatch(
 export function checkBatch(
   puzzles: T.Inputs,
   options: T.CheckOptions = {},
-): Results<T.Verdict | T.Judgement> {
+): T.Results<T.Verdict | T.Judgement> {
   return answer("check", puzzles, { ...options, answer: options.answer && text(options.answer) });
 }
 
 /** {@link count} for many puzzles. */
-export function countBatch(puzzles: T.Inputs, options?: T.CountOptions): Results<T.Count> {
+export function countBatch(puzzles: T.Inputs, options?: T.CountOptions): T.Results<T.Count> {
   return answer("count", puzzles, options);
 }
 
@@ -70,7 +67,7 @@ export function countBatch(puzzles: T.Inputs, options?: T.CountOptions): Results
 export function rateBatch(
   puzzles: T.Inputs,
   options?: T.Options,
-): Results<T.IfProper<T.Difficulty>> {
+): T.Results<T.IfProper<T.Difficulty>> {
   return answer("rate", puzzles, options);
 }
 
@@ -78,7 +75,7 @@ export function rateBatch(
 export function explainBatch(
   puzzles: T.Inputs,
   options?: T.Options,
-): Results<T.IfProper<T.Explanation>> {
+): T.Results<T.IfProper<T.Explanation>> {
   return answer("explain", puzzles, options);
 }
 
@@ -96,8 +93,8 @@ export function generate(kind: T.Kind, options: T.GenerateOptions = {}): T.Gener
 }
 
 /** The records of a file in any format. */
-export function read(puzzles: T.Inputs, options?: T.ReadOptions): Results<T.Puzzle> {
-  return parsed(() => engine.read(...request(puzzles, options))) as Results<T.Puzzle>;
+export function read(puzzles: T.Inputs, options?: T.ReadOptions): T.Results<T.Puzzle> {
+  return parsed(() => engine.read(...request(puzzles, options))) as T.Results<T.Puzzle>;
 }
 
 /** The text of a file that holds these puzzles. */
@@ -143,15 +140,20 @@ export function withClue(puzzle: T.Input, clue: T.Cell | T.EdgeClue, number: num
 
 type Verb = "solve" | "check" | "count" | "rate" | "explain" | "hint";
 
-function answer<Result>(verb: Verb, puzzles: T.Inputs, options?: object): Results<Result> {
+function answer<Result>(verb: Verb, puzzles: T.Inputs, options?: object): T.Results<Result> {
   const results = parsed(() => new engine.Batch(...request(puzzles, options))[verb]()) as object[];
   return results.map((result) =>
     "cells" in result ? unpacked(result as Packed) : result,
-  ) as Results<Result>;
+  ) as T.Results<Result>;
 }
 
 /** How the engine sends a verdict with one solution, for speed. */
-type Packed = T.Labelled & { status: string; columns: number; cells: string };
+interface Packed {
+  id?: string | number;
+  status: string;
+  columns: number;
+  cells: string;
+}
 
 function unpacked({ id, status, columns, cells }: Packed): object {
   const solution: T.Grid = [];
@@ -164,7 +166,7 @@ function unpacked({ id, status, columns, cells }: Packed): object {
   return id === undefined ? { status, solution } : { id, status, solution };
 }
 
-function only<Result extends { status: string }>([result]: Results<Result>): Result {
+function only<Result extends { status: string }>([result]: T.Results<Result>): Result {
   if (result?.status === "invalid") throw new PencilmarkError((result as T.Invalid).reason);
   return result as Result;
 }

@@ -1,4 +1,5 @@
 // The records and results, with the fields of the command's JSON. Places count from 1.
+// A later release may add fields, and words to a union such as `Kind`.
 
 export type Kind = "sudoku" | "skyscrapers" | "hitori";
 export type Level = "easy" | "medium" | "hard" | "expert" | "extreme";
@@ -18,7 +19,7 @@ export type EdgeClue = [side: Side, place: number];
 export type House = [type: "box" | "region" | "row" | "column" | "diagonal", number: number];
 export type Clues = Record<Side, number[]>;
 
-export interface Labelled {
+interface Labelled {
   id?: string | number;
 }
 
@@ -100,7 +101,7 @@ export interface HintOptions extends Options {
 /** A game so far: text in any format, the entries alone, or its parts. */
 export type Progress = string | Grid | Moves;
 
-export interface Moves {
+interface Moves {
   entries?: Grid;
   /** Pencil marks. In a cell that has some, a candidate that is left out counts as struck out. */
   marks?: Grid<number[]>;
@@ -150,6 +151,9 @@ export interface Invalid extends Labelled {
   status: "invalid";
   reason: string;
 }
+
+/** One result for each record, in order. A record that cannot be read spoils no other. */
+export type Results<Result> = (Result | Invalid)[];
 
 /** The verdict on a puzzle that was not shown to have exactly one solution. */
 export type Improper = Labelled &
