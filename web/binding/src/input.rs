@@ -5,7 +5,7 @@ use pencilmark::{Kind, Status};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::{Reply, Word, parse, reply};
+use crate::{Either, Reply, Word, parse, reply};
 
 /// The result for a record that could not be read, or that an option does not fit.
 #[derive(Serialize)]
@@ -25,20 +25,6 @@ impl Invalid {
 impl From<ReadError> for Invalid {
     fn from(error: ReadError) -> Self {
         Self::new(error.id(), &error)
-    }
-}
-
-/// One result of a batch.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(crate) enum Either<T> {
-    Valid(T),
-    Invalid(Invalid),
-}
-
-impl<T> From<Result<T, Invalid>> for Either<T> {
-    fn from(result: Result<T, Invalid>) -> Self {
-        result.map_or_else(Self::Invalid, Self::Valid)
     }
 }
 

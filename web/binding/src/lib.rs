@@ -20,6 +20,20 @@ fn reply(result: &impl Serialize) -> Reply {
     Ok(serde_json::to_string(result)?)
 }
 
+/// A `Result` that is written as whichever it holds.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Either<T, E> {
+    Ok(T),
+    Err(E),
+}
+
+impl<T, E> From<Result<T, E>> for Either<T, E> {
+    fn from(result: Result<T, E>) -> Self {
+        result.map_or_else(Self::Err, Self::Ok)
+    }
+}
+
 /// The caller wrote an object and not this text, so a message names no place in it.
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, JsError> {
     serde_json::from_str(json).map_err(|error| {

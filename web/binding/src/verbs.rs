@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::board::Progress;
-use crate::input::{Either, Invalid, records};
-use crate::{Reply, Word, budget, parse, reply};
+use crate::input::{Invalid, records};
+use crate::{Either, Reply, Word, budget, parse, reply};
 
 #[derive(Deserialize)]
 struct Options {
@@ -33,29 +33,16 @@ struct Labelled<T> {
     fields: T,
 }
 
+#[derive(Serialize)]
+struct Proper<T> {
+    status: Status,
+    #[serde(flatten)]
+    answer: T,
+}
+
 /// What a proper puzzle gets, or else the puzzle's verdict.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Proven<T> {
-    Proper {
-        status: Status,
-        #[serde(flatten)]
-        answer: T,
-    },
-    Improper(Improper),
-}
-
-impl<T> From<Result<T, Improper>> for Proven<T> {
-    fn from(result: Result<T, Improper>) -> Self {
-        result.map_or_else(Self::Improper, |answer| Self::Proper { status: Status::Unique, answer })
-    }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Attempt<T> {
-    Made(T),
-    Improper(Improper),
+fn if_proper<T>(result: Result<T, Improper>) -> Either<Proper<T>, Improper> {
+    result.map(|answer| Proper { status: Status::Unique, answer }).into()
 }
 
 /// A verdict whose one solution is a string, with `0` + the value for each cell. As JSON, rows of
@@ -98,10 +85,7 @@ impl Batch {
     pub fn solve(self) -> Reply {
         let Self { records, solver, options } = self;
         if options.logic_only {
-            let deduce = |puzzle: &_| solver.deduce(puzzle);
-            return each(records, |puzzle| {
-                Ok(deduce(puzzle).map_or_else(Attempt::Improper, Attempt::Made))
-            });
+            return each(records, |puzzle| Ok(Either::from(solver.deduce(puzzle))));
         }
         let puzzles = records.iter().flatten().map(|record| &record.puzzle);
         let mut verdicts = solver.solve_batch(puzzles).into_iter().map(|outcome| outcome.verdict);
@@ -122,11 +106,11 @@ impl Batch {
     }
 
     pub fn rate(self) -> Reply {
-        each(self.records, |puzzle| Ok(Proven::from(self.solver.rate(puzzle))))
+        each(self.records, |puzzle| Ok(if_proper(self.solver.rate(puzzle))))
     }
 
     pub fn explain(self) -> Reply {
-        each(self.records, |puzzle| Ok(Proven::from(self.solver.explain(puzzle))))
+        each(self.records, |puzzle| Ok(if_proper(self.solver.explain(puzzle))))
     }
 
     pub fn hint(self) -> Reply {
@@ -135,7 +119,7 @@ impl Batch {
         each(self.records, |puzzle| {
             let position = self.options.progress.position(puzzle);
             let position = position.map_err(|error| format!("progress: {error}"))?;
-            Ok(Proven::from(self.solver.hint(&position).map(|hint| hint.json(stage))))
+            Ok(if_proper(self.solver.hint(&position).map(|hint| hint.json(stage))))
         })
     }
 }
