@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Hardest, Order, Setter};
+use super::{Order, Setter};
 use crate::error::require;
+use crate::reason::Hardest;
 use crate::{Level, Malformed, Rating, Technique};
 
 /// An extreme puzzle is sought no further than this above the least that will do, in tenths.

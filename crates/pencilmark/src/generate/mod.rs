@@ -23,7 +23,7 @@ use aim::Aim;
 pub use fingerprint::Fingerprint;
 pub use order::Order;
 pub(crate) use random::Random;
-pub(crate) use setter::{Draft, Generable, Hardest, Pace, Setter};
+pub(crate) use setter::{Draft, Generable, Pace, Setter};
 pub(crate) use workshop::{Grade, Workshop};
 
 use crate::budget::Stopped;

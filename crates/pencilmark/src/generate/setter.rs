@@ -4,10 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Order, Random, Workshop};
 use crate::budget::Stopped;
+use crate::reason::Hardest;
 use crate::{Grid, Malformed, Puzzle, Rating, Solver, Technique};
-
-/// The first of a puzzle's hardest steps, if it has steps and has been rated.
-pub(crate) type Hardest = Option<(Rating, Technique)>;
 
 /// A puzzle with one solution, which the techniques under the ceiling finish.
 #[derive(Clone, Debug)]

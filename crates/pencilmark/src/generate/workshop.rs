@@ -1,8 +1,8 @@
 //! The bounded search for one puzzle, and the tests that setters put their drafts to.
 
-use super::{Aim, Draft, Hardest, Order, Random, Setter, Unmet};
+use super::{Aim, Draft, Order, Random, Setter, Unmet};
 use crate::budget::{Meter, Stopped};
-use crate::reason::{Marks, Reach};
+use crate::reason::{Hardest, Marks, Reach};
 use crate::{Cell, Grid, Level, Puzzle, Rating, Solver, Status, Verdict};
 
 /// The work allowed for one puzzle, in [node costs](super::Pace::node_cost). It comes to some tens of seconds.

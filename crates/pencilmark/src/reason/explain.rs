@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Marks, Reach, effort};
+use super::{Hardest, Marks, Reach, effort};
 use crate::budget::{Meter, Stopped};
 use crate::{Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict};
 
@@ -53,11 +53,7 @@ pub struct Difficulty {
 
 impl Difficulty {
     /// From what [`Ladder::climb`](super::Ladder::climb) returned.
-    pub(crate) fn new(
-        puzzle: &Puzzle,
-        solution: &Solution,
-        hardest: Option<(Rating, Technique)>,
-    ) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, solution: &Solution, hardest: Hardest) -> Self {
         let (rating, hardest) = hardest.unzip();
         let rating = rating.unwrap_or_default();
         let fitted = puzzle.family().effort(solution, rating);

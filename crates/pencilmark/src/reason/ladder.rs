@@ -37,6 +37,9 @@ impl Reach {
         Self { unique: true, contradiction: true, ceiling: Rating::from_tenths(u8::MAX) };
 }
 
+/// The first of a puzzle's hardest steps, if it has steps and has been rated.
+pub(crate) type Hardest = Option<(Rating, Technique)>;
+
 /// A board that is being solved by techniques, easiest first.
 pub(crate) trait Ladder {
     /// The easiest step within reach, or `None` if the board is finished or no step is left.
@@ -47,14 +50,10 @@ pub(crate) trait Ladder {
 
     fn marks(&self) -> Marks;
 
-    /// Makes every step within reach, and returns the rating and technique of the first of the
-    /// hardest. A kind overrides this where it can do the same without building the steps.
-    fn climb(
-        &mut self,
-        reach: Reach,
-        meter: &mut Meter,
-    ) -> Result<Option<(Rating, Technique)>, Stopped> {
-        let mut hardest: Option<(Rating, Technique)> = None;
+    /// Makes every step within reach, and returns the hardest. A kind overrides this where it can
+    /// do the same without building the steps.
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
+        let mut hardest: Hardest = None;
         while let Some(step) = self.next_step(reach, meter)? {
             if hardest.is_none_or(|(rating, _)| step.rating > rating) {
                 hardest = Some((step.rating, step.technique));

@@ -23,7 +23,7 @@ mod tests;
 
 pub use explain::{Deduction, Difficulty, Explanation, Improper};
 pub use hint::{Hint, Mistake, Nudge, Stage};
-pub(crate) use ladder::{Ladder, Marks, Reach, Reasoning};
+pub(crate) use ladder::{Hardest, Ladder, Marks, Reach, Reasoning};
 pub use position::Position;
 pub use rating::{Level, Rating};
 pub use step::{Candidate, Cause, Chain, Link, Premises, Step};

@@ -7,8 +7,8 @@ use super::patterns::Sighting;
 use super::techniques::*;
 use crate::budget::{Meter, Stopped};
 use crate::reason::trial::{self, Board as _, Claim};
-use crate::reason::{Ladder, Marks, Reach, Rung};
-use crate::{Grid, Hitori, Rating, Step, Technique, Values};
+use crate::reason::{Hardest, Ladder, Marks, Reach, Rung};
+use crate::{Grid, Hitori, Step, Technique, Values};
 
 /// How the steps of a technique are found.
 #[derive(Clone, Copy)]
@@ -52,10 +52,11 @@ enum Move {
     Step(Box<Step>),
 }
 
+pub(super) const TECHNIQUES: [Technique; RUNGS.len() + 3] = SCALE.techniques(&RUNGS);
+
 /// The ratings, in tenths, that a step of a technique can have.
 pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
-    let rung = RUNGS.iter().find(|(rung, _)| rung.technique == technique);
-    rung.map(|(rung, _)| rung.rating.tenths()..=rung.rating.tenths()).or(SCALE.span(technique))
+    SCALE.span(&RUNGS, technique)
 }
 
 pub(super) struct Climb<'a> {
@@ -206,11 +207,7 @@ impl Ladder for Climb<'_> {
         Marks { struck: entries.map(|_| Values::NONE), entries }
     }
 
-    fn climb(
-        &mut self,
-        reach: Reach,
-        meter: &mut Meter,
-    ) -> Result<Option<(Rating, Technique)>, Stopped> {
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
         let mut hardest: Option<Rung> = None;
         while let Some(found) = self.next_move(reach, meter)? {
             let rung = match found {

@@ -25,7 +25,7 @@ use crate::{Budget, Grid, Hitori, Malformed, Position, Step, Technique};
 
 impl Reasoning for Hitori {
     fn techniques() -> &'static [Technique] {
-        techniques::ALL
+        &ladder::TECHNIQUES
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {

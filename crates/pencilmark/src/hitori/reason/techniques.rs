@@ -1,8 +1,7 @@
 //! The names of the techniques, and their places on the scale.
 
-use crate::Technique;
 use crate::reason::Rung;
-use crate::reason::trial::{CONTRADICTION, EITHER_OR, NESTED, Scale};
+use crate::reason::trial::{EITHER_OR, Scale};
 
 pub(super) const NEIGHBOURS: Rung =
     Rung::named(10, "shaded-neighbours", "Neighbours of a shaded cell");
@@ -22,23 +21,3 @@ pub(super) const PACKED_PAIRS: Rung = Rung::named(32, "packed-pairs", "Packed pa
 
 pub(super) const SCALE: Scale =
     Scale { either_or: EITHER_OR, horizon: 16, either_or_tenths: 41, contradiction_tenths: 45 };
-
-pub(super) const ALL: &[Technique] = &[
-    NEIGHBOURS.technique,
-    TWINS.technique,
-    TRIPLE.technique,
-    SANDWICH.technique,
-    STRAY.technique,
-    LAST_EXIT.technique,
-    CORNER_QUAD.technique,
-    CORNER_TRIPLE.technique,
-    CORNER_PAIR.technique,
-    NO_TWIN.technique,
-    NO_SPLIT.technique,
-    OFFSET_PAIRS.technique,
-    EDGE_PAIRS.technique,
-    PACKED_PAIRS.technique,
-    EITHER_OR,
-    CONTRADICTION,
-    NESTED,
-];

@@ -15,13 +15,13 @@ mod tests;
 mod trail;
 mod wording;
 
-use std::ops::Not;
+use std::ops::{Not, RangeInclusive};
 
 use proof::Proof;
 use trail::Trail;
 pub(crate) use wording::Wording;
 
-use super::Reach;
+use super::{Reach, Rung};
 use crate::budget::{Meter, Stopped};
 use crate::search::{Learning, Searchable};
 use crate::sort::Sort;
@@ -63,13 +63,37 @@ pub(crate) struct Scale {
 }
 
 impl Scale {
-    /// The ratings, in tenths, that a step can have if it is of one of these techniques.
-    pub(crate) fn span(&self, technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
+    /// A kind's techniques, easiest first: those of its rungs, and then these three.
+    pub(crate) const fn techniques<F, const N: usize>(
+        &self,
+        rungs: &[(Rung, F)],
+    ) -> [Technique; N] {
+        assert!(N == rungs.len() + 3);
+        let (mut all, mut index) = ([NESTED; N], 0);
+        while index < rungs.len() {
+            all[index] = rungs[index].0.technique;
+            index += 1;
+        }
+        (all[index], all[index + 1]) = (self.either_or, CONTRADICTION);
+        all
+    }
+
+    /// The ratings, in tenths, that a step of one of those techniques can have.
+    pub(crate) fn span<F>(
+        &self,
+        rungs: &[(Rung, F)],
+        technique: Technique,
+    ) -> Option<RangeInclusive<u8>> {
         match technique {
             CONTRADICTION => Some(self.contradiction_tenths..=NESTED_TENTHS - 1),
             NESTED => Some(NESTED_TENTHS..=120),
-            _ => (technique == self.either_or)
-                .then_some(self.either_or_tenths..=self.contradiction_tenths - 1),
+            _ if technique == self.either_or => {
+                Some(self.either_or_tenths..=self.contradiction_tenths - 1)
+            }
+            _ => {
+                let (rung, _) = rungs.iter().find(|(rung, _)| rung.technique == technique)?;
+                Some(rung.rating.tenths()..=rung.rating.tenths())
+            }
         }
     }
 }

@@ -10,9 +10,9 @@ use super::trim::Trim;
 use super::view::View;
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::{self as latin, Board, Geometry, Pattern};
-use crate::reason::{Ladder, Marks, Reach, Rung, trial};
+use crate::reason::{Hardest, Ladder, Marks, Reach, Rung, trial};
 use crate::values::ones;
-use crate::{Candidate, Cell, Rating, Skyscrapers, Step, Technique};
+use crate::{Candidate, Cell, Skyscrapers, Step, Technique};
 
 /// How the steps of a technique are found.
 #[derive(Clone, Copy)]
@@ -51,10 +51,11 @@ const RUNGS: [(Rung, Finder); 21] = [
     (SWORDFISH, Finder::Latin(latin::fish::<3>)),
 ];
 
+pub(super) const TECHNIQUES: [Technique; RUNGS.len() + 3] = SCALE.techniques(&RUNGS);
+
 /// The ratings, in tenths, that a step of a technique can have.
 pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
-    let rung = RUNGS.iter().find(|(rung, _)| rung.technique == technique);
-    rung.map(|(rung, _)| rung.rating.tenths()..=rung.rating.tenths()).or(SCALE.span(technique))
+    SCALE.span(&RUNGS, technique)
 }
 
 pub(super) struct Climb<'a> {
@@ -211,11 +212,7 @@ impl Ladder for Climb<'_> {
         self.board.marks()
     }
 
-    fn climb(
-        &mut self,
-        reach: Reach,
-        meter: &mut Meter,
-    ) -> Result<Option<(Rating, Technique)>, Stopped> {
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
         let mut hardest: Option<Rung> = None;
         let (mut place, mut remove) = (Vec::new(), Vec::new());
         while !self.board.is_finished() {

@@ -24,7 +24,7 @@ use crate::{Skyscrapers, Step, Technique};
 
 impl Reasoning for Skyscrapers {
     fn techniques() -> &'static [Technique] {
-        techniques::ALL
+        &ladder::TECHNIQUES
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {

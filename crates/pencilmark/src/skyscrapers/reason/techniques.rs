@@ -3,7 +3,7 @@
 use crate::Technique;
 use crate::latin::reason::techniques as latin;
 use crate::reason::Rung;
-use crate::reason::trial::{CONTRADICTION, NESTED, Scale};
+use crate::reason::trial::Scale;
 
 pub(super) const FULL_HOUSE: Rung = Rung::new(10, latin::FULL_HOUSE);
 pub(super) const CLUE_ONE: Rung = Rung::named(10, "clue-one", "Clue 1");
@@ -31,30 +31,3 @@ const FORCING_CHAIN: Technique = Technique::new("forcing-chain", "Forcing chain"
 
 pub(super) const SCALE: Scale =
     Scale { either_or: FORCING_CHAIN, horizon: 48, either_or_tenths: 55, contradiction_tenths: 62 };
-
-pub(super) const ALL: &[Technique] = &[
-    FULL_HOUSE.technique,
-    CLUE_ONE.technique,
-    CLUE_ALL.technique,
-    FACING.technique,
-    HIDDEN_SINGLE.technique,
-    NAKED_SINGLE.technique,
-    STAIRCASE.technique,
-    TWO_FAR_END.technique,
-    TWO_LOW_START.technique,
-    TWO_SECOND_CELL.technique,
-    ONE_MORE.technique,
-    ASCENT.technique,
-    TIGHTER.technique,
-    NAKED_PAIR.technique,
-    HIDDEN_PAIR.technique,
-    NAKED_TRIPLE.technique,
-    HIDDEN_TRIPLE.technique,
-    ONE_CLUE.technique,
-    TWO_CLUES.technique,
-    X_WING.technique,
-    SWORDFISH.technique,
-    FORCING_CHAIN,
-    CONTRADICTION,
-    NESTED,
-];

@@ -8,8 +8,8 @@ use super::trial::trial_and_error;
 use crate::budget::{Meter, Stopped};
 use crate::latin::reason::chains::Detail;
 use crate::latin::reason::{Board, Pattern};
-use crate::reason::{Ladder, Marks, Reach};
-use crate::{Candidate, Rating, Step, Sudoku, Technique};
+use crate::reason::{Hardest, Ladder, Marks, Reach};
+use crate::{Candidate, Rating, Step, Sudoku};
 
 pub(super) struct SudokuLadder<'a> {
     puzzle: &'a Sudoku,
@@ -89,12 +89,8 @@ impl Ladder for SudokuLadder<'_> {
         self.board.marks()
     }
 
-    fn climb(
-        &mut self,
-        reach: Reach,
-        meter: &mut Meter,
-    ) -> Result<Option<(Rating, Technique)>, Stopped> {
-        let mut hardest: Option<(Rating, Technique)> = None;
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
+        let mut hardest: Hardest = None;
         let (mut place, mut remove) = (None, Vec::<Candidate>::new());
         while !self.board.is_finished() {
             meter.poll()?;
