@@ -90,8 +90,10 @@ impl Board {
                 Ok(hitori.with_spare_shading(!hints.no_spare_shading).into())
             } else if kind == Kind::Skyscrapers {
                 Ok(self.skyscrapers()?.into())
-            } else {
+            } else if kind == Kind::Sudoku {
                 Ok(self.sudoku()?.with_diagonal(hints.diagonal).into())
+            } else {
+                Err(super::unsupported(format_args!("{kind} as a plain grid")))
             }
         });
         puzzle.map_err(|error| error.at(self.line, 1))

@@ -24,8 +24,8 @@ impl Fingerprint {
                 [layout.numbers.values(), &[width]].concat()
             }
             None => {
-                let layout = puzzle.layout();
-                (0..8).map(|turn| signs(&layout, turn)).min().unwrap_or_default()
+                let (layout, relabel) = (puzzle.layout(), puzzle.family().can_be_relabelled());
+                (0..8).map(|turn| signs(&layout, turn, relabel)).min().unwrap_or_default()
             }
         };
         Self(puzzle.kind(), signs.into())
@@ -43,13 +43,13 @@ impl Puzzle {
 }
 
 /// All that is printed on a board, as it reads after one of the eight turns and reflections.
-fn signs(layout: &Layout, turn: u8) -> Vec<u16> {
+fn signs(layout: &Layout, turn: u8, relabel: bool) -> Vec<u16> {
     let (rows, columns) = (layout.numbers.rows(), layout.numbers.columns());
-    let (width, numbers) = match &layout.clues {
-        // Heights are compared, so they cannot be relabelled.
+    let board = match &layout.clues {
         Some(_) => turned(rows + 2, columns + 2, turn, |cell| with_rim(layout, cell)),
-        None => relabelled(turned(rows, columns, turn, |cell| layout.numbers[cell])),
+        None => turned(rows, columns, turn, |cell| layout.numbers[cell]),
     };
+    let (width, numbers) = if relabel { relabelled(board) } else { board };
     let regions = layout.regions.iter().flat_map(|regions| {
         relabelled(turned(rows, columns, turn, |cell| u16::from(regions[cell]) + 1)).1
     });

@@ -23,6 +23,11 @@ pub(crate) trait Generable {
     where
         Self: Sized;
 
+    /// Whether its numbers are only told apart, so that swapping two gives the same puzzle.
+    fn can_be_relabelled(&self) -> bool {
+        false
+    }
+
     /// One puzzle that stands for all its disguises, if it has more than turns and mirrors.
     fn canonical(&self) -> Option<Puzzle> {
         None

@@ -161,7 +161,7 @@ impl Position {
     fn values(&self) -> Values {
         match self.game.layout.entry {
             Entry::Digits(highest) => Values::up_to(highest.into()),
-            Entry::Shading => Values::from_iter([0, 1]),
+            Entry::Shading => Values::from_iter([Entry::WHITE, Entry::SHADED]),
         }
     }
 

@@ -1,7 +1,7 @@
 //! One board as shapes.
 
 use super::picture::{Anchor, BLACK, Font, Grey, Picture, Point, Shape, WHITE};
-use crate::{Cell, Drawing, Emphasis, Entry, Hitori, Side, Values};
+use crate::{Cell, Drawing, Emphasis, Entry, Side, Values};
 
 const PENCIL: Grey = 80;
 const GRID: Grey = 110;
@@ -66,7 +66,7 @@ impl Board<'_> {
     }
 
     fn is_shaded(&self, cell: Cell) -> bool {
-        self.drawing.layout.entry == Entry::Shading && self.entry(cell) == Some(Hitori::SHADED)
+        self.drawing.layout.entry == Entry::Shading && self.entry(cell) == Some(Entry::SHADED)
     }
 
     fn fills(&self, picture: &mut Picture) {

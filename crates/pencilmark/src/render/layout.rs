@@ -60,6 +60,13 @@ pub enum Entry {
     Shading,
 }
 
+/// The entries of any kind that is solved by [shading](Entry::Shading).
+impl Entry {
+    pub(crate) const WHITE: u8 = 0;
+    pub(crate) const SHADED: u8 = 1;
+    pub(crate) const UNDECIDED: u8 = 2;
+}
+
 impl Puzzle {
     /// What it looks like.
     pub fn layout(&self) -> Layout {

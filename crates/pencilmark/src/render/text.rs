@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::walls::Walls;
 use crate::grid::symbol;
-use crate::{Cell, Entry, Grid, Hitori, Layout, Puzzle, Side, Values};
+use crate::{Cell, Entry, Grid, Layout, Puzzle, Side, Values};
 
 /// The characters that a [`Drawing`] may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -103,9 +103,9 @@ impl Drawing {
         let number = self.layout.numbers[cell];
         let text = if number == 0 { ".".to_owned() } else { number.to_string() };
         match (self.entry(cell), self.style) {
-            (Some(Hitori::SHADED), Style::Color) => Face::new(text, "7"),
-            (Some(Hitori::SHADED), _) => Face::new("#".to_owned(), BOLD),
-            (Some(Hitori::WHITE), _) if !finished => {
+            (Some(Entry::SHADED), Style::Color) => Face::new(text, "7"),
+            (Some(Entry::SHADED), _) => Face::new("#".to_owned(), BOLD),
+            (Some(Entry::WHITE), _) if !finished => {
                 Face { rim: ['(', ')'], ..Face::new(text, BOLD) }
             }
             _ => Face::new(text, BOLD),
@@ -113,7 +113,7 @@ impl Drawing {
     }
 
     fn faces(&self) -> Vec<Face> {
-        let finished = self.answer.iter().all(|grid| !grid.values().contains(&Hitori::UNDECIDED));
+        let finished = self.answer.iter().all(|grid| !grid.values().contains(&Entry::UNDECIDED));
         let face = |(cell, _)| match self.layout.entry {
             Entry::Digits(_) => self.digit_face(cell),
             Entry::Shading => self.shading_face(cell, finished),

@@ -3,7 +3,7 @@
 use crate::format::ReadError;
 use crate::format::tidy::tidy;
 use crate::format::token::Token;
-use crate::{Cell, Grid, Hitori};
+use crate::{Cell, Entry, Grid};
 
 /// A terminal shows a shaded cell in reverse.
 const REVERSE: &str = "\x1b[7";
@@ -103,26 +103,26 @@ impl Key {
             largest > 2 || largest == 2 && shown.clone().all(|(number, own)| number == own);
         let has_flags = !is_copy && !has(Mark::Shaded);
         let is_done = !has(Mark::White) && (is_final || has(Mark::Open));
-        let unmarked = if is_done { Hitori::WHITE } else { Hitori::UNDECIDED };
+        let unmarked = if is_done { Entry::WHITE } else { Entry::UNDECIDED };
         // In a copy of the grid with no other sign, the shaded cells are those that were rubbed out.
         let is_rubbed = is_copy && !has(Mark::Shaded) && !has(Mark::White);
         let dot = match (is_rubbed, has_flags && has(Mark::Number(0))) {
-            (true, _) => Hitori::SHADED,
-            (_, true) => Hitori::UNDECIDED,
+            (true, _) => Entry::SHADED,
+            (_, true) => Entry::UNDECIDED,
             _ => unmarked,
         };
-        let zero = if is_rubbed { Hitori::SHADED } else { Hitori::WHITE };
+        let zero = if is_rubbed { Entry::SHADED } else { Entry::WHITE };
         Self { has_flags, dot, zero, own_number: unmarked }
     }
 
     fn value(&self, mark: Mark, cell: Cell, own: usize) -> Result<u8, ReadError> {
         match mark {
-            Mark::Shaded => Ok(Hitori::SHADED),
-            Mark::White => Ok(Hitori::WHITE),
-            Mark::Open => Ok(Hitori::UNDECIDED),
+            Mark::Shaded => Ok(Entry::SHADED),
+            Mark::White => Ok(Entry::WHITE),
+            Mark::Open => Ok(Entry::UNDECIDED),
             Mark::Number(flag) if self.has_flags => Ok(flag as u8),
             Mark::Number(number) if number == own => Ok(self.own_number),
-            Mark::Dot if own == 0 && self.dot == Hitori::SHADED => Ok(self.own_number),
+            Mark::Dot if own == 0 && self.dot == Entry::SHADED => Ok(self.own_number),
             Mark::Dot => Ok(self.dot),
             Mark::Number(0) => Ok(self.zero),
             Mark::Number(number) => Err(ReadError::new(format!(

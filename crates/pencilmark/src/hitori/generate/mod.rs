@@ -31,6 +31,10 @@ impl Generable for Hitori {
         let (rows, columns) = order.rectangle(10, Self::MAX_SIZE)?;
         Ok(Box::new(Shader { rows, columns }))
     }
+
+    fn can_be_relabelled(&self) -> bool {
+        true
+    }
 }
 
 struct Shader {

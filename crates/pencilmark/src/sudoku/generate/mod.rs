@@ -39,6 +39,10 @@ impl Generable for Sudoku {
         Ok(Box::new(Maker { blank, jigsaw: order.jigsaw, orbits, pattern: pattern.transpose()? }))
     }
 
+    fn can_be_relabelled(&self) -> bool {
+        true
+    }
+
     fn canonical(&self) -> Option<Puzzle> {
         self.minimal_form().map(Puzzle::from)
     }
