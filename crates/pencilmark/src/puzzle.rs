@@ -7,7 +7,6 @@ use crate::reason::Reasoning;
 use crate::render::Draw;
 use crate::search::Searchable;
 use crate::words::words;
-use crate::{Hitori, Skyscrapers, Sudoku};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
 pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Edit + Generable {}
@@ -30,19 +29,19 @@ macro_rules! register {
             /// The techniques that its steps may name, easiest first.
             pub fn techniques(self) -> &'static [crate::Technique] {
                 match self {
-                    $(Self::$kind => $kind::techniques()),+
+                    $(Self::$kind => crate::$kind::techniques()),+
                 }
             }
 
             pub(crate) fn setter(self, order: &Order) -> Result<Box<dyn Setter>, crate::Malformed> {
                 match self {
-                    $(Self::$kind => $kind::setter(order)),+
+                    $(Self::$kind => crate::$kind::setter(order)),+
                 }
             }
 
             pub(crate) fn empty(self, zeros: crate::Grid) -> Result<Puzzle, crate::Malformed> {
                 match self {
-                    $(Self::$kind => $kind::empty(zeros).map(Puzzle::from)),+
+                    $(Self::$kind => crate::$kind::empty(zeros).map(Puzzle::from)),+
                 }
             }
         }
@@ -51,7 +50,7 @@ macro_rules! register {
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Puzzle {
-            $($(#[$doc])* $kind($kind)),+
+            $($(#[$doc])* $kind(crate::$kind)),+
         }
 
         impl Puzzle {
@@ -72,8 +71,8 @@ macro_rules! register {
         #[cfg(feature = "formats")]
         crate::format::dispatch_records!($($kind),+);
 
-        $(impl From<$kind> for Puzzle {
-            fn from(puzzle: $kind) -> Self {
+        $(impl From<crate::$kind> for Puzzle {
+            fn from(puzzle: crate::$kind) -> Self {
                 Self::$kind(puzzle)
             }
         })+
