@@ -36,7 +36,7 @@ ENDINGS: list[str]
 class ReadError(ValueError):
     line: int
     column: int
-    cause: str
+    reason: str
 
 class Unmet(ValueError): ...
 

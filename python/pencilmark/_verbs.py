@@ -105,7 +105,7 @@ def score(puzzle: PuzzleLike, answer: Text | None, **options: Unpack[ReadOptions
     try:
         reply = _engine.judge(record, encoded(answer).decode(errors="replace"), True)
     except _engine.ReadError as error:
-        return Score._of("invalid", error.cause)
+        return Score._of("invalid", error.reason)
     verdict = Verdict._from_json(reply, record.id)
     return Score._of(verdict.status, verdict.reason)
 

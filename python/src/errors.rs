@@ -15,16 +15,21 @@ pub(crate) fn value_error(error: impl Display) -> PyErr {
 }
 
 pub(crate) fn read_error(py: Python<'_>, error: &format::ReadError) -> PyErr {
-    placed(py, error.to_string(), (error.line(), error.column()), error.cause())
+    placed(py, error.to_string(), (error.line(), error.column()), error.reason())
 }
 
-/// A [`ReadError`] that also has the attributes `line`, `column` and `cause`.
-pub(crate) fn placed(py: Python<'_>, message: String, place: (usize, usize), cause: &str) -> PyErr {
+/// A [`ReadError`] that also has the attributes `line`, `column` and `reason`.
+pub(crate) fn placed(
+    py: Python<'_>,
+    message: String,
+    place: (usize, usize),
+    reason: &str,
+) -> PyErr {
     let raised = ReadError::new_err(message);
     let describe = |exception: &Bound<'_, PyAny>| {
         exception.setattr("line", place.0)?;
         exception.setattr("column", place.1)?;
-        exception.setattr("cause", cause)
+        exception.setattr("reason", reason)
     };
     describe(raised.value(py)).err().unwrap_or(raised)
 }

@@ -100,7 +100,7 @@ impl Reading {
 impl Reading {
     /// The one puzzle in a row of a batch, or why there is none.
     pub(crate) fn row(&self, text: &[u8]) -> Result<Puzzle, String> {
-        let puzzle = self.record(text, None).map_err(|error| error.cause().to_owned())?.puzzle;
+        let puzzle = self.record(text, None).map_err(|error| error.reason().to_owned())?.puzzle;
         overflow(text, &puzzle).map_or(Ok(puzzle), Err)
     }
 

@@ -27,7 +27,7 @@ def expected(verb: Callable[[Any], pencilmark.Result], puzzle: Any) -> dict[str,
     try:
         result = verb(puzzle)
     except pencilmark.ReadError as error:
-        return {"status": "invalid", "reason": error.cause}
+        return {"status": "invalid", "reason": error.reason}
     boards = {"solution": line(result.solution), "other": line(result.other)}
     return {**result.to_dict(), **boards}
 

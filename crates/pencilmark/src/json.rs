@@ -50,7 +50,7 @@ impl Serialize for Violation {
 /// Adds `reason`, and `violations` if there are any.
 fn reason<M: SerializeMap>(fields: &mut M, reason: &Reason) -> Result<(), M::Error> {
     fields.serialize_entry("reason", &reason.to_string())?;
-    match reason.clashes() {
+    match reason.violations() {
         [] => Ok(()),
         violations => fields.serialize_entry("violations", violations),
     }
@@ -80,7 +80,7 @@ impl Serialize for Judgement {
         match self {
             Self::Correct => {}
             Self::Incomplete(blanks) => fields.serialize_entry("blanks", blanks)?,
-            Self::Wrong(broken) => reason(&mut fields, &Reason { clashes: broken.clone() })?,
+            Self::Wrong(broken) => reason(&mut fields, &Reason { violations: broken.clone() })?,
         }
         fields.end()
     }

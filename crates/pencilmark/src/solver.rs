@@ -137,7 +137,7 @@ impl Puzzle {
     /// What to say of a puzzle that has no solution.
     pub(crate) fn reason(&self) -> Reason {
         let rules = self.family();
-        Reason { clashes: rules.violations(&rules.start()) }
+        Reason { violations: rules.violations(&rules.start()) }
     }
 }
 

@@ -68,24 +68,24 @@ impl Verdict {
 /// Why a puzzle has no solution. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    pub(crate) clashes: Vec<Violation>,
+    pub(crate) violations: Vec<Violation>,
 }
 
 impl Reason {
     /// The rules that the givens and clues break as they stand. Empty where it takes a search to
     /// see that nothing fits.
-    pub fn clashes(&self) -> &[Violation] {
-        &self.clashes
+    pub fn violations(&self) -> &[Violation] {
+        &self.violations
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.clashes.is_empty() {
+        if self.violations.is_empty() {
             return f.write_str("every way to fill in the board breaks a rule");
         }
-        let clashes: Vec<String> = self.clashes.iter().map(Violation::to_string).collect();
-        f.write_str(&clashes.join("; "))
+        let violations: Vec<String> = self.violations.iter().map(Violation::to_string).collect();
+        f.write_str(&violations.join("; "))
     }
 }
 

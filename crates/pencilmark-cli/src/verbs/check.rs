@@ -138,7 +138,7 @@ impl Verb for Judge {
         if let (Judgement::Wrong(broken), Some(answer)) = (&judged.judgement, &judged.answer) {
             let cells = broken.iter().flat_map(|violation| violation.cells().iter().copied());
             let board = Drawing::new(puzzle).with_style(style).with_answer(answer);
-            text += &board.with_marks(cells, Emphasis::Subject).to_string();
+            text += &board.with_emphasis(cells, Emphasis::Subject).to_string();
         }
         text
     }

@@ -115,8 +115,8 @@ pub(super) fn picture(position: &Position, step: &Step, style: Style) -> Drawing
     let board = Drawing::new(position.puzzle())
         .with_style(style)
         .with_answer(after.entries())
-        .with_marks(grounds.chain(cells.iter().chain(wall).copied()), Emphasis::Premise)
-        .with_marks(changed, Emphasis::Subject);
+        .with_emphasis(grounds.chain(cells.iter().chain(wall).copied()), Emphasis::Premise)
+        .with_emphasis(changed, Emphasis::Subject);
     let needs_candidates = !step.remove.is_empty() || !chains.is_empty();
     if needs_candidates { board.with_candidates(&position.candidates()) } else { board }
 }

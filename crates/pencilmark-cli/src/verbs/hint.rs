@@ -101,7 +101,7 @@ impl Verb for Hinter {
                 Hint::Mistakes(mistakes) => Drawing::new(puzzle)
                     .with_style(style)
                     .with_answer(position.entries())
-                    .with_marks(mistakes.iter().map(|mistake| mistake.cell()), Emphasis::Subject)
+                    .with_emphasis(mistakes.iter().map(|mistake| mistake.cell()), Emphasis::Subject)
                     .to_string(),
                 Hint::Next(nudge) if *stage == Stage::Move => {
                     picture(position, nudge.step(), style).to_string()

@@ -130,13 +130,14 @@ pub(super) fn describe(puzzle: &Puzzle, verdict: &Verdict, style: Style) -> Stri
         }
         Verdict::Multiple(first, other) => {
             let differ = first.iter().filter(|&(cell, value)| other[cell] != value);
-            let marked = board.clone().with_marks(differ.map(|(cell, _)| cell), Emphasis::Subject);
+            let marked =
+                board.clone().with_emphasis(differ.map(|(cell, _)| cell), Emphasis::Subject);
             let (first, other) = (board.with_answer(first), marked.with_answer(other));
             format!("{status}\n{first}another solution, with the differences marked:\n{other}")
         }
-        Verdict::None(reason) if !reason.clashes().is_empty() => {
-            let cells = reason.clashes().iter().flat_map(|clash| clash.cells().iter().copied());
-            format!("{status}: {reason}\n{}", board.with_marks(cells, Emphasis::Subject))
+        Verdict::None(reason) if !reason.violations().is_empty() => {
+            let cells = reason.violations().iter().flat_map(|clash| clash.cells().iter().copied());
+            format!("{status}: {reason}\n{}", board.with_emphasis(cells, Emphasis::Subject))
         }
         Verdict::None(reason) => format!("{status}: {reason}\n"),
         _ => format!("{status}: out of time\n"),

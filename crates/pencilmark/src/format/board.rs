@@ -197,7 +197,7 @@ impl Board {
 
 /// Whether no givens clash.
 pub(super) fn obeys_rules(sudoku: Sudoku) -> bool {
-    Puzzle::from(sudoku).reason().clashes().is_empty()
+    Puzzle::from(sudoku).reason().violations().is_empty()
 }
 
 /// A Sudoku with these areas: as boxes if they are boxes, or else as jigsaw regions.

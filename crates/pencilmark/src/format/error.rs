@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Id;
 use crate::Malformed;
 
-/// A record that could not be read. It displays as `name:line:column: cause`.
+/// A record that could not be read. It displays as `name:line:column: reason`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Details>);
 
@@ -17,14 +17,14 @@ struct Details {
     place: Option<(usize, usize)>,
     /// Whether the fault is in no one place, so that the message names none.
     is_misfit: bool,
-    cause: String,
+    reason: String,
     id: Option<Id>,
 }
 
 impl ReadError {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        let cause = cause.into();
-        Self(Box::new(Details { name: None, place: None, is_misfit: false, cause, id: None }))
+    pub(crate) fn new(reason: impl Into<String>) -> Self {
+        let reason = reason.into();
+        Self(Box::new(Details { name: None, place: None, is_misfit: false, reason, id: None }))
     }
 
     /// For a board that reads well, but does not fit its puzzle.
@@ -65,8 +65,8 @@ impl ReadError {
     }
 
     /// What is wrong, without the place.
-    pub fn cause(&self) -> &str {
-        &self.0.cause
+    pub fn reason(&self) -> &str {
+        &self.0.reason
     }
 
     /// The line, from 1.
@@ -87,11 +87,11 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, column, cause) = (self.line(), self.column(), self.cause());
+        let (line, column, reason) = (self.line(), self.column(), self.reason());
         match &self.0.name {
-            _ if self.0.is_misfit => f.write_str(cause),
-            Some(name) => write!(f, "{name}:{line}:{column}: {cause}"),
-            None => write!(f, "line {line}, column {column}: {cause}"),
+            _ if self.0.is_misfit => f.write_str(reason),
+            Some(name) => write!(f, "{name}:{line}:{column}: {reason}"),
+            None => write!(f, "line {line}, column {column}: {reason}"),
         }
     }
 }

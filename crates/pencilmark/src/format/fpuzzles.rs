@@ -65,7 +65,7 @@ pub(super) fn read_address(data: Token<'_>) -> Result<Puzzle, ReadError> {
     let units = lz_str::decompress_from_base64(&base64.replace('-', "/"));
     let units = units.filter(|units| units.len() <= limits::RECORD);
     let json = units.ok_or_else(|| data.error("this f-puzzles address is damaged or cut short"))?;
-    read(&String::from_utf16_lossy(&json)).map_err(|error| data.error(error.cause()))
+    read(&String::from_utf16_lossy(&json)).map_err(|error| data.error(error.reason()))
 }
 
 pub(super) fn read(json: &str) -> Result<Puzzle, ReadError> {

@@ -61,7 +61,7 @@ pub(super) fn step(window: &mut Window, has_root: &mut bool) -> Option<Piece> {
             }
             name if is(name, "game") => Piece::Game(match game(&tag) {
                 Ok(puzzle) => Ok(Record::new(puzzle).on_line(line)),
-                Err(error) => Err(ReadError::new(error.cause()).at(line, column)),
+                Err(error) => Err(ReadError::new(error.reason()).at(line, column)),
             }),
             _ => Piece::Other,
         },

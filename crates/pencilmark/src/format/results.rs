@@ -93,7 +93,7 @@ impl Results {
         match result.map_err(|error| error.with_name(self.name.clone())) {
             _ if self.finished => {}
             Err(error)
-                if !self.has_puzzle && (error.cause() == BINARY || !self.suspect.is_empty()) =>
+                if !self.has_puzzle && (error.reason() == BINARY || !self.suspect.is_empty()) =>
             {
                 self.suspect.push(error);
                 if self.suspect.len() == PATIENCE {

@@ -72,7 +72,11 @@ impl Drawing {
 
     /// With these cells marked. A later mark replaces an earlier one.
     #[must_use]
-    pub fn with_marks(mut self, cells: impl IntoIterator<Item = Cell>, emphasis: Emphasis) -> Self {
+    pub fn with_emphasis(
+        mut self,
+        cells: impl IntoIterator<Item = Cell>,
+        emphasis: Emphasis,
+    ) -> Self {
         self.marks.extend(cells.into_iter().map(|cell| (cell, emphasis)));
         self
     }

@@ -82,7 +82,10 @@ fn read_puzzle(fields: &mut Fields<'_>, hints: Hints) -> Result<Puzzle, ReadErro
         (None, None) => {
             let tries = Kind::ALL.iter().map(|&kind| as_kind(kind, &mut fields.clone()));
             let is_near = |tried: &Result<_, ReadError>| {
-                tried.as_ref().err().is_none_or(|error| !error.cause().starts_with(fields::MISSING))
+                tried
+                    .as_ref()
+                    .err()
+                    .is_none_or(|error| !error.reason().starts_with(fields::MISSING))
             };
             tries
                 .filter(is_near)
@@ -104,7 +107,7 @@ fn read_loose(
         if text.contains('{') {
             return Err(value.expected("a puzzle as text or as rows"));
         }
-        read_one(&text, hints.for_part()).map_err(|error| ReadError::new(error.cause()))
+        read_one(&text, hints.for_part()).map_err(|error| ReadError::new(error.reason()))
     })?;
     let board = puzzle.layout().numbers;
     fields.require_size(board.rows(), board.columns())?;

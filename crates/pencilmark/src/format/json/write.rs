@@ -82,6 +82,6 @@ impl<'de> Deserialize<'de> for Puzzle {
         let text = serde_json::Value::Object(Deserialize::deserialize(deserializer)?).to_string();
         let fields = Fields::split(&text, &text).map_err(D::Error::custom)?;
         let (_, record) = read_record(fields, Default::default());
-        record.map(|record| record.puzzle).map_err(|error| D::Error::custom(error.cause()))
+        record.map(|record| record.puzzle).map_err(|error| D::Error::custom(error.reason()))
     }
 }

@@ -87,7 +87,7 @@ fn corpus_traps_get_their_verdicts() {
             let is_pair = |clash: &Violation| {
                 clash.cells().iter().map(Cell::to_string).collect::<Value>() == *pair
             };
-            assert!(reason.clashes().iter().any(is_pair), "{row}");
+            assert!(reason.violations().iter().any(is_pair), "{row}");
         }
     }
 }
