@@ -78,5 +78,6 @@ macro_rules! each {
     ($i:ident < 4 => $body:expr) => { each!($i in [0 1 2 3] => $body) };
     ($i:ident < 8 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7] => $body) };
     ($i:ident < 9 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7 8] => $body) };
+    ($i:ident < 16 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] => $body) };
 }
 pub(crate) use each;

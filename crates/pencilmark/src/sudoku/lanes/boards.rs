@@ -13,27 +13,26 @@ const SWEEPS: usize = 3;
 /// nothing changes costs more rounds than the needless guesses do.
 const STALL: u16 = 3;
 
-/// The boxes in the order of a sweep. Boxes on one diagonal share no line, so the processor can
-/// overlap each three. A loop over this table is half as fast again as the same code unrolled,
-/// which overflows the cache of decoded instructions.
+/// The boxes by diagonals. Three on a diagonal share no line, so the processor can overlap them.
 static ORDER: [Turn; 9] = each!(number in [0 4 8 1 5 6 2 3 7] => Turn {
-    corner: index(number, 0),
-    band: each!(step < 3 => number / 3 * 3 + (number + step) % 3),
-    stack: each!(step < 3 => (number + 3 * step) % 9),
+    corner: index(number, 0) as u8,
+    band: each!(step < 3 => (number / 3 * 3 + (number + step) % 3) as u8),
+    stack: each!(step < 3 => ((number + 3 * step) % 9) as u8),
 });
 
 /// A box: its first cell, and the boxes of its band and of its stack, starting with itself.
 struct Turn {
-    corner: usize,
-    band: [usize; 3],
-    stack: [usize; 3],
+    corner: u8,
+    band: [u8; 3],
+    stack: [u8; 3],
 }
 
 pub(super) struct Boards<V> {
     /// In reading order, and padded as the shelf needs.
     pub(super) cells: [V; WORDS],
     pub(super) weights: [V; 81],
-    triads: [Triads<V>; 9],
+    /// By box, and padded so that a mask can stand for the bounds check.
+    triads: [Triads<V>; 16],
 }
 
 /// Where the lanes stand after a round, a bit each. Any others are still making progress.
@@ -56,7 +55,7 @@ impl<V: Copy> Boards<V> {
         for (cell, weight) in weights.iter_mut().enumerate() {
             *weight = V::splat(simd, branch::blameless(cell));
         }
-        let triads = [Triads { across: [zero; 3], down: [zero; 3] }; 9];
+        let triads = [Triads { across: [zero; 3], down: [zero; 3] }; 16];
         Self { cells: [zero; WORDS], weights, triads }
     }
 }
@@ -65,62 +64,59 @@ impl<V: Copy> Boards<V> {
 #[inline(always)]
 pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -> Standing<V> {
     let zero = V::splat(boards.cells[0].token(), 0);
-    for number in 0..9 {
+    // The first diagonal is swept before anything asks for its triads.
+    each!(number in [1 2 3 5 6 7] => {
         boards.triads[number] = triads(&each!(i < 9 => boards.cells[index(number, i)]));
-    }
+    });
     for _ in 1..SWEEPS {
         sweep(boards);
     }
-    let (clash, unchanged) = sweep(boards);
-    let (broken, open) = survey(boards);
+    let Survey { broken, open, unchanged } = sweep(boards);
 
-    let failed = live & !(clash | broken).simd_eq(zero).to_bitmask();
+    let failed = live & !broken.simd_eq(zero).to_bitmask();
     let solved = live & !failed & open.simd_eq(zero).to_bitmask();
     let stalled = live & !failed & !solved & unchanged.simd_ge(27 - STALL).to_bitmask();
     let choices = if failed | stalled == 0 { [zero; 2] } else { choose(boards) };
     Standing { failed, solved, stalled, choices }
 }
 
-/// Returns the clashes seen, and how many triads across stayed as they were.
+/// What a sweep leaves. With nothing broken and nothing open, the board is a solution: the last
+/// box of each band and stack keeps only the digits that complete its lines.
+struct Survey<V> {
+    /// Not zero if a cell is empty, a box lacks a digit or two singles clash.
+    broken: V,
+    /// The digits that have two places in a box.
+    open: V,
+    /// How many triads across stayed as they were.
+    unchanged: V,
+}
+
+/// One box to a turn of the loop: with more, the compiler interleaves them and runs out of registers.
 #[inline(always)]
-fn sweep<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> (V, V) {
+fn sweep<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> Survey<V> {
     let zero = V::splat(boards.cells[0].token(), 0);
-    let (mut clashes, mut unchanged) = (zero, zero);
+    let (mut survey, mut least) = (Survey { broken: zero, open: zero, unchanged: zero }, !zero);
     for turn in &ORDER {
-        let beside = each!(step < 3 => boards.triads[turn.band[step]].across);
-        let below = each!(step < 3 => boards.triads[turn.stack[step]].down);
+        let (band, stack) =
+            (turn.band.map(|n| n as usize % 16), turn.stack.map(|n| n as usize % 16));
+        let beside = each!(step < 3 => boards.triads[band[step]].across);
+        let below = each!(step < 3 => boards.triads[stack[step]].down);
         let room =
             Triads { across: allowed(beside[1], beside[2]), down: allowed(below[1], below[2]) };
 
-        let corner = &mut boards.cells[turn.corner..][..21];
+        let corner = &mut boards.cells[turn.corner as usize % 64..];
         let (cells, clash) = narrow(each!(i < 9 => corner[index(0, i)]), room);
         each!(i < 9 => corner[index(0, i)] = cells[i]);
         let now = triads(&cells);
-        each!(i < 3 => unchanged -= now.across[i].simd_eq(beside[0][i]).select(!zero, zero));
-        boards.triads[turn.band[0]] = now;
-        clashes |= clash;
-    }
-    (clashes, unchanged)
-}
+        boards.triads[band[0]] = now;
 
-/// Returns a word that is not zero if a cell is empty or a house lacks a digit, and one that is
-/// not zero if a digit has two places in a box. With neither, the board is a solution.
-#[inline(always)]
-fn survey<S: Simd, V: Words<S>>(boards: &Boards<V>) -> (V, V) {
-    let zero = V::splat(boards.cells[0].token(), 0);
-    let (mut everywhere, mut least, mut open) = (!zero, !zero, zero);
-    each!(i < 9 => {
-        let row = each!(j < 3 => boards.triads[i / 3 * 3 + j].across[i % 3]);
-        let column = each!(j < 3 => boards.triads[i / 3 + 3 * j].down[i % 3]);
-        everywhere &= any(row) & any(column) & any(boards.triads[i].across);
-        open |= loose(&boards.triads[i]);
-        let cells = each!(j < 3 => {
-            let three = &boards.cells[9 * i + 3 * j..];
-            three[0].min(three[1]).min(three[2])
-        });
-        least = least.min(cells[0].min(cells[1]).min(cells[2]));
-    });
-    ((everywhere ^ ALL) | least.simd_eq(zero).select(!zero, zero), open)
+        each!(i < 9 => least = least.min(cells[i]));
+        each!(i < 3 => survey.unchanged -= now.across[i].simd_eq(beside[0][i]).select(!zero, zero));
+        survey.broken |= clash | (any(now.across) ^ ALL);
+        survey.open |= loose(&now);
+    }
+    survey.broken |= least.simd_eq(zero).select(!zero, zero);
+    survey
 }
 
 /// Blames the empty cells. Returns the best cell to guess in, and the best in another band.

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{ALL, Words};
+use super::{ALL, Words, x86};
 use crate::simd::each;
 
 /// The digits that are possible in each triad of a box.
@@ -71,15 +71,37 @@ pub(super) fn narrow<S: Simd, V: Words<S>>(cells: [V; 9], allowed: Triads<V>) ->
     let zero = V::splat(cells[0].token(), 0);
     let cells = each!(i < 9 => cells[i] & allowed.across[i / 3] & allowed.down[i % 3]);
 
-    let hidden = !loose(&triads(&cells));
-    let singles = each!(i < 9 => cells[i] & rest(cells[i]).simd_eq(zero).select(!zero, hidden));
+    let loose = loose(&triads(&cells));
+    let singles = each!(i < 9 => cells[i] & !if_several(cells[i], loose));
     let placed = any(triads(&singles).across);
-    let is_open = each!(i < 9 => singles[i].simd_eq(zero));
 
     // Each cell is either open or takes a digit of its own, so the two counts make nine.
     let mut accounted = placed.count_ones();
-    each!(i < 9 => accounted -= is_open[i].select(!zero, zero));
-    (each!(i < 9 => is_open[i].select(cells[i] & !placed, singles[i])), accounted ^ 9)
+    each!(i < 9 => accounted -= singles[i].simd_eq(zero).select(!zero, zero));
+    (each!(i < 9 => single_or_free(singles[i], cells[i], !placed)), accounted ^ 9)
+}
+
+/// `digits` where the cell has several candidates, and none of the nine where it has not.
+#[inline(always)]
+fn if_several<S: Simd, V: Words<S>>(cell: V, digits: V) -> V {
+    if V::LEN == 32 {
+        // From -1 to -8, every bit above the spare ones is set.
+        return digits & (V::splat(cell.token(), 1) - cell.count_ones());
+    }
+    if_any(rest(cell), digits)
+}
+
+/// `value` where a set is not empty, and zero where it is.
+#[inline(always)]
+pub(super) fn if_any<S: Simd, V: Words<S>>(digits: V, value: V) -> V {
+    let zero = V::splat(digits.token(), 0);
+    x86::if_any(digits, value).unwrap_or(digits.simd_eq(zero).select(zero, value))
+}
+
+/// The `single` that a cell must take, or if there is none, those of its candidates that are `free`.
+#[inline(always)]
+fn single_or_free<S: Simd, V: Words<S>>(single: V, cell: V, free: V) -> V {
+    x86::single_or_free(single, cell, free).unwrap_or(single.simd_eq(0).select(cell & free, single))
 }
 
 /// The count rule: a triad holds exactly three digits. So if it has only three candidates, they

@@ -28,6 +28,7 @@ mod shelf;
 mod solo;
 #[cfg(test)]
 mod tests;
+mod x86;
 
 use fearless_simd::{Level, Simd, SimdInt};
 
@@ -35,8 +36,15 @@ use crate::budget::{Meter, Stopped};
 use crate::simd::dispatch;
 use crate::{Budget, Classic, ClassicOutcome, Counters, Solver, Status};
 
-/// Every digit. Bit 0 stands for the digit 1.
-const ALL: u16 = 0x1ff;
+/// Every digit. The spare bits make a set that is not empty at least 16, and keep it positive.
+///
+/// ```text
+///   bit   15 .. 13   12 11 10  9  8  7  6  5  4   3 .. 0
+///   digit    -        9  8  7  6  5  4  3  2  1     -
+/// ```
+const ALL: u16 = 0x1ff * ONE;
+/// The set that holds only the digit 1.
+const ONE: u16 = 1 << 4;
 
 /// A vector of 16-bit words.
 trait Words<S: Simd>: SimdInt<S, Element = u16> {}

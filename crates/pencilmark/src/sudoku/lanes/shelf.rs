@@ -11,7 +11,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 
-use super::{ALL, Words};
+use super::{ALL, ONE, Words, x86};
 use crate::Classic;
 use crate::simd::each;
 
@@ -39,9 +39,8 @@ pub(super) fn transpose<S: Simd, V: Words<S>>(cells: &mut [V; WORDS]) {
 #[inline(always)]
 fn zip_blocks<S: Simd, V: Words<S>>(a: V, b: V) -> [V; 2] {
     let simd = a.token();
-    #[cfg(target_arch = "x86_64")]
-    if let Some(zipped) = x86::zip_blocks(a, b) {
-        return zipped;
+    if let (Some(low), Some(high)) = (x86::zip_low(a, b), x86::zip_high(a, b)) {
+        return [low, high];
     }
     let mut zipped = [a, b];
     for block in (0..V::LEN).step_by(8) {
@@ -51,52 +50,6 @@ fn zip_blocks<S: Simd, V: Words<S>>(a: V, b: V) -> [V; 2] {
         high.store_slice(&mut zipped[1].as_mut_slice()[block..][..8]);
     }
     zipped
-}
-
-/// The wide x86 vectors do in one instruction what the portable form does block by block.
-#[cfg(target_arch = "x86_64")]
-mod x86 {
-    use core::arch::x86_64::*;
-
-    use fearless_simd::prelude::*;
-    use fearless_simd::{Avx2, Avx512, Level, kernel, u16x16, u16x32};
-
-    use super::Words;
-
-    kernel!(
-        #[inline(always)]
-        fn zip_256(avx2: Avx2, a: &[u16], b: &[u16]) -> [u16x16<Avx2>; 2] {
-            let (a, b) = (u16x16::from_slice(avx2, a).into(), u16x16::from_slice(avx2, b).into());
-            [
-                _mm256_unpacklo_epi16(a, b).simd_into(avx2),
-                _mm256_unpackhi_epi16(a, b).simd_into(avx2),
-            ]
-        }
-    );
-
-    kernel!(
-        #[inline(always)]
-        fn zip_512(avx: Avx512, a: &[u16], b: &[u16]) -> [u16x32<Avx512>; 2] {
-            let (a, b) = (u16x32::from_slice(avx, a).into(), u16x32::from_slice(avx, b).into());
-            [_mm512_unpacklo_epi16(a, b).simd_into(avx), _mm512_unpackhi_epi16(a, b).simd_into(avx)]
-        }
-    );
-
-    #[inline(always)]
-    pub(super) fn zip_blocks<S: Simd, V: Words<S>>(a: V, b: V) -> Option<[V; 2]> {
-        let (simd, a, b) = (a.token(), a.as_slice(), b.as_slice());
-        match (simd.level(), V::LEN) {
-            (Level::Avx2(avx2), 16) => {
-                let [low, high] = zip_256(avx2, a, b);
-                Some([V::from_slice(simd, low.as_slice()), V::from_slice(simd, high.as_slice())])
-            }
-            (Level::Avx512(avx), 32) => {
-                let [low, high] = zip_512(avx, a, b);
-                Some([V::from_slice(simd, low.as_slice()), V::from_slice(simd, high.as_slice())])
-            }
-            _ => None,
-        }
-    }
 }
 
 /// The cells of one lane, in vectors that are by lane.
@@ -176,18 +129,25 @@ impl<'a, V> Shelf<'a, V> {
             let second = u16x8::from_slice(simd, self.block(2 * number + 1));
             digits(first, second).store_array(out);
         }
-        last[0] = self.cell(80).trailing_zeros() as u8 + 1;
+        last[0] = (*self.cell(80) / ONE).trailing_zeros() as u8 + 1;
     }
 }
 
 /// The candidates of a cell by its given, where 0 is none.
-pub(super) const CANDIDATES: [u16; 16] = [ALL, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+pub(super) const CANDIDATES: [u16; 16] = {
+    let (mut candidates, mut digit) = ([ALL; 16], 1);
+    while digit <= 9 {
+        candidates[digit] = ONE << (digit - 1);
+        digit += 1;
+    }
+    candidates
+};
 
 /// Looks up the two bytes of [`CANDIDATES`] for sixteen cells.
 #[inline(always)]
 fn candidates<S: Simd>(digits: u8x16<S>) -> [u16x8<S>; 2] {
-    const LOW: [u8; 16] = [255, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0];
-    const HIGH: [u8; 16] = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+    const LOW: [u8; 16] = each!(digit < 16 => CANDIDATES[digit] as u8);
+    const HIGH: [u8; 16] = each!(digit < 16 => (CANDIDATES[digit] >> 8) as u8);
     let low = u8x16::simd_from(digits.token(), LOW).swizzle_dyn_within_blocks(digits);
     let high = u8x16::simd_from(digits.token(), HIGH).swizzle_dyn_within_blocks(digits);
     let (first, second) = low.interleave(high);
@@ -200,10 +160,10 @@ fn candidates<S: Simd>(digits: u8x16<S>) -> [u16x8<S>; 2] {
 fn digits<S: Simd>(first: u16x8<S>, second: u16x8<S>) -> u8x16<S> {
     const SEQUENCE: u16 = 0x09af;
     const DIGITS: [u8; 16] = {
-        let (mut digits, mut bit) = ([0; 16], 0);
-        while bit < 9 {
-            digits[(SEQUENCE << bit >> 12) as usize] = bit + 1;
-            bit += 1;
+        let (mut digits, mut digit) = ([0; 16], 1);
+        while digit <= 9 {
+            digits[(SEQUENCE.wrapping_mul(CANDIDATES[digit]) >> 12) as usize] = digit as u8;
+            digit += 1;
         }
         digits
     };

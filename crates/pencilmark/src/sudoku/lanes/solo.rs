@@ -12,7 +12,7 @@ use fearless_simd::u16x16;
 
 use super::deduce::{Triads, allowed, any, counted, loose, narrow, triads};
 use super::shelf::CANDIDATES;
-use super::{ALL, End, branch, index};
+use super::{ALL, End, ONE, branch, index};
 use crate::Classic;
 use crate::budget::{Meter, Stopped};
 use crate::simd::each;
@@ -46,7 +46,7 @@ fn shifted<S: Simd, const DOWN: usize, const RIGHT: usize>(
 ) -> [u16x16<S>; 3] {
     each!(i < 3 => {
         let words = triads[i].to_array();
-        let shifted = each!(lane in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] => words[neighbour(lane, DOWN, RIGHT)]);
+        let shifted = each!(lane < 16 => words[neighbour(lane, DOWN, RIGHT)]);
         u16x16::simd_from(triads[i].token(), shifted)
     })
 }
@@ -168,7 +168,7 @@ fn load<S: Simd>(simd: S, puzzle: &Classic) -> Cells<S> {
 #[inline(always)]
 fn unload<S: Simd>(cells: &Cells<S>, solution: &mut Classic) {
     for (place, vector) in cells.iter().enumerate() {
-        let digits = ((*vector - 1).count_ones() + 1).to_array();
+        let digits = ((*vector - ONE).count_ones() + 1).to_array();
         each!(number < 9 => solution.0[index(number, place)] = digits[lane_of(number)] as u8);
     }
 }
