@@ -30,18 +30,21 @@ struct Turn {
 pub(super) struct Boards<V> {
     /// In reading order, and padded as the shelf needs.
     pub(super) cells: [V; WORDS],
-    pub(super) weights: [V; 81],
+    pub(super) weights: [V; WORDS],
+    /// The bits of each lane's weights that still count. Clearing them as they are next used costs
+    /// less than doing it lane by lane.
+    kept: V,
+    /// For each stalled lane, the best cell of each box to guess in.
+    pub(super) choices: [V; 9],
     /// By box, and padded so that a mask can stand for the bounds check.
     triads: [Triads<V>; 16],
 }
 
 /// Where the lanes stand after a round, a bit each. Any others are still making progress.
-pub(super) struct Standing<V> {
+pub(super) struct Standing {
     pub(super) failed: u64,
     pub(super) solved: u64,
     pub(super) stalled: u64,
-    /// For each stalled lane, the two cells from [`choose`].
-    pub(super) choices: [V; 2],
 }
 
 impl<V: Copy> Boards<V> {
@@ -51,18 +54,27 @@ impl<V: Copy> Boards<V> {
         V: Words<S>,
     {
         let zero = V::splat(simd, 0);
-        let mut weights = [zero; 81];
+        let mut weights = [zero; WORDS];
         for (cell, weight) in weights.iter_mut().enumerate() {
             *weight = V::splat(simd, branch::blameless(cell));
         }
         let triads = [Triads { across: [zero; 3], down: [zero; 3] }; 16];
-        Self { cells: [zero; WORDS], weights, triads }
+        Self { cells: [zero; WORDS], weights, kept: !zero, choices: [zero; 9], triads }
+    }
+
+    /// Forgets the blame that a lane's last puzzle laid.
+    #[inline(always)]
+    pub(super) fn forgive<S: Simd>(&mut self, lane: usize)
+    where
+        V: Words<S>,
+    {
+        self.kept[lane % V::LEN] = branch::NAME;
     }
 }
 
 /// Deduces for one round in every lane. Only the `live` ones are reported.
 #[inline(always)]
-pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -> Standing<V> {
+pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -> Standing {
     let zero = V::splat(boards.cells[0].token(), 0);
     // The first diagonal is swept before anything asks for its triads.
     each!(number in [1 2 3 5 6 7] => {
@@ -76,8 +88,10 @@ pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -
     let failed = live & !broken.simd_eq(zero).to_bitmask();
     let solved = live & !failed & open.simd_eq(zero).to_bitmask();
     let stalled = live & !failed & !solved & unchanged.simd_ge(27 - STALL).to_bitmask();
-    let choices = if failed | stalled == 0 { [zero; 2] } else { choose(boards) };
-    Standing { failed, solved, stalled, choices }
+    if failed | stalled != 0 {
+        choose(boards);
+    }
+    Standing { failed, solved, stalled }
 }
 
 /// What a sweep leaves. With nothing broken and nothing open, the board is a solution: the last
@@ -119,21 +133,16 @@ fn sweep<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> Survey<V> {
     survey
 }
 
-/// Blames the empty cells. Returns the best cell to guess in, and the best in another band.
+/// Blames the empty cells, and finds the best cell of each box to guess in.
 #[inline(always)]
-fn choose<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> [V; 2] {
-    let zero = V::splat(boards.cells[0].token(), 0);
-    let (mut best, mut second) = (zero, zero);
-    for (cells, weights) in boards.cells.chunks_exact(27).zip(boards.weights.chunks_exact_mut(27)) {
-        let mut in_band = zero;
-        for corner in [0, 3, 6] {
-            let (cells, weights) = (&cells[corner..][..21], &mut weights[corner..][..21]);
-            let cells = each!(i < 9 => cells[index(0, i)]);
-            let blamed = each!(i < 9 => branch::blamed(cells[i], weights[index(0, i)]));
-            each!(i < 9 => weights[index(0, i)] = blamed[i]);
-            in_band = in_band.max(branch::best_of(cells, blamed));
-        }
-        (best, second) = (best.max(in_band), second.max(best.min(in_band)));
+fn choose<S: Simd, V: Words<S>>(boards: &mut Boards<V>) {
+    for turn in &ORDER {
+        let corner = turn.corner as usize % 64;
+        let cells = each!(i < 9 => boards.cells[corner + index(0, i)]);
+        let weights = &mut boards.weights[corner..];
+        let blamed = each!(i < 9 => branch::blamed(cells[i], weights[index(0, i)] & boards.kept));
+        each!(i < 9 => weights[index(0, i)] = blamed[i]);
+        boards.choices[usize::from(turn.band[0])] = branch::best_of(cells, blamed);
     }
-    [best, second]
+    boards.kept |= u16::MAX;
 }

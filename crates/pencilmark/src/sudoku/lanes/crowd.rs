@@ -27,11 +27,11 @@ struct Lane {
 }
 
 impl Lane {
-    /// Whether to make two guesses in one round. A search that has guessed and never had to go
-    /// back is likely to be in a puzzle with many solutions, where most guesses hold.
+    /// Whether to make a further guess in this round, after the one at `turn`. A search that goes
+    /// down and never back is likely to be in a puzzle with many solutions, where most guesses hold.
     #[inline(always)]
-    fn is_bold(&self) -> bool {
-        self.depth > 0 && self.retreats == 0
+    fn is_bold(&self, turn: usize) -> bool {
+        (self.retreats == 0) & (self.depth > 2 * turn + 1)
     }
 
     /// Whether to hand the puzzle to the solo kernel, which has the count rule.
@@ -110,14 +110,7 @@ impl<S: Simd, V: Words<S>> Crowd<'_, S, V> {
         let standing = advance(&mut self.boards, self.live);
         transpose(&mut self.boards.cells);
 
-        for lane in ones(standing.stalled) {
-            let [best, second] = standing.choices.each_ref().map(|choice| choice[lane % V::LEN]);
-            let bold = second != 0 && self.lanes[lane % MOST_LANES].is_bold();
-            self.guess(lane, branch::name_of(best));
-            if bold {
-                self.guess(lane, branch::name_of(second));
-            }
-        }
+        self.guess_in(standing.stalled);
         for lane in ones(standing.solved) {
             self.record(lane);
         }
@@ -136,6 +129,22 @@ impl<S: Simd, V: Words<S>> Crowd<'_, S, V> {
         Shelf::new(&mut self.boards.cells, lane).load(self.simd, puzzle);
         self.lanes[lane % MOST_LANES] = Lane { puzzle: next, ..Lane::default() };
         self.live |= 1 << lane;
+    }
+
+    /// Makes a guess in each of `lanes`, and up to two more in the bold ones.
+    #[inline(always)]
+    fn guess_in(&mut self, mut lanes: u64) {
+        for turn in 0..3 {
+            let best = branch::best_of_all(&self.boards.choices);
+            for lane in ones(std::mem::take(&mut lanes) & !best.simd_eq(0).to_bitmask()) {
+                self.guess(lane, branch::name_of(best[lane % V::LEN]));
+                lanes |= u64::from(self.lanes[lane % MOST_LANES].is_bold(turn)) << lane;
+            }
+            if lanes == 0 {
+                break;
+            }
+            self.boards.choices = branch::apart_from(best, &self.boards.choices);
+        }
     }
 
     #[inline(always)]
@@ -189,7 +198,7 @@ impl<S: Simd, V: Words<S>> Crowd<'_, S, V> {
 
     #[inline(always)]
     fn finish(&mut self, lane: usize, end: End) {
-        let Lane { puzzle, found, guesses, retreats, .. } = self.lanes[lane % MOST_LANES];
+        let Lane { puzzle, guesses, retreats, .. } = self.lanes[lane % MOST_LANES];
         let counters = Counters { nodes: (1 + guesses + retreats).into(), guesses: guesses.into() };
         let outcome = &mut self.outcomes[puzzle];
         match end {
@@ -202,11 +211,6 @@ impl<S: Simd, V: Words<S>> Crowd<'_, S, V> {
             }
         }
         self.live &= !(1 << lane);
-        // Only a search that has failed somewhere has laid blame.
-        if retreats > 0 || found == 0 {
-            for (cell, weights) in self.boards.weights.iter_mut().enumerate() {
-                weights[lane % V::LEN] = branch::blameless(cell);
-            }
-        }
+        self.boards.forgive(lane);
     }
 }

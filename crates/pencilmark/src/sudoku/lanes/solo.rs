@@ -137,7 +137,7 @@ pub(super) fn solve<S: Simd>(
 fn guess<S: Simd>(cells: &mut Cells<S>, weights: &Cells<S>, stack: &mut Vec<Cells<S>>) {
     let name = branch::name_of(branch::best_of(*cells, *weights).reduce_max());
     let zero = u16x16::splat(cells[0].token(), 0);
-    let is_named = each!(i < 9 => (weights[i] & 127).simd_eq(branch::blameless(name)));
+    let is_named = each!(i < 9 => (weights[i] & branch::NAME).simd_eq(branch::blameless(name)));
     let chosen = each!(i < 9 => is_named[i].select(cells[i], zero));
     let others = each!(i < 9 => super::deduce::rest(chosen[i]));
     if stack.is_empty() {
