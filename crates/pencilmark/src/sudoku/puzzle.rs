@@ -68,11 +68,11 @@ impl Sudoku {
     pub fn with_regions(self, regions: Grid) -> Result<Self, Malformed> {
         let size = self.size();
         require!(regions.has_size_of(&self.givens), "the regions must be a {size}x{size} grid");
-        let mut areas = [0; 256];
+        let mut areas = [0; Self::MAX_SIZE + 1];
         for &region in regions.values() {
-            areas[usize::from(region)] += 1;
+            areas[usize::from(region).min(size)] += 1;
         }
-        require!(areas[size..].iter().all(|&area| area == 0), "regions are 0 to {}", size - 1);
+        require!(areas[size] == 0, "regions are 0 to {}", size - 1);
         for (region, area) in areas[..size].iter().enumerate() {
             require!(*area == size, "region {region} has {area} cells, and needs {size}");
         }

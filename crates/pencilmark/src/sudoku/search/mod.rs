@@ -6,6 +6,7 @@ mod board;
 
 // Backtracking on any board up to 11x11.
 mod bitboards;
+mod cells;
 
 // Backtracking on boxes from 3x3 to 4x4.
 mod tiled;
@@ -33,8 +34,11 @@ impl Searchable for Sudoku {
         if let Some(tiled) = Tiled::new(self) {
             return Box::new(HandOver::new(learning, tiled.allowance(), tiled, learner));
         }
-        if let Some(bitboards) = Bitboards::new(self) {
-            return Box::new(HandOver::new(learning, bitboards.allowance(), bitboards, learner));
+        if let Some(narrow) = Bitboards::<u64>::new(self) {
+            return Box::new(HandOver::new(learning, bitboards::ALLOWANCE, narrow, learner));
+        }
+        if let Some(wide) = Bitboards::<u128>::new(self) {
+            return Box::new(HandOver::new(learning, bitboards::ALLOWANCE, wide, learner));
         }
         let backtrack = Backtrack::new(self);
         Box::new(HandOver::new(learning, backtrack.allowance(), backtrack, learner))
