@@ -8,6 +8,11 @@ use crate::format::error::quoted;
 use crate::format::{Id, ReadError};
 use crate::{Grid, Values};
 
+/// What a cell or a clue is kept in.
+pub(crate) trait Number: Copy + From<u8> + TryFrom<u32> {}
+
+impl<T: Copy + From<u8> + TryFrom<u32>> Number for T {}
+
 /// The text of a value, or what is left of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Value<'a> {
@@ -84,37 +89,38 @@ impl<'a> Value<'a> {
     }
 
     /// Adds a list of numbers to `numbers`, and returns its length.
-    pub(crate) fn list<T: TryFrom<u32>>(
-        mut self,
-        numbers: &mut Vec<T>,
-    ) -> Result<usize, ReadError> {
-        let count = self.items(|value| value.number().map(|number| numbers.push(number)))?;
+    pub(crate) fn list<T: Number>(mut self, numbers: &mut Vec<T>) -> Result<usize, ReadError> {
+        let count = self.numbers(numbers)?;
         self.require_end().map(|()| count)
     }
 
     /// Rows of numbers.
-    pub(crate) fn grid<T: TryFrom<u32> + Copy>(self) -> Result<Grid<T>, ReadError> {
-        self.rows(Self::number)
+    pub(crate) fn grid<T: Number>(self) -> Result<Grid<T>, ReadError> {
+        self.rows(Self::numbers)
     }
 
     /// Rows of lists of digits.
     pub(crate) fn candidates(self) -> Result<Grid<Values>, ReadError> {
-        self.rows(|cell| {
-            let mut digits = Values::NONE;
-            cell.items(|value| value.number().map(|digit| digits = digits | Values::only(digit)))?;
-            Ok(digits)
+        self.rows(|row, cells| {
+            row.items(|cell| {
+                let mut digits = Values::NONE;
+                cell.items(|it| it.number().map(|digit| digits = digits | Values::only(digit)))?;
+                cells.push(digits);
+                Ok(())
+            })
         })
     }
 
+    /// `cells` moves past a row, adds its cells and returns their number.
     fn rows<T: Copy>(
         mut self,
-        cell: impl Fn(&mut Self) -> Result<T, ReadError>,
+        cells: impl Fn(&mut Self, &mut Vec<T>) -> Result<usize, ReadError>,
     ) -> Result<Grid<T>, ReadError> {
         let mut values = Vec::with_capacity(self.text.len() / 2);
         let mut columns = None;
         let rows = self.items(|row| {
             let start = *row;
-            let found = row.items(|value| cell(value).map(|cell| values.push(cell)))?;
+            let found = cells(row, &mut values)?;
             match *columns.get_or_insert(found) {
                 columns if columns == found => Ok(()),
                 columns => Err(start.expected(format!("{columns} cells as in row 1, not {found}"))),
@@ -168,9 +174,25 @@ impl<'a> Value<'a> {
         if self.at == self.text.len() { Ok(()) } else { Err(self.expected("the end of the value")) }
     }
 
+    /// Moves past a list of numbers. In the usual one, of single digits with no spaces, each is at
+    /// a known place, so reading one need not wait for the one before.
+    #[inline(always)]
+    fn numbers<T: Number>(&mut self, numbers: &mut Vec<T>) -> Result<usize, ReadError> {
+        if let [b'[', rest @ ..] = &self.text.as_bytes()[self.at..]
+            && let (pairs, _) = rest.as_chunks::<2>()
+            && let Some(last) = pairs.iter().position(|pair| !matches!(pair, [b'0'..=b'9', b',']))
+            && let [b'0'..=b'9', b']'] = pairs[last]
+        {
+            numbers.extend(pairs[..=last].iter().map(|[digit, _]| T::from(digit - b'0')));
+            self.at += 1 + 2 * (last + 1);
+            return Ok(last + 1);
+        }
+        self.items(|value| value.number().map(|number| numbers.push(number)))
+    }
+
     /// Moves past a number. One or two digits and then a comma are read without a branch on which.
     #[inline(always)]
-    fn number<T: TryFrom<u32>>(&mut self) -> Result<T, ReadError> {
+    fn number<T: Number>(&mut self) -> Result<T, ReadError> {
         if let Some(&[first, second, third]) = self.text.as_bytes()[self.at..].first_chunk() {
             let long = second.is_ascii_digit();
             let next = if long { third } else { second };
@@ -187,7 +209,7 @@ impl<'a> Value<'a> {
 
     /// Moves past a number as other programs write it: `7`, `7.0` or `"7"`, and `null`, `""` or
     /// `"."` for 0.
-    fn any_number<T: TryFrom<u32>>(&mut self) -> Result<T, ReadError> {
+    fn any_number<T: Number>(&mut self) -> Result<T, ReadError> {
         let rest = &self.text[self.at..];
         let token = rest.split([',', ']']).next().unwrap_or_default().trim_end();
         let inner = token.strip_prefix('"').and_then(|token| token.strip_suffix('"'));
