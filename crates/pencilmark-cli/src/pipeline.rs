@@ -104,8 +104,8 @@ struct Pace {
 }
 
 impl Pace {
-    /// Few enough that a job's puzzles and results stay in the cache.
-    const MOST: usize = 1024;
+    /// Enough that few lanes idle while a job ends, and few enough to stay in the cache.
+    const MOST: usize = 4096;
 
     fn new(threads: usize) -> Self {
         Self { items: 1, aim: Duration::from_millis(if threads == 1 { 50 } else { 10 }) }
