@@ -72,6 +72,15 @@ impl Aim {
         Ok(shared)
     }
 
+    /// Text that differs from aim to aim, and is empty for none.
+    pub(super) fn label(&self) -> String {
+        let technique = self.hardest.or(self.practised).map_or("", Technique::name);
+        match self.ceiling.filter(|_| !self.is_free) {
+            Some(ceiling) => format!("{}-{ceiling} {technique}", self.floor),
+            None => String::new(),
+        }
+    }
+
     /// Whether the order asks for no difficulty at all.
     pub(crate) fn is_free(&self) -> bool {
         self.is_free

@@ -46,6 +46,7 @@ pub struct Generator {
     order: Order,
     setter: Arc<dyn Setter>,
     aim: Aim,
+    /// The caller's seed, with the order mixed in.
     seed: u64,
     solver: Solver,
     rates: bool,
@@ -103,6 +104,9 @@ impl Generator {
     pub fn new(order: &Order, seed: u64) -> Result<Self, Malformed> {
         let setter: Arc<dyn Setter> = order.kind().setter(order)?.into();
         let aim = Aim::new(order, &*setter)?;
+        // A solution is drawn before its clues, so orders that differ only in those would share it.
+        let clues = order.clue_label(setter.usual_symmetry());
+        let seed = random::salted(seed, aim.label().bytes().chain(clues));
         Ok(Self { order: order.clone(), setter, aim, seed, solver: Solver::new(), rates: false })
     }
 
@@ -169,7 +173,6 @@ impl Generator {
 
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Generator");
-        fields.field("order", &self.order).field("seed", &self.seed).finish_non_exhaustive()
+        f.debug_struct("Generator").field("order", &self.order).finish_non_exhaustive()
     }
 }

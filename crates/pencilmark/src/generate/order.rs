@@ -144,6 +144,14 @@ impl Order {
         Ok(rows)
     }
 
+    /// Bytes that differ with the choice of clues, and none for the usual choice.
+    pub(super) fn clue_label(&self, usual: Symmetry) -> impl Iterator<Item = u8> {
+        let symmetry = self.symmetry.filter(|&symmetry| symmetry != usual);
+        let all_clues = if self.all_clues == Some(true) { "all" } else { "" };
+        let pattern = self.pattern.iter().flat_map(Grid::values).map(|&given| u8::from(given));
+        symmetry.map_or("", Symmetry::name).bytes().chain(all_clues.bytes()).chain(pattern)
+    }
+
     /// Such as `expert 4x4 jigsaw sudoku`.
     pub(super) fn describe(&self, (rows, columns): (usize, usize)) -> String {
         let words = [

@@ -8,6 +8,11 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
+/// A seed of its own for each `salt`. With none, the seed stays as it is.
+pub(super) fn salted(seed: u64, salt: impl Iterator<Item = u8>) -> u64 {
+    salt.fold(seed, |seed, byte| SplitMix64::seed_from_u64(seed).next_u64() ^ u64::from(byte))
+}
+
 impl Random {
     pub(crate) fn new(seed: u64, number: u64) -> Self {
         // Scrambled first, or else the next seed would give the same puzzles one place on.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Order, Random, Workshop};
 use crate::budget::Stopped;
 use crate::reason::Hardest;
-use crate::{Grid, Malformed, Puzzle, Rating, Solver, Technique};
+use crate::{Grid, Malformed, Puzzle, Rating, Solver, Symmetry, Technique};
 
 /// A puzzle with one solution, which the techniques under the ceiling finish.
 #[derive(Clone, Debug)]
@@ -53,6 +53,11 @@ pub(crate) trait Setter: Send + Sync {
     /// The ceiling for an order with no aim, where a puzzle without one would take too long to
     /// make and to rate, and be past any person.
     fn usual_ceiling(&self) -> Option<Rating>;
+
+    /// The symmetry for an order that names none.
+    fn usual_symmetry(&self) -> Symmetry {
+        Symmetry::None
+    }
 
     fn pace(&self) -> Pace;
 

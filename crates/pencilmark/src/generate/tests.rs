@@ -116,6 +116,24 @@ fn every_step_is_rated_within_the_span_of_its_technique() {
 }
 
 #[test]
+fn orders_that_differ_share_no_solution_under_one_seed() {
+    let made = |order: &Order| Generator::new(order, 1).unwrap().puzzle(0).unwrap();
+    for &kind in Kind::ALL {
+        let plain = Order::new(kind);
+        let levels = [Level::Easy, Level::Medium, Level::Hard];
+        let mut orders = levels.map(|level| plain.clone().with_level(level)).to_vec();
+        orders
+            .extend((kind != Kind::Hitori).then(|| plain.clone().with_symmetry(Symmetry::Mirror)));
+        orders.extend((kind == Kind::Skyscrapers).then(|| plain.clone().with_all_clues(true)));
+        orders.push(plain);
+        let solutions = orders.iter().map(|order| made(order).solution.to_line());
+        assert_eq!(solutions.collect::<HashSet<_>>().len(), orders.len(), "{kind}");
+    }
+    let usual = Order::new(Kind::Sudoku);
+    assert_eq!(made(&usual.clone().with_symmetry(Symmetry::Rot180)), made(&usual));
+}
+
+#[test]
 fn a_puzzle_depends_on_its_seed_and_number_alone() {
     let aimed = Kind::ALL.iter().map(|&kind| Order::new(kind).with_level(Level::Hard));
     let others = [Order::new(Kind::Sudoku), sized(Kind::Sudoku, 12), sized(Kind::Skyscrapers, 5)];

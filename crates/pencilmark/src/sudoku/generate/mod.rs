@@ -19,6 +19,8 @@ use crate::error::require;
 use crate::generate::{Draft, Generable, Order, Pace, Random, Setter, Workshop};
 use crate::{Cell, Grid, Malformed, Puzzle, Rating, Solver, Sudoku, Symmetry, Technique};
 
+const USUAL_SYMMETRY: Symmetry = Symmetry::Rot180;
+
 impl Generable for Sudoku {
     fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed> {
         order.allow_only(&["symmetry", "box", "jigsaw", "diagonal", "pattern"])?;
@@ -35,7 +37,7 @@ impl Generable for Sudoku {
             blank = blank.with_box(rows, columns)?;
         }
         let pattern = order.pattern.as_ref().map(|it| pattern::cells(it, &blank, order));
-        let orbits = order.symmetry.unwrap_or(Symmetry::Rot180).orbits(size);
+        let orbits = order.symmetry.unwrap_or(USUAL_SYMMETRY).orbits(size);
         Ok(Box::new(Maker { blank, jigsaw: order.jigsaw, orbits, pattern: pattern.transpose()? }))
     }
 
@@ -69,6 +71,10 @@ impl Setter for Maker {
 
     fn usual_ceiling(&self) -> Option<Rating> {
         (self.blank.size() > 9).then_some(Rating::from_tenths(44))
+    }
+
+    fn usual_symmetry(&self) -> Symmetry {
+        USUAL_SYMMETRY
     }
 
     fn pace(&self) -> Pace {
