@@ -91,7 +91,7 @@ impl Board {
             } else if kind == Kind::Skyscrapers {
                 Ok(self.skyscrapers()?.into())
             } else if kind == Kind::Sudoku {
-                Ok(self.sudoku()?.with_diagonal(hints.diagonal).into())
+                hints.variant.apply(self.sudoku()?.into())
             } else {
                 Err(super::unsupported(format_args!("{kind} as a plain grid")))
             }

@@ -2,6 +2,7 @@
 
 use super::Format;
 use super::token::Token;
+use super::variant::Variant;
 use crate::Kind;
 
 /// From the options, the file's name and its titles.
@@ -14,7 +15,7 @@ pub(super) struct Hints {
     /// The size of the board, when the text is an answer.
     pub(super) size: Option<usize>,
     pub(super) ids_optional: bool,
-    pub(super) diagonal: bool,
+    pub(super) variant: Variant,
     pub(super) no_spare_shading: bool,
     /// Whether nothing has been read yet.
     pub(super) is_first: bool,
@@ -49,7 +50,7 @@ impl Hints {
         };
         self.kind = self.kind.or(caption);
         self.is_captioned |= caption.is_some();
-        self.diagonal |= diagonal;
+        self.variant = self.variant.under(&title);
         self.no_spare_shading |= no_spare_shading;
         self
     }

@@ -6,7 +6,7 @@ use super::board::{Board, obeys_rules};
 use super::found::{Found, Lone};
 use super::hints::Hints;
 use super::source::Window;
-use super::spelling::{is_cell, spell};
+use super::spelling::{is_cell, is_placed_marks, spell};
 use super::token::{BLANKS, Token, is_separator};
 use super::writer::{Unwritable, lacks, plain_sudoku, symbols};
 use super::{Format, ReadError};
@@ -136,7 +136,7 @@ fn with_spaces(line: Token<'_>, hints: Hints) -> Option<Lone> {
     let (cells, rest) = line.text.split_at_checked(81)?;
     let is_sign = |byte: u8| matches!(byte, b' ' | b'1'..=b'9');
     let has_run = cells.split(' ').any(|run| run.len() > 1) && cells.contains("  ");
-    if !rest.trim().is_empty() || !cells.bytes().all(is_sign) || !has_run {
+    if !rest.trim().is_empty() || !cells.bytes().all(is_sign) || !has_run || is_row_of_marks(line) {
         return None;
     }
     let blank = |cell| if Token::byte(cell) == b' ' { Token::end(cell) } else { cell };
@@ -147,6 +147,12 @@ fn with_spaces(line: Token<'_>, hints: Hints) -> Option<Lone> {
     Some(Lone { is_sure, ..lone(&cells, hints) })
 }
 
+/// Whether it is a row of nine cells' pencil marks, which may well be 81 characters wide.
+fn is_row_of_marks(line: Token<'_>) -> bool {
+    let rises = |word: Token<'_>| word.is_digits() && word.text.bytes().is_sorted_by(|a, b| a < b);
+    line.words().count() == 9 && line.words().all(|word| rises(word) || is_placed_marks(word, 9))
+}
+
 /// Cells with separators between them, or between equal groups of them.
 fn spread(line: Token<'_>, hints: Hints) -> Option<Vec<Token<'_>>> {
     let (words, length) = (line.words(), line.words().next()?.text.len());
@@ -154,9 +160,12 @@ fn spread(line: Token<'_>, hints: Hints) -> Option<Vec<Token<'_>>> {
     if count < 3 || count == MARKS || line.text.trim_start().starts_with('|') {
         return None;
     }
+    let is_rule = line.signs().all(|sign| b"-_*".contains(&sign.byte()));
+    if is_rule || is_row_of_marks(line) && length == 9 {
+        return None;
+    }
     if is_whole(count, hints) && words.clone().all(is_cell) {
-        let is_rule = words.clone().all(|word| word.text.starts_with(['-', '_', '*']));
-        return (!is_rule).then(|| words.collect());
+        return Some(words.collect());
     }
     let is_group = |word: Token<'_>| word.text.len() == length && word.characters().all(is_cell);
     let is_marked = hints.size.is_some()

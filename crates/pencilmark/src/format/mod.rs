@@ -19,10 +19,12 @@ mod source;
 // From lines to boards.
 mod found;
 mod hints;
+mod placeholder;
 mod scanner;
 mod spelling;
 mod tidy;
 mod token;
+mod variant;
 
 // From boards to records.
 mod board;
@@ -47,6 +49,7 @@ mod puz;
 mod puzzlink;
 mod pzprv3;
 mod sdk;
+mod sides;
 mod sku;
 mod tatham;
 mod text;

@@ -63,7 +63,17 @@ impl Results {
             Ok(Found { format, content: Content::Board(board) }) => {
                 self.add_board(format, board, hints)
             }
-            Ok(Found { format, content: Content::Record(record) }) => self.push(format, Ok(record)),
+            Ok(Found { format, content: Content::Record(record) }) if hints.variant.is_plain() => {
+                self.push(format, Ok(record))
+            }
+            Ok(Found { format, content: Content::Record(record) }) => {
+                let (line, id) = (record.line(), record.id);
+                let record = match hints.variant.apply(record.puzzle) {
+                    Ok(puzzle) => Ok(Record::new(puzzle).with_id(id).on_line(line)),
+                    Err(error) => Err(error.at(line, 1).with_id(id)),
+                };
+                self.push(format, record)
+            }
             Err(error) => self.push(format, Err(error)),
         }
     }

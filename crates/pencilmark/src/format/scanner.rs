@@ -3,8 +3,10 @@
 use super::csv::{Entry, Table};
 use super::found::{Finding, Found, Lone};
 use super::hints::Hints;
+use super::placeholder::Placeholder;
 use super::results::binary_data;
-use super::text::{self, Block, Row};
+use super::sides::{self, Sides};
+use super::text::{self, Block, Row, Suspect};
 use super::tidy::{binary_column, tidy};
 use super::token::Token;
 use super::{Format, ReadError};
@@ -21,6 +23,12 @@ pub(super) struct Scanner {
     table: Option<Table>,
     pub(super) pzprv3: Option<pzprv3::File>,
     sku: Option<sku::File>,
+    sides: Option<Sides>,
+    /// Earlier lines whose meaning a later one settles.
+    suspect: Option<Suspect>,
+    placeholder: Option<Placeholder>,
+    /// Whether the variant in `hints` comes from the title of a list that has begun.
+    is_in_list: bool,
     /// The lines that are left of a section that is not the puzzle.
     skip: usize,
     /// The first line that was passed over as prose.
@@ -37,6 +45,10 @@ impl Scanner {
             table: None,
             pzprv3: None,
             sku: (hints.format == Some(Format::Sku)).then(sku::File::default),
+            sides: None,
+            suspect: None,
+            placeholder: None,
+            is_in_list: false,
             skip: 0,
             first_prose: None,
         }
@@ -52,13 +64,17 @@ impl Scanner {
     }
 
     fn is_busy(&self) -> bool {
-        self.pzprv3.is_some() || self.skip > 0 || self.table.as_ref().is_some_and(Table::is_open)
+        let is_waiting = self.sides.is_some() || self.placeholder.is_some();
+        is_waiting
+            || self.pzprv3.is_some()
+            || self.skip > 0
+            || self.table.as_ref().is_some_and(Table::is_open)
     }
 
     /// Whether the hot path may take the next line, and if so whether a label may come first.
     pub(super) fn hot_path(&self, ids_optional: bool) -> Option<bool> {
         let is_plain = self.hints.kind.is_none_or(|kind| kind == Kind::Sudoku)
-            && !self.hints.diagonal
+            && self.hints.variant.is_plain()
             && self.hints.format != Some(Format::Hex);
         let is_idle = !self.is_busy() && self.block.is_empty() && self.sku.is_none();
         let labelled = self.table.as_ref().map_or(Some(true), |table| table.hot_path(ids_optional));
@@ -67,7 +83,7 @@ impl Scanner {
 
     /// A puzzle has been read, here or elsewhere, so the titles above it are used up.
     pub(super) fn advance(&mut self) {
-        self.hints = self.given;
+        (self.hints, self.is_in_list) = (self.given, false);
     }
 
     pub(super) fn line(&mut self, raw: &str, number: usize) {
@@ -90,6 +106,8 @@ impl Scanner {
             None => self.leave_sku(),
         }
         self.sku = None;
+        self.close_placeholder();
+        self.close_sides();
         let cut_short = self.pzprv3.as_ref().and_then(pzprv3::File::cut_short);
         let unclosed = self.table.as_mut().and_then(|table| table.break_off(None));
         self.pzprv3.take_if(|_| cut_short.is_some());
@@ -98,8 +116,32 @@ impl Scanner {
     }
 
     fn emit(&mut self, format: Format, found: Result<Found, ReadError>) {
+        let variant = self.hints.variant;
+        let is_line = found.as_ref().map_or(format, |found| found.format) == Format::Line;
         self.findings.push(Finding { found, hints: self.hints, format });
         self.advance();
+        // The title of a list is about all its lines.
+        if is_line {
+            (self.hints.variant, self.is_in_list) = (variant, true);
+        }
+    }
+
+    fn close_list(&mut self) {
+        if self.is_in_list {
+            self.advance();
+        }
+    }
+
+    fn close_placeholder(&mut self) {
+        if let Some(placeholder) = self.placeholder.take() {
+            self.emit(Format::Line, Err(placeholder.error()));
+        }
+    }
+
+    fn close_sides(&mut self) {
+        if let Some(sides) = self.sides.take() {
+            self.emit(Format::Clues, sides.finish());
+        }
     }
 
     fn emit_drawn(&mut self, found: Option<Result<Found, ReadError>>) {
@@ -157,6 +199,15 @@ impl Scanner {
 
     fn tidy_line(&mut self, line: Token<'_>) {
         let start = line.text.trim_start_matches([' ', '"']);
+        // A drawing starts with its frame, or with clues that are set in.
+        if line.text.starts_with(['+', ' ']) {
+            self.placeholder = None;
+        } else if !start.is_empty() {
+            self.close_placeholder();
+        }
+        if !start.is_empty() && !start.starts_with('#') && self.sides_line(line) {
+            return;
+        }
         if let Some(column) = binary_column(line.text) {
             self.close_block();
             self.emit(Format::Line, Err(binary_data().at(line.line, column)));
@@ -166,7 +217,15 @@ impl Scanner {
             return;
         }
         let is_gap = start.is_empty() && line.text != text::EMPTY_ROW;
-        if is_gap || start.trim_start().starts_with('#') || start.starts_with("//") {
+        if is_gap {
+            self.close_list();
+        }
+        if self.skip == 0 && self.damaged_row(line) {
+            return;
+        }
+        if is_fence(start) {
+            self.close_block();
+        } else if is_gap || start.trim_start().starts_with('#') || start.starts_with("//") {
             let found = self.block.pause(self.hints);
             self.emit_drawn(found);
         } else if self.skip > 0 && !start.starts_with('[') {
@@ -175,6 +234,43 @@ impl Scanner {
             self.skip = sdk::lines_to_skip(start);
             self.content(line);
         }
+    }
+
+    /// Returns whether the line is a row of the grid above it, though it looks like none.
+    fn damaged_row(&mut self, line: Token<'_>) -> bool {
+        // An empty line or a rule may stand between any two rows.
+        if !line.text.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
+            return false;
+        }
+        let suspect = Suspect::new(line)
+            .filter(|_| line.text.contains('#') || text::shape(line, self.block.width()).is_none());
+        let continues = suspect.as_ref().is_some_and(|it| self.block.continues_with(it));
+        let earlier = std::mem::replace(&mut self.suspect, suspect.filter(|_| !continues));
+        if continues {
+            self.push_row(Row::new(line, text::Shape::Cells, None));
+        } else if let Some(earlier) = earlier
+            && !line.text.contains('#')
+            && text::shape(line, None) == Some(text::Shape::Cells)
+        {
+            self.block.start_with(&earlier, line);
+        }
+        continues
+    }
+
+    /// Returns whether the line gives the clues of a side.
+    fn sides_line(&mut self, line: Token<'_>) -> bool {
+        if self.sides.is_some() && !sides::is_named(line) {
+            self.close_sides();
+        }
+        // In an answer, they would only be the puzzle told again.
+        let opened = || Sides::open(line).filter(|_| self.hints.size.is_none());
+        let Some(mut sides) = self.sides.take().or_else(opened) else { return false };
+        self.close_block();
+        match sides.read(line) {
+            true => self.emit(Format::Clues, sides.finish()),
+            false => self.sides = Some(sides),
+        }
+        true
     }
 
     /// Returns whether the line is part of a pzprv3 file.
@@ -224,6 +320,7 @@ impl Scanner {
         match lone(line, hints).filter(|_| !is_row) {
             Some(Lone { found, is_sure: true }) => {
                 self.close_block();
+                self.suspect.take_if(|_| found.is_ok());
                 self.emit(Format::Line, found);
             }
             lone => self.row(line, lone.map(|lone| lone.found)),
@@ -239,11 +336,7 @@ impl Scanner {
                 let cause = format_args!("a row is past the limit of {} characters", limits::ROW);
                 self.emit(Format::Text, Err(line.error(cause)));
             }
-            (Some(shape), alone) => {
-                let found = self.block.push(Row::new(line, shape, alone), self.hints);
-                self.emit_drawn(found);
-                self.block.overflow().into_iter().for_each(|keep| self.shrink_block(keep));
-            }
+            (Some(shape), alone) => self.push_row(Row::new(line, shape, alone)),
             (None, alone) => {
                 self.close_block();
                 match alone {
@@ -254,13 +347,33 @@ impl Scanner {
         }
     }
 
+    fn push_row(&mut self, row: Row) {
+        let found = self.block.push(row, self.hints);
+        self.emit_drawn(found);
+        self.block.overflow().into_iter().for_each(|keep| self.shrink_block(keep));
+    }
+
     fn prose(&mut self, line: Token<'_>) {
+        if let Some(placeholder) = Placeholder::new(line) {
+            self.placeholder = Some(placeholder);
+            if !placeholder.may_be_title() {
+                self.close_placeholder();
+            }
+            return;
+        }
+        self.close_list();
         self.first_prose.get_or_insert(line.line);
         match Table::new(line.text) {
             Some(table) => self.table = Some(table),
             None => self.hints = self.hints.under(line),
         }
     }
+}
+
+/// Whether a line is Markdown's fence round a block of code, and names no language.
+fn is_fence(text: &str) -> bool {
+    let text = text.trim_end();
+    text.len() >= 3 && text.bytes().all(|byte| byte == b'`')
 }
 
 /// What a line is by itself. A clue string comes before a Sudoku, and either before an error.

@@ -34,7 +34,7 @@ fn sign(cell: Token<'_>) -> Option<Sign> {
 
 /// Whether a word can be one cell.
 pub(super) fn is_cell(word: Token<'_>) -> bool {
-    sign(word).is_some() || word.is_digits() || entered(word).is_some()
+    sign(word).is_some() || word.is_digits() || entered(word).is_some() || is_placed_marks(word, 9)
 }
 
 /// The board that `cells` spell, in reading order. They fill whole rows.
@@ -123,10 +123,20 @@ fn entered(cell: Token<'_>) -> Option<u8> {
     }
 }
 
+/// Whether a word is pencil marks with a place for each digit, such as `1..4..7.9`.
+pub(super) fn is_placed_marks(word: Token<'_>, size: usize) -> bool {
+    let fits = |(digit, sign): (u8, u8)| sign == digit || sign == b'.';
+    let has_mark = word.text.bytes().any(|sign| sign != b'.');
+    word.text.len() == size && has_mark && (b'1'..=b'9').zip(word.text.bytes()).all(fits)
+}
+
 /// The digits of a cell such as `1479`, or of a blank, which may hold any.
 fn marks(cell: Token<'_>, size: usize) -> Option<Values> {
     if cell.text.is_empty() || cell.text == "0" || cell.is_blank() {
         return Some(Values::up_to(size));
+    }
+    if is_placed_marks(cell, size) {
+        return Some(cell.text.bytes().filter_map(|sign| sign.checked_sub(b'0')).collect());
     }
     let digits = cell.text.strip_prefix(['u', 'U']).filter(|_| entered(cell).is_some());
     let digits = digits.unwrap_or(cell.text);

@@ -6,6 +6,7 @@ mod damage;
 mod round_trip;
 mod saving;
 mod streams;
+mod variants;
 
 use super::{ReadOptions, Reader, Record, read};
 use crate::{Clues, Grid, Hitori, Puzzle, Skyscrapers, Sudoku};
@@ -278,4 +279,79 @@ fn a_saved_opensudoku_game_gives_its_givens() {
          <game state='1' data=\"version: 1&#10;{data}\"/></folder></opensudoku>\n<!-- end -->"
     );
     assert_reads(&text, &[&sudoku(LINE)]);
+}
+
+#[test]
+fn skyscrapers_may_be_typed_with_spaces_for_missing_clues() {
+    for (text, clues) in [
+        (
+            "    2   3\n3 . . . .\n  . . . . 2\n2 . . . .\n  . . . .\n  3     1",
+            "0 2 0 3 3 0 0 1 3 0 2 0 0 2 0 0",
+        ),
+        (
+            "      1\n  . . . . 2\n1 . . . .\n  . . . .\n  . . . .\n    2",
+            "0 0 1 0 0 2 0 0 0 1 0 0 2 0 0 0",
+        ),
+        ("3 _ _ _ _\n1 _ _ _ _\n2 _ _ _ _\n3 _ _ _ _ 1\n  3 2", "0 0 0 0 3 2 0 0 3 1 2 3 0 0 0 1"),
+        (
+            "Skyscrapers\n    2 1\n  0 0 0 0\n  0 0 0 0\n  0 0 0 0\n  0 0 0 0",
+            "0 2 1 0 0 0 0 0 0 0 0 0 0 0 0 0",
+        ),
+    ] {
+        assert_reads(text, &[&skyscrapers(clues)]);
+    }
+    assert_refused("   2   3\n3 . . . .\n  . . . . 2\n2 . . . .\n  . . . .", "in line with");
+    assert_reads(&format!("    7\n{}", rows(LINE, " ", ".")), &[&sudoku(LINE)]);
+}
+
+#[test]
+fn skyscrapers_may_be_given_side_by_side() {
+    let text = "top: 2 2 1 3\nRight = [2, 2, 3, 1]\nbottom clues: 3 2 2 1\nleft: 3 1 2 3\n";
+    let puzzle = skyscrapers(CLUES);
+    assert_reads(&format!("Top 95\n{text}{}", text.replace('\n', "; ")), &[&puzzle, &puzzle]);
+    assert_reads(
+        &text.replace("3 1 2 3", ". - 0 3"),
+        &[&skyscrapers(&CLUES.replace("3 1 2 3", "0 0 0 3"))],
+    );
+    assert_refused(&text.replace("3 1 2 3", "3 1 2"), "4 clues for the side left, not 3");
+    assert_refused(&text.replace("left: 3 1 2 3", ""), "left, not 0");
+    assert_refused(&text.replace("3 1 2 3", "3 l 2 3"), "line 4, column 9");
+}
+
+#[test]
+fn what_trails_or_fences_a_sheet_is_no_part_of_it() {
+    for cells in [
+        ".1..3..2..3.....",
+        "....1.2..3.4....",
+        "1..2....3.....4.",
+        &format!("{:.<81}", &LINE[..63]),
+    ] {
+        let sheet = rows(cells, ",", "");
+        let empty = ",".repeat(cells.len().isqrt() - 1) + "\n";
+        for text in
+            [sheet.clone() + &empty, sheet.clone() + &empty.repeat(12), format!("```\n{sheet}```")]
+        {
+            assert_reads(&text, &[&sudoku(cells)]);
+        }
+    }
+}
+
+#[test]
+fn a_wide_row_of_pencil_marks_is_no_line() {
+    let marks = |sign: char| if sign == '.' { "1234567".to_owned() } else { sign.to_string() };
+    let placed = |sign: char| -> String {
+        ('1'..='9').map(|digit| if marks(sign).contains(digit) { digit } else { '.' }).collect()
+    };
+    let cells: Vec<char> = LINE.chars().collect();
+    let grid = |cell: &dyn Fn(char) -> String| -> String {
+        cells
+            .chunks(9)
+            .map(|row| row.iter().map(|&sign| cell(sign)).collect::<String>() + "\n")
+            .collect()
+    };
+    let puzzle: Puzzle =
+        cells.iter().map(|&sign| placed(sign)).collect::<String>().parse().unwrap();
+    assert_reads(&grid(&|sign| format!("{:9}", marks(sign))), &[&puzzle]);
+    assert_reads(&grid(&|sign| format!("{:>9}", marks(sign))), &[&puzzle]);
+    assert_reads(&grid(&|sign| placed(sign) + " "), &[&puzzle]);
 }

@@ -13,7 +13,7 @@ pub(crate) use write::Field;
 use super::hints::Hints;
 use super::reader::read_one;
 use super::{Format, ReadError, Record, fpuzzles};
-use crate::{Kind, Puzzle};
+use crate::{Kind, Puzzle, Sudoku};
 
 /// A kind of puzzle that has a JSON record.
 pub(crate) trait Recorded: Sized {
@@ -111,5 +111,22 @@ fn read_loose(
     })?;
     let board = puzzle.layout().numbers;
     fields.require_size(board.rows(), board.columns())?;
+    let puzzle = with_rules(puzzle, fields)?;
     fields.refuse_rules().map(|()| puzzle)
+}
+
+/// With the rules that stand beside it, which mean what they do in a record of its kind.
+fn with_rules(puzzle: Puzzle, fields: &mut Fields<'_>) -> Result<Puzzle, ReadError> {
+    let Puzzle::Sudoku(mut sudoku) = puzzle else {
+        let spare = fields.optional("spare_shading", |value| value.flag())?;
+        return Ok(spare.into_iter().fold(puzzle, Puzzle::with_spare_shading));
+    };
+    if let Some((rows, columns)) = fields.optional("box", |value| value.pair())? {
+        sudoku = sudoku.with_box(rows, columns)?;
+    }
+    if let Some(regions) = fields.optional("regions", |value| value.grid())? {
+        sudoku = sudoku.with_regions(regions)?;
+    }
+    let diagonal = fields.optional("diagonal", |value| value.flag())?;
+    Ok(diagonal.into_iter().fold(sudoku, Sudoku::with_diagonal).into())
 }

@@ -43,7 +43,12 @@ impl<'a> Value<'a> {
     }
 
     pub(crate) fn flag(self) -> Result<bool, ReadError> {
-        self.text.parse().map_err(|_| self.expected("true or false"))
+        // A data frame writes its flags as numbers.
+        match self.text {
+            "true" | "1" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(self.expected("true or false")),
+        }
     }
 
     pub(super) fn text(self) -> Result<Cow<'a, str>, ReadError> {

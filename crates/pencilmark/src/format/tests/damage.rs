@@ -162,3 +162,63 @@ fn a_damaged_list_is_an_error_under_any_key() {
         assert!(results.len() >= 2 && results.iter().all(Result::is_err), "{results:?}");
     }
 }
+
+#[test]
+fn a_word_that_keeps_a_place_keeps_it_when_read_back() {
+    for word in ["invalid", "none", "unknown", "stalled"] {
+        let text = format!("{word}\n{LINE}\n{word}\n{word}\n{LINE}\n{word}\n");
+        let lines = |record: &Result<Record, crate::format::ReadError>| {
+            record.as_ref().map(Record::line).map_err(|error| error.line())
+        };
+        let lines: Vec<_> = read(&text).iter().map(lines).collect();
+        assert_eq!(lines, [Err(1), Ok(2), Err(3), Err(4), Ok(5), Err(6)], "{word}");
+    }
+    for puzzle in [sudoku(LINE), skyscrapers(CLUES)] {
+        assert_reads(&format!("stalled\n{}", crate::Drawing::new(&puzzle)), &[&puzzle]);
+    }
+}
+
+#[test]
+fn a_hitori_never_loses_a_row_to_one_bad_cell() {
+    let grid = ["541156", "126431", "455134", "435512", "214523", "563142"];
+    for stray in ["#", "I0", "five", "NaN", "#REF!", "#N/A", "$"] {
+        let gaps = [" ", ",", "\t", " | "].into_iter().chain((stray.len() == 1).then_some(""));
+        for (gap, place) in gaps.flat_map(|gap| (0..36).map(move |place| (gap, place))) {
+            let mut cells: Vec<String> = grid.concat().chars().map(String::from).collect();
+            cells[place] = stray.to_owned();
+            let text: String = cells.chunks(6).map(|row| row.join(gap) + "\n").collect();
+            let lines: Vec<_> = read(&text).into_iter().map(|r| r.map_err(|e| e.line())).collect();
+            let is_named = |line: &Result<_, _>| *line == Err(place / 6 + 1);
+            assert!(!lines.is_empty() && lines.iter().all(is_named), "{text}gave {lines:?}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_row_is_found_across_empty_lines_and_rules() {
+    for rows in [
+        ["# 1 1 4", "1 4 2 3", "3 3 2 1", "4 2 1 3"],
+        ["| 1 | 1 | 1 | 4 |", "| 1 | 4 | 2 | 3 |", "| 3 | 3 | 2 | 1 |", "| 4 | NaN | 1 | 3 |"],
+    ] {
+        for between in ["\n\n", "\n+---+---+---+---+\n"] {
+            assert_refused(&rows.join(between), "expected a number or a blank");
+        }
+    }
+}
+
+#[test]
+fn a_title_or_a_comment_with_numbers_is_no_damaged_row() {
+    let puzzle = hitori(&[[1, 1, 1, 4], [1, 4, 2, 3], [3, 3, 2, 1], [4, 2, 1, 3]]);
+    let grid = "1 1 1 4\n1 4 2 3\n3 3 2 1\n4 2 1 3\n";
+    for note in ["Hitori 4 x 4", "Puzzle 1 of 3", "# Puzzle 1 2", "# 1 2 3 4", "Set 1/2/3", "#12"] {
+        assert_reads(&format!("{note}\n{grid}{note}\n"), &[&puzzle]);
+    }
+    assert_reads(&grid.replace('\n', " # 1\n"), &[&puzzle]);
+    assert_reads(
+        &format!("#123\n{}", rows(".1.....23.....3.", "", "0")),
+        &[&sudoku(".1.....23.....3.")],
+    );
+    let labelled: String =
+        (1..).zip(rows(LINE, ",", "0").lines()).map(|(i, row)| format!("{i},{row}\n")).collect();
+    assert_reads(&format!("row,1,2,3,4,5,6,7,8,9\n{labelled}"), &[&sudoku(LINE)]);
+}

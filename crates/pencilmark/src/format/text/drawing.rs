@@ -168,7 +168,7 @@ pub(super) fn cornerless(lines: &[Row], hints: Hints) -> Reading {
     Some(with_clues(&body.iter().map(inner).collect(), clues, hints))
 }
 
-fn with_clues<'a>(
+pub(super) fn with_clues<'a>(
     matrix: &Matrix<'a>,
     clues: impl Iterator<Item = Token<'a>>,
     hints: Hints,

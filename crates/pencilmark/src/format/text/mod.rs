@@ -4,10 +4,12 @@
 //! then shown some whole paragraphs, and takes them or leaves them.
 
 mod drawing;
+mod frameless;
 mod labels;
 mod row;
 mod sheet;
 mod square;
+mod suspect;
 mod walls;
 mod write;
 
@@ -21,6 +23,7 @@ use super::{Format, ReadError, limits, puz};
 use crate::Kind;
 
 pub(super) use row::{Row, Shape, folded_rows, shape};
+pub(super) use suspect::Suspect;
 pub(super) use write::write;
 
 /// A row of a 9x9 whose blanks are spaces, which is not just an empty line.
@@ -63,10 +66,30 @@ impl Block {
         matches!(size[..], [rows, columns] if self.len() <= rows && line.words().count() == columns)
     }
 
+    /// Whether a suspect line is the next row of the grid that is being read.
+    pub(super) fn continues_with(&self, suspect: &Suspect) -> bool {
+        let last = self.lines.iter().rev().take(2).find(|row| row.has_cells());
+        self.gap <= self.spacing() && last.is_some_and(|last| suspect.belongs_with(last.token()))
+    }
+
+    /// Makes a suspect line the first row, if the row after it shows that it was one.
+    pub(super) fn start_with(&mut self, suspect: &Suspect, next: Token<'_>) {
+        let first = suspect.token();
+        // What stands before a `#` has been taken for a row.
+        let is_unstarted =
+            self.lines.iter().all(|row| !row.has_cells() || row.token().line == first.line);
+        if is_unstarted && suspect.reaches(next) && suspect.belongs_with(next) {
+            self.take(self.lines.len());
+            (self.gap, self.bytes) = (0, first.text.len());
+            self.lines.push(Row::new(first, Shape::Cells, None));
+        }
+    }
+
     /// Adds a line, which may complete a board.
     pub(super) fn push(&mut self, mut row: Row, hints: Hints) -> Option<Finding> {
         if hints.format != Some(Format::Puz) && self.is_title_of(&row) {
-            self.take(self.lines.len());
+            (row.title, self.bytes) = (self.lines.pop().filter(|_| self.gap == 0).map(Box::new), 0);
+            self.lines.clear();
         }
         // One frame may start right under another.
         let starts_frame = self.lines.last().is_some_and(|last| are_rules(last, &row));
@@ -211,6 +234,9 @@ impl Block {
         if let Some(next) = paragraph.iter().take(3).position(Row::is_puzzle) {
             return (next.min(1), square::fault(&paragraph[..1]).map(Err));
         }
+        if let Some(fault) = frameless::fault(paragraph, hints) {
+            return (ends[0], Some(Err(fault)));
+        }
         let count = |end: usize| square::rows(&self.lines[..end], true).count();
         match paragraph {
             [row] if row.is_number() && (row.signs <= 3 || hints.is_first) => (1, None),
@@ -248,11 +274,20 @@ fn whole(lines: &[Row], hints: Hints) -> Option<Finding> {
     }
     // A header and eight rows would also pass for a 9x9 whose blanks are spaces.
     let is_headed = puz::has_header(lines) && hints.kind.is_none_or(|kind| kind == Kind::Hitori);
-    if is_headed && let Some(Ok(found)) = puz::detect(lines) {
+    if is_headed
+        && !lines.iter().any(Row::has_empty_field)
+        && let Some(Ok(found)) = puz::detect(lines)
+    {
         return Some(Ok(found));
     }
-    let readers: [fn(&[Row], Hints) -> Reading; 5] =
-        [drawing::clued, sheet::sheet, square::square, drawing::spaced, drawing::cornerless];
+    let readers: [fn(&[Row], Hints) -> Reading; 6] = [
+        drawing::clued,
+        sheet::sheet,
+        square::square,
+        drawing::spaced,
+        drawing::cornerless,
+        frameless::frameless,
+    ];
     let reading = readers.iter().find_map(|read| read(lines, hints));
     reading.map(|board| board.map(Found::drawn)).or_else(|| puz::detect(lines))
 }

@@ -33,6 +33,8 @@ pub(in crate::format) struct Row {
     pub(super) signs: usize,
     /// The empty lines just before it.
     pub(super) gap: usize,
+    /// The number on the line above, which was taken for a title and may yet be a clue.
+    pub(super) title: Option<Box<Row>>,
     /// What it is if it proves to be no part of a grid.
     pub(super) alone: Option<Result<Found, ReadError>>,
 }
@@ -45,7 +47,17 @@ impl Row {
     ) -> Self {
         let (words, signs) = (line.words().count(), line.signs().count());
         let Token { text, line, offset } = line;
-        Self { text: text.to_owned(), line, offset, shape, words, signs, gap: 0, alone }
+        Self {
+            text: text.to_owned(),
+            line,
+            offset,
+            shape,
+            words,
+            signs,
+            gap: 0,
+            title: None,
+            alone,
+        }
     }
 
     pub(in crate::format) fn token(&self) -> Token<'_> {
@@ -108,6 +120,12 @@ impl Row {
             !word.text.ends_with(".0") && word.text.bytes().any(|byte| BLANKS.contains(&byte))
         };
         self.token().words().any(is_blank)
+    }
+
+    /// Whether a spreadsheet has left a field empty before its last number.
+    pub(super) fn has_empty_field(&self) -> bool {
+        let text = self.text.trim_end_matches([',', ';', ' ']);
+        text.starts_with([',', ';']) || text.contains(",,") || text.contains(";;")
     }
 
     /// Whether it is a bare number such as `12` or `3.`, which may be a title.

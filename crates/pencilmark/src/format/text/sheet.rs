@@ -83,8 +83,16 @@ impl<'a> Sheet<'a> {
     /// The one place where a board of this size can be.
     fn area(&self, size: usize) -> Option<Area> {
         let (first, last) = (*self.filled.first()?, *self.filled.last()?);
-        let choices =
-            [(0..self.fields.len()).collect(), (first..=last).collect(), self.filled.clone()];
+        // Empty rows may trail a board whose own last rows are empty, so it is counted from its top.
+        let is_top_sure = first == 0 || self.fields[0].first().is_some_and(|field| field.line == 1);
+        let from_top =
+            if is_top_sure && (last + 1..self.fields.len()).contains(&size) { size } else { 0 };
+        let choices = [
+            (0..self.fields.len()).collect(),
+            (first..=last).collect(),
+            (0..from_top).collect(),
+            self.filled.clone(),
+        ];
         let rows = choices.into_iter().find(|rows: &Vec<usize>| rows.len() == size)?;
         Some((rows, if size == self.columns.len() { self.columns.clone() } else { 0..size }))
     }

@@ -7,7 +7,7 @@ use crate::Kind;
 use crate::format::ReadError;
 use crate::format::board::Board;
 use crate::format::hints::Hints;
-use crate::format::spelling::spell;
+use crate::format::spelling::{is_cell, spell};
 use crate::format::token::Token;
 
 /// What a reader makes of some lines: nothing if they are not laid out its way.
@@ -105,6 +105,10 @@ pub(super) fn usual_width(lines: &[Row]) -> (View, usize) {
 pub(super) fn fault(lines: &[Row]) -> Option<ReadError> {
     let ((view, width), count) = (usual_width(lines), rows(lines, true).count());
     let first = rows(lines, false).next()?.1.token();
+    let mut cells = rows(lines, false).flat_map(|(_, row)| row.cells(view));
+    if let Some(stray) = cells.find(|&cell| !is_cell(cell)).filter(|_| count > 1) {
+        return Some(stray.expected("a number or a blank"));
+    }
     Some(match rows(lines, false).find(|(_, row)| row.width(view) != width) {
         Some((_, row)) => {
             let place = row.cells(view).get(width).copied().unwrap_or(row.token().end());
