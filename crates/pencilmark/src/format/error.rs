@@ -16,7 +16,7 @@ struct Details {
     /// The line and the column. The code that finds a fault may leave this to its caller.
     place: Option<(usize, usize)>,
     /// Whether the fault is in no one place, so that the message names none.
-    is_misfit: bool,
+    is_unplaced: bool,
     reason: String,
     id: Option<Id>,
 }
@@ -24,14 +24,13 @@ struct Details {
 impl ReadError {
     pub(crate) fn new(reason: impl Into<String>) -> Self {
         let reason = reason.into();
-        Self(Box::new(Details { name: None, place: None, is_misfit: false, reason, id: None }))
+        Self(Box::new(Details { name: None, place: None, is_unplaced: false, reason, id: None }))
     }
 
-    /// For a board that reads well, but does not fit its puzzle.
-    pub(super) fn misfit(malformed: Malformed) -> Self {
-        let mut error = Self::from(malformed);
-        error.0.is_misfit = true;
-        error
+    /// For a fault of the text as a whole, such as a board that does not fit its puzzle.
+    pub(super) fn unplaced(mut self) -> Self {
+        (self.0.is_unplaced, self.0.place) = (true, None);
+        self
     }
 
     /// Places it, unless it has a place already.
@@ -89,7 +88,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (line, column, reason) = (self.line(), self.column(), self.reason());
         match &self.0.name {
-            _ if self.0.is_misfit => f.write_str(reason),
+            _ if self.0.is_unplaced => f.write_str(reason),
             Some(name) => write!(f, "{name}:{line}:{column}: {reason}"),
             None => write!(f, "line {line}, column {column}: {reason}"),
         }

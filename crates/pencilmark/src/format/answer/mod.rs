@@ -1,5 +1,6 @@
 //! A player's answer, whole or partial, to a puzzle that is known.
 
+mod marks;
 mod prose;
 mod shading;
 
@@ -23,7 +24,7 @@ const KEYS: [&str; 7] = ["answer", "progress", "entries", "solution", "givens", 
 /// Reads an answer to `puzzle`, as [`Puzzle::check`] takes it.
 ///
 /// The text may be anything that `solve` prints, a line of cells, rows, a drawing or JSON. In
-/// Hitori a shaded cell is `1`, `#` or `B`, a white one is `0`, `.`, `O` or its own number, and an
+/// Hitori a shaded cell is `1`, `#`, `B` or `[5]`, a white one is `0`, `.`, `O` or its own number, and an
 /// undecided one is `?`. Of several boards, the last is the answer.
 ///
 /// ```
@@ -48,7 +49,7 @@ pub fn read_progress(text: &str, puzzle: &Puzzle) -> Result<Position, ReadError>
         Some(marks) => position.and_then(|position| position.with_marks(&marks)),
         None => position,
     };
-    position.map_err(ReadError::misfit)
+    position.map_err(|misfit| ReadError::from(misfit).unplaced())
 }
 
 /// The entries and pencil marks as they were written, whether or not they fit the puzzle.
@@ -59,13 +60,15 @@ pub(super) fn read_work(text: &str, puzzle: &Puzzle, is_final: bool) -> Result<W
     let layout = puzzle.layout();
     let (text, pencilled) = unwrap_json(&text)?;
     let text = saved_game(&text).map_or(text, Cow::from);
-    match layout.entry {
-        Entry::Shading => Ok((shading::read(&text, &layout.numbers, is_final)?, None)),
-        Entry::Digits(size) => {
-            let (entries, marks) = digits(&text, size.into())?;
-            Ok((entries, marks.or(pencilled)))
-        }
-    }
+    let work = match layout.entry {
+        Entry::Shading => shading::read(&text, &layout.numbers, is_final).map(|it| (it, None)),
+        Entry::Digits(size) => digits(&text, size.into()),
+    };
+    // The lines of a text that was made here are not the player's.
+    let is_remade = matches!(text, Cow::Owned(_));
+    let (entries, marks) =
+        work.map_err(|error| if is_remade { error.unplaced() } else { error })?;
+    Ok((entries, marks.or(pencilled)))
 }
 
 /// The text of the answer in a JSON object or array, and the candidates beside it.
@@ -79,8 +82,8 @@ fn unwrap_json(text: &str) -> Result<(Cow<'_, str>, Option<Grid<Values>>), ReadE
     };
     let inner =
         if value.is_array() { Some(&value) } else { KEYS.iter().find_map(|&key| value.get(key)) };
-    let inner =
-        inner.ok_or_else(|| ReadError::new("expected the key \"solution\" or \"answer\""))?;
+    let inner = inner
+        .ok_or_else(|| ReadError::new("expected the key \"solution\" or \"answer\"").unplaced())?;
     Ok((flatten(inner).into(), candidates(&value["candidates"])))
 }
 
@@ -161,7 +164,8 @@ fn digits(text: &str, size: usize) -> Result<Work, ReadError> {
         (None, Some(fault)) => return Err(fault),
         (board, _) => board.or(boards.last()),
     };
-    let board = board
-        .ok_or_else(|| ReadError::new(format!("expected an answer of {size}x{size} cells")))?;
+    let board = board.ok_or_else(|| {
+        ReadError::new(format!("expected a board of {size}x{size} cells")).unplaced()
+    })?;
     Ok((board.numbers.map(|number| number.min(255) as u8), board.marks.clone()))
 }

@@ -1,5 +1,6 @@
 //! The shading of a Hitori, in each of the ways that it is written.
 
+use super::marks::{self, Mark, marks};
 use crate::format::ReadError;
 use crate::format::tidy::tidy;
 use crate::format::token::Token;
@@ -8,70 +9,82 @@ use crate::{Cell, Entry, Grid};
 /// A terminal shows a shaded cell in reverse.
 const REVERSE: &str = "\x1b[7";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    Shaded,
-    White,
-    Open,
-    /// White or undecided, as the other marks show.
-    Dot,
-    /// A flag, or the number in the cell.
-    Number(usize),
-}
-
-fn mark(cell: &str) -> Option<Mark> {
-    let bare = cell.trim_matches('\'');
-    if bare.starts_with('(') && bare.ends_with(')') {
-        return Some(Mark::White);
-    }
-    match bare.trim_matches(|sign: char| sign.is_ascii_digit()).as_bytes() {
-        [] => bare.parse().ok().map(Mark::Number),
-        [b'#' | b'B' | b'b' | b'X' | b'x' | b'*' | b'@'] => Some(Mark::Shaded),
-        [b'O' | b'o' | b'W' | b'w' | b'+'] => Some(Mark::White),
-        [b'?' | b'U' | b'u'] => Some(Mark::Open),
-        [b'.' | b'-' | b'_'] => Some(Mark::Dot),
-        _ => None,
-    }
-}
-
-/// The marks of a line, if it has `count` of them, as words or as characters.
-fn marks(line: &str, count: usize) -> Option<Vec<Mark>> {
-    let spaced = line.replace(")(", ") (").replace(['[', ']', '<', '>', '"'], " ");
-    let words = spaced.split([' ', '\t', ',', ';', '|', '/']).filter(|word| !word.is_empty());
-    let signs = |word: &str| -> Option<Vec<Mark>> {
-        Token::line(word, 0).characters().map(|sign| mark(sign.text)).collect()
-    };
-    let by_word = words.clone().map(mark).collect();
-    let by_sign = words.clone().map(signs).collect::<Option<Vec<_>>>().map(|words| words.concat());
-    // `solve` may put an id and a status beside its line of cells.
-    let fields = words.filter(|_| count > 3).map(signs);
-    [by_word, by_sign].into_iter().chain(fields).flatten().find(|marks| marks.len() == count)
-}
+/// Rows that follow each other, each mark with its line.
+type Run = Vec<(Mark, usize)>;
 
 pub(super) fn read(text: &str, numbers: &Grid<u16>, is_final: bool) -> Result<Grid, ReadError> {
-    let (rows, columns) = (numbers.rows(), numbers.columns());
-    let (mut board, mut run) = (None, Vec::new());
-    for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        let line = tidy(&reversed_as_shaded(line)).into_owned();
+    let board = last_board(text, numbers.rows(), numbers.columns())?;
+    let marks = board.iter().map(|&(mark, _)| mark).collect::<Vec<_>>();
+    let is_framed = text.lines().any(|line| tidy(line).contains("+-"));
+    let marks = Grid::from_values(numbers.columns(), without_emphasis(marks, is_framed));
+    let key = Key::new(&marks, numbers, is_final);
+    let value = |((cell, mark), &(_, line))| {
+        key.value(mark, cell, numbers[cell].into()).map_err(|error| error.at(line, 1))
+    };
+    let values = marks.iter().zip(&board).map(value).collect::<Result<Vec<_>, _>>()?;
+    Ok(Grid::from_values(numbers.columns(), values))
+}
+
+/// An earlier board, such as the puzzle, must not stand in for a later one that is damaged.
+fn last_board(text: &str, rows: usize, columns: usize) -> Result<Run, ReadError> {
+    let (mut board, mut run, mut fault) = (None, Run::new(), None);
+    let cut_short = |run: &Run| {
+        let cause = format_args!("expected {rows} rows here, not {}", run.len() / columns);
+        // Empty rows may trail a sheet, and a row of dashes may be a rule.
+        let is_marked = run.iter().any(|&(mark, _)| mark != Mark::Dot);
+        is_marked.then(|| Token::line("", run[0].1).error(cause))
+    };
+    for (number, line) in (1..).zip(text.lines()) {
+        let text = tidy(&reversed_as_shaded(line)).into_owned();
+        let line = Token::line(&text, number);
         // BitGrid puts the size above its board.
-        let is_header = run.is_empty() && line.trim() == format!("{rows} {columns}") && rows > 1;
-        match (marks(&line, columns), marks(&line, rows * columns)) {
-            _ if is_header || line.contains("+-") => {}
+        let is_header = run.is_empty() && text.trim() == format!("{rows} {columns}") && rows > 1;
+        let is_table_rule = ["|---", "| ---", "|:-", "| :-"].iter().any(|it| text.starts_with(it));
+        if is_header || is_table_rule || text.contains("+-") || text.trim_matches(' ').is_empty() {
+            continue;
+        }
+        let placed = |marks: Vec<Mark>| marks.into_iter().map(|mark| (mark, number));
+        match (marks(line, columns), marks(line, rows * columns)) {
             // Rows side by side on one line are as many words as one row has cells.
-            (Some(_), Some(whole)) if rows > 2 && line.len() < 2 * whole.len() => run = whole,
-            (Some(row), _) => run.extend(row),
-            (None, whole) => run = whole.unwrap_or_default(),
+            (Some(_), Some(whole)) if rows > 2 && text.len() < 2 * whole.len() => {
+                run = placed(whole).collect()
+            }
+            (Some(row), _) => run.extend(placed(row)),
+            (None, Some(whole)) => run = placed(whole).collect(),
+            (None, None) => {
+                let found = marks::fault(line, columns).or_else(|| cut_short(&run));
+                fault = fault.or(found);
+                run.clear();
+            }
         }
         if run.len() == rows * columns {
-            board = Some(std::mem::take(&mut run));
+            let is_padding = board.is_some() && text.trim_matches([',', ';', '\t']).is_empty();
+            if !is_padding || cut_short(&run).is_some() {
+                (board, fault) = (Some(run.clone()), None);
+            }
+            run.clear();
         }
     }
-    let hint = "such as 1 or # for shaded and 0 or . for white";
-    let missing = || ReadError::new(format!("expected {rows} rows of {columns} cells, {hint}"));
-    let marks = Grid::from_values(columns, board.ok_or_else(missing)?);
-    let key = Key::new(&marks, numbers, is_final);
-    let values = marks.iter().map(|(cell, mark)| key.value(mark, cell, numbers[cell].into()));
-    Ok(Grid::from_values(columns, values.collect::<Result<Vec<_>, _>>()?))
+    match fault.or_else(|| cut_short(&run)) {
+        Some(fault) => Err(fault),
+        None => board.ok_or_else(|| marks::missing(rows, columns)),
+    }
+}
+
+/// Takes off the brackets that say nothing of the shading: those round every cell, and those with
+/// which a framed drawing points at cells.
+fn without_emphasis(marks: Vec<Mark>, is_framed: bool) -> Vec<Mark> {
+    let is_drawing =
+        is_framed && marks.iter().any(|mark| matches!(mark, Mark::Shaded | Mark::Pointed(_)));
+    let is_all_boxed = marks.iter().all(|mark| matches!(mark, Mark::Boxed(_)));
+    let plain = |mark| match mark {
+        Mark::Boxed(number) | Mark::Pointed(number) if is_drawing || is_all_boxed => {
+            Mark::Number(number)
+        }
+        Mark::Boxed(_) => Mark::Shaded,
+        _ => mark,
+    };
+    marks.into_iter().map(plain).collect()
 }
 
 fn reversed_as_shaded(line: &str) -> String {
@@ -117,7 +130,10 @@ impl Key {
 
     fn value(&self, mark: Mark, cell: Cell, own: usize) -> Result<u8, ReadError> {
         match mark {
-            Mark::Shaded => Ok(Entry::SHADED),
+            Mark::Shaded | Mark::Boxed(_) => Ok(Entry::SHADED),
+            Mark::Pointed(number) => Err(ReadError::new(format!(
+                "expected [{number}] for a shaded cell or ({number}) for a white one in {cell}"
+            ))),
             Mark::White => Ok(Entry::WHITE),
             Mark::Open => Ok(Entry::UNDECIDED),
             Mark::Number(flag) if self.has_flags => Ok(flag as u8),

@@ -121,3 +121,58 @@ fn progress_is_a_position_of_its_puzzle() {
     let misfit = read_progress("2 1 . .\n. . . 2\n3 . 5 .\n. . 3 .", &puzzle).unwrap_err();
     assert_eq!(misfit.to_string(), "r3c3 cannot hold 5 in this puzzle");
 }
+
+#[test]
+fn a_drawing_with_pencil_marks_is_progress_at_any_width() {
+    let puzzle = sudoku(LINE);
+    let start = crate::Position::new(puzzle.clone()).enter(Cell::new(0, 1), 1).unwrap();
+    for width in 2..=9 {
+        let marks = start.entries().map(|_| crate::Values::up_to(width));
+        let drawing = Drawing::new(&puzzle).with_answer(start.entries()).with_candidates(&marks);
+        let read = read_progress(&format!("stalled\n{drawing}"), &puzzle);
+        assert_eq!(read, Ok(start.with_marks(&marks).unwrap()), "{drawing}");
+    }
+}
+
+#[test]
+fn a_position_is_read_as_players_write_it() {
+    let puzzle = hitori(&[[1, 1, 1, 4], [1, 4, 2, 3], [3, 3, 2, 1], [4, 2, 1, 3]]);
+    let entries = |text: &str| read_progress(text, &puzzle).map(|it| it.entries().to_line());
+    for text in [
+        "[1] (1) [1] 4\n1 4 2 3\n3 3 2 1\n4 2 1 3",
+        "[1](1)[1]4\n1423\n3321\n4213",
+        "+---+\n| [1] (1) [1] 4 |\n| 1 4 2 3 |\n| 3 3 2 1 |\n| 4 2 1 3 |\n+---+",
+        "X,O,X,\n,,,\n,,,\n,,,\n",
+        &format!("Mine;;;;\nx;o;x;;\n{}", ";;;;\n".repeat(12)),
+        "X\tO\tX\t\n\t\t\t\n\t\t\t\n\t\t\t\n",
+        "| X | O | X |  |\n|---|---|---|---|\n| | | | |\n| | | | |\n| | | | |",
+        "## OO ## ..\n.. .. .. ..\n.. .. .. ..\n.. .. .. ..",
+        "◼️⚪◼️◻️\n⬜⬜⬜⬜\n⬜⬜⬜⬜\n⬜⬜⬜⬜",
+        "[['#', 'O', '#', '.'],\n['.', '.', '.', '.'],\n['.', '.', '.', '.'],\n['.', '.', '.', '.']]",
+    ] {
+        assert_eq!(entries(text).as_deref(), Ok("1012222222222222"), "{text}");
+    }
+    let copy = "1 1 1 4\n1 4 2 3\n3 3 2 1\n4 2 1 3\n\n";
+    for (text, words) in [
+        ("#...\n..🟩.\n....\n....".to_owned(), "line 2, column 3: expected # or X"),
+        ("# . . .\n. . .\n. . . .\n. . . .".to_owned(), "line 2, column 1: expected 4 cells"),
+        (format!("{copy}# . . .\n. . q .\n. . . .\n. . . ."), "line 7, column 5"),
+        (format!("{copy}# . . .\n. . . ."), "line 6, column 1: expected 4 rows here, not 2"),
+        (copy.replace("4 2 3", "4 <2> 3"), "line 2, column 1: expected [2]"),
+        ("nothing yet".to_owned(), "expected 4 rows of 4 cells"),
+    ] {
+        let message = entries(&text).unwrap_err().to_string();
+        assert!(message.starts_with(words), "{text}\ngave {message}");
+    }
+}
+
+#[test]
+fn the_brackets_of_a_drawing_shade_nothing() {
+    let puzzle = hitori(&[[2, 3, 2], [3, 2, 1], [1, 1, 1]]);
+    let answer = read_answer("100000101", &puzzle).unwrap();
+    let cells = [Cell::new(0, 0), Cell::new(1, 1)];
+    let drawing = Drawing::new(&puzzle).with_answer(&answer);
+    let drawing = drawing.with_emphasis(cells, crate::Emphasis::Subject);
+    assert_answer(&drawing.to_string(), &puzzle, "100000101");
+    assert_answer("[1] [0] [0]\n[0] [0] [0]\n[1] [0] [1]", &puzzle, "100000101");
+}
