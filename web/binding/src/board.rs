@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use pencilmark::format::read_progress;
-use pencilmark::{Cell, Clue, Entry, Grid, Judgement, Position, Puzzle, Side, Values, Violation};
+use pencilmark::{Cell, Clue, Grid, Position, Puzzle, Side, Values, Violation};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -73,18 +73,8 @@ pub fn position(puzzle: &str, progress: &str) -> Reply {
         entries: position.entries(),
         candidates: position.candidates(),
         violations: position.violations(),
-        solved: is_done(&position)?,
+        solved: position.is_solved(),
     })
-}
-
-/// Someone who shades need not mark every cell that stays white.
-fn is_done(position: &Position) -> Result<bool, JsError> {
-    let (puzzle, entries) = (position.puzzle(), position.entries());
-    if puzzle.layout().entry != Entry::Shading {
-        return Ok(position.is_solved());
-    }
-    let shaded = entries.values().iter().map(|&entry| u8::from(entry == 1)).collect();
-    Ok(puzzle.check(&Grid::new(entries.rows(), entries.columns(), shaded)?) == Judgement::Correct)
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Reach;
+use super::shading::steps_to_shading;
 use crate::budget::Stopped;
 use crate::words::{list, words};
 use crate::{Cell, House, Improper, Position, Premises, Solution, Solver, Step};
@@ -118,6 +119,9 @@ impl Hint {
 
 impl Solver {
     /// The mistakes in a position or, if it has none, the easiest step from it.
+    ///
+    /// A Hitori player who marks no white cells is led to the next shaded one: the step is the
+    /// hardest on the way there, and the move tells them all.
     pub fn hint(&self, position: &Position) -> Result<Hint, Improper> {
         let puzzle = position.puzzle();
         let (solution, mut meter) = self.prove(puzzle)?;
@@ -125,12 +129,18 @@ impl Solver {
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
-        if *position.entries() == *solution {
+        if position.is_solved() {
             return Ok(Hint::Solved);
         }
         let mut ladder = puzzle.family().ladder(position.marks());
-        let step = ladder.next_step(Reach::ALL, &mut meter)?.ok_or(Stopped)?;
-        Ok(Hint::Next(Box::new(Nudge { sentence: puzzle.sentence(&step), step })))
+        let mut steps = match position.is_only_shaded() {
+            true => steps_to_shading(&mut *ladder, &mut meter)?,
+            false => vec![ladder.next_step(Reach::ALL, &mut meter)?.ok_or(Stopped)?],
+        };
+        let sentences: Vec<String> = steps.iter().map(|step| puzzle.sentence(step)).collect();
+        let hardest = (0..steps.len()).max_by_key(|&index| steps[index].rating).unwrap_or(0);
+        let nudge = Nudge { sentence: sentences.join(" "), step: steps.swap_remove(hardest) };
+        Ok(Hint::Next(Box::new(nudge)))
     }
 }
 

@@ -4,6 +4,7 @@
 mod ladder;
 mod level;
 mod rating;
+mod shading;
 mod step;
 mod technique;
 pub(crate) mod trial;

@@ -133,9 +133,19 @@ impl Position {
         self.puzzle().family().violations(self.entries())
     }
 
-    /// Whether every cell is filled and every rule holds.
+    /// Whether every cell is filled and every rule holds. Someone who shades need not mark the
+    /// cells that stay white, so in Hitori an undecided cell counts as one.
     pub fn is_solved(&self) -> bool {
-        self.puzzle().check(self.entries()) == Judgement::Correct
+        let is_white = |entry| self.game.layout.entry == Entry::Shading && entry == self.blank();
+        let finished =
+            self.entries().map(|entry| if is_white(entry) { Entry::WHITE } else { entry });
+        self.puzzle().check(&finished) == Judgement::Correct
+    }
+
+    /// Whether the player has shaded cells, and marked none as white.
+    pub(super) fn is_only_shaded(&self) -> bool {
+        let has = |entry| self.entries().values().contains(&entry);
+        self.game.layout.entry == Entry::Shading && has(Entry::SHADED) && !has(Entry::WHITE)
     }
 
     pub(super) fn marks(&self) -> &Marks {

@@ -34,7 +34,38 @@ fn following_the_hints_solves_the_puzzle_at_its_rating() {
             position = position.after(nudge.step()).unwrap();
         }
         assert_eq!((position.is_solved(), position.hint()), (true, Ok(Hint::Solved)));
-        assert_eq!(hardest, puzzle.rate().unwrap().rating, "{puzzle:?}");
+        // A Hitori is solved with its last shaded cell, though its explanation goes on.
+        let mut replayed = Position::new(puzzle.clone());
+        let (mut needed, mut all) = Default::default();
+        for step in puzzle.explain().unwrap().steps {
+            all = step.rating.max(all);
+            needed = if replayed.is_solved() { needed } else { all };
+            replayed = replayed.after(&step).unwrap();
+        }
+        assert_eq!((hardest, all), (needed, puzzle.rate().unwrap().rating), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn a_player_who_only_shades_is_led_from_one_shaded_cell_to_the_next() {
+    for (_, puzzle, _) in super::testing::quick_examples(Kind::Hitori) {
+        let solution = puzzle.solve().solution().unwrap().clone();
+        let shaded = solution.iter().filter(|&(_, value)| value == Hitori::SHADED);
+        let mut left: Vec<Cell> = shaded.map(|(cell, _)| cell).collect();
+        let mut position = Position::new(puzzle.clone());
+        let mut told = left[0].to_string();
+        // The player shades a cell that the hint names, and writes down nothing else.
+        while !left.is_empty() {
+            let is_named =
+                |cell: &Cell| told.split([' ', ',', '.', ':']).any(|w| w == cell.to_string());
+            let cell = left.remove(left.iter().rposition(is_named).expect(&told));
+            position = position.enter(cell, Hitori::SHADED).unwrap();
+            assert_eq!(position.is_solved(), left.is_empty());
+            let hint = position.hint().unwrap();
+            assert_eq!(hint == Hint::Solved, left.is_empty());
+            assert!(!hint.text(Stage::Technique).contains("Neighbours"));
+            told = hint.text(Stage::Move);
+        }
     }
 }
 
