@@ -3,7 +3,7 @@
 use super::picture::{Anchor, Font, Grey, Picture, Point};
 use crate::error::{Malformed, require};
 use crate::words::words;
-use crate::{Drawing, Level, Puzzle, Solution};
+use crate::{Drawing, Layout, Level, Puzzle, Solution};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -149,13 +149,18 @@ impl Book {
 fn rules(figures: &[Figure]) -> Vec<String> {
     const LINE: usize = 122;
     let (mut told, mut lines) = (Vec::new(), Vec::new());
-    for layout in figures.iter().map(|figure| &figure.drawing.layout) {
-        if told.contains(&&layout.rules) {
+    let layouts = || figures.iter().map(|figure| &figure.drawing.layout);
+    let for_any_size = |layout: &Layout| {
+        layout.rules.replace(&format!("1 to {}", layout.numbers.columns()), "1 to the grid's width")
+    };
+    for layout in layouts() {
+        let general = for_any_size(layout);
+        if told.contains(&general) {
             continue;
         }
-        told.push(&layout.rules);
+        let has_sizes = layouts().any(|it| it.rules != layout.rules && for_any_size(it) == general);
         let mut line = format!("{}:", layout.title);
-        for word in layout.rules.split(' ') {
+        for word in if has_sizes { &general } else { &layout.rules }.split(' ') {
             if line.len() + word.len() >= LINE {
                 lines.push(std::mem::replace(&mut line, word.to_owned()));
             } else {
@@ -163,6 +168,7 @@ fn rules(figures: &[Figure]) -> Vec<String> {
             }
         }
         lines.push(line);
+        told.push(general);
     }
     lines
 }
