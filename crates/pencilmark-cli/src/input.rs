@@ -1,12 +1,13 @@
 //! From the INPUT arguments to batches of puzzles.
 
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
+use flate2::bufread::MultiGzDecoder;
 use pencilmark::format::{self, Batch, ENDINGS, Format, ReadOptions, Reader};
 
 use crate::options::Input;
@@ -59,6 +60,9 @@ impl Source {
 impl Input {
     /// The sources that the arguments name, with directories opened out.
     pub(crate) fn sources(&self) -> Vec<Source> {
+        if let Some(text) = self.unquoted_numbers() {
+            return vec![Source::Argument(text)];
+        }
         let mut sources = Vec::new();
         for argument in &self.inputs {
             match fs::metadata(argument) {
@@ -75,6 +79,14 @@ impl Input {
             }
         }
         if self.inputs.is_empty() { vec![Source::Stdin] } else { sources }
+    }
+
+    /// The arguments as one, if they are a clue string that the shell has cut up.
+    fn unquoted_numbers(&self) -> Option<String> {
+        let words: Vec<&str> = self.inputs.iter().map(|it| it.to_str()).collect::<Option<_>>()?;
+        let is_clue = |word: &&str| word.len() <= 2 && word.parse::<u8>().is_ok();
+        let are_files = self.inputs.iter().all(|path| path.exists());
+        (words.len() > 1 && words.iter().all(is_clue) && !are_files).then(|| words.join(" "))
     }
 }
 
@@ -97,7 +109,7 @@ fn puzzle_files(directory: &Path) -> Result<Vec<PathBuf>> {
             files.push(path);
         }
     }
-    anyhow::ensure!(!files.is_empty(), "{}: no puzzle file in this directory", directory.display());
+    ensure!(!files.is_empty(), "{}: no puzzle file in this directory", directory.display());
     Ok(files)
 }
 
@@ -117,8 +129,8 @@ fn is_puzzle_text(text: &str) -> bool {
 
 /// The contents of the file that an option names, or else the option's own text.
 pub(crate) fn file_or_text(argument: &str) -> Result<String> {
-    /// Far more than any board's answer.
-    const MOST: u64 = 16 << 20;
+    /// The solutions of a list of more than a million puzzles.
+    const MOST: u64 = 128 << 20;
     let source: Box<dyn Read> = match File::open(argument) {
         _ if argument == "-" => Box::new(io::stdin()),
         Ok(file) => Box::new(file),
@@ -126,8 +138,25 @@ pub(crate) fn file_or_text(argument: &str) -> Result<String> {
         Err(_) => return Ok(argument.to_owned()),
     };
     let mut bytes = Vec::new();
-    source.take(MOST).read_to_end(&mut bytes).context(argument.to_owned())?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let mut source = BufReader::new(source);
+    let is_packed = source.fill_buf().context(argument.to_owned())?.starts_with(b"\x1f\x8b");
+    let source: Box<dyn Read> =
+        if is_packed { Box::new(MultiGzDecoder::new(source)) } else { Box::new(source) };
+    let length = source.take(MOST + 1).read_to_end(&mut bytes).context(argument.to_owned())?;
+    ensure!(length as u64 <= MOST, "{argument}: longer than the limit of {} MiB", MOST >> 20);
+    Ok(text_of(&bytes))
+}
+
+/// UTF-8, or the UTF-16 that spreadsheets and PowerShell save.
+fn text_of(bytes: &[u8]) -> String {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    }
 }
 
 fn looks_like_path(text: &str) -> bool {
@@ -146,10 +175,19 @@ impl Read for Counted {
     }
 }
 
+fn take(reader: &mut Reader<Counted>, most: usize, has_lines: bool) -> Option<Batch> {
+    match has_lines {
+        true => reader.next().map(|record| Batch::Records(vec![record])),
+        false => reader.next_batch(most),
+    }
+}
+
 /// The puzzles of all the sources, one source after another.
 pub(crate) struct Feed {
     options: ReadOptions,
     no_spare_shading: bool,
+    /// Whether every record must know its line, which bare 9x9 lines in a batch do not.
+    has_lines: bool,
     sources: std::vec::IntoIter<Source>,
     reader: Option<Reader<Counted>>,
     name: String,
@@ -166,6 +204,7 @@ impl Feed {
         Self {
             options: ReadOptions::default().with_format(input.from).with_kind(input.kind),
             no_spare_shading: input.no_spare_shading,
+            has_lines: false,
             length: sources.iter().map(Source::length).sum(),
             sources: sources.into_iter(),
             reader: None,
@@ -174,9 +213,14 @@ impl Feed {
         }
     }
 
+    /// Hands out one record at a time, each with its line.
+    pub(crate) fn with_lines(self) -> Self {
+        Self { has_lines: true, ..self }
+    }
+
     /// Up to `most` records, or why a whole source could not be read.
     pub(crate) fn next_batch(&mut self, most: usize) -> Option<Result<Batch>> {
-        let batch = match self.reader.as_mut().and_then(|reader| reader.next_batch(most)) {
+        let batch = match self.reader.as_mut().and_then(|it| take(it, most, self.has_lines)) {
             Some(batch) => Ok(batch),
             None => {
                 let source = self.sources.next()?;
@@ -189,9 +233,16 @@ impl Feed {
     fn start(&mut self, source: Source, most: usize) -> Result<Batch> {
         let name = source.name();
         (self.reader, self.name) = (None, name.clone());
+        let lack = match &source {
+            Source::Argument(text) => format!(
+                "{text:?} is no file and no puzzle; a Sudoku has 16, 36, 81 or 256 cells, and a \
+                 clue string has 4N numbers with spaces between them"
+            ),
+            _ => format!("{name}: no puzzle found"),
+        };
         let bytes = Counted(source.open()?, Arc::clone(&self.bytes_read));
         let reader = self.reader.insert(Reader::new(bytes, self.options.clone().with_name(&name)));
-        reader.next_batch(most).with_context(|| format!("{name}: no puzzle found"))
+        take(reader, most, self.has_lines).context(lack)
     }
 
     fn under_convention(&self, mut batch: Batch) -> Batch {

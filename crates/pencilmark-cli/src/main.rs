@@ -2,12 +2,14 @@
 //! results out.
 #![forbid(unsafe_code)]
 
+mod boards;
 mod compat;
 mod input;
 mod interrupt;
 mod options;
 mod output;
 mod page;
+mod paired;
 mod pipeline;
 mod progress;
 mod puzzle_file;

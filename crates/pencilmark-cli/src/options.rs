@@ -15,13 +15,26 @@ use pencilmark::{Budget, Kind, Simd, Solver};
 pub(crate) struct Common {
     #[command(flatten)]
     pub(crate) input: Input,
-    /// Output form [default: lines for one-line Sudokus, JSON for JSON, else text]
+    /// Output form [default: by the ending after -o, or lines for one-line Sudokus, JSON for JSON,
+    /// else text]
     #[arg(long, value_name = "FORM")]
-    pub(crate) to: Option<Form>,
+    to: Option<Form>,
     #[command(flatten)]
     pub(crate) output: Output,
     #[command(flatten)]
     pub(crate) engine: Engine,
+}
+
+impl Common {
+    /// The form that `--to` or the name after `-o` asks for.
+    pub(crate) fn form(&self) -> Option<Form> {
+        self.to.or(match self.output.format() {
+            Some(Format::Json) => Some(Form::Json),
+            Some(Format::Csv) => Some(Form::Csv),
+            Some(Format::Line) => Some(Form::Line),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Args, Clone)]

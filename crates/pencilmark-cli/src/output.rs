@@ -5,7 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use pencilmark::Style;
 use tempfile::NamedTempFile;
 
@@ -23,12 +25,45 @@ pub(crate) enum Sink {
         draft: NamedTempFile,
         path: PathBuf,
     },
+    /// Another sink, with what goes to it compressed.
+    Gzip(Box<GzEncoder<Sink>>),
     /// A device or a pipe, which must be written to and not replaced.
     Special(File),
 }
 
+/// Other programs could not open text under these endings.
+const BINARY_ENDINGS: [&str; 12] =
+    ["png", "jpg", "jpeg", "zip", "bz2", "xz", "zst", "7z", "xls", "xlsx", "docx", "parquet"];
+
 impl Output {
+    /// The ending of the file's name in lower case, and whether `.gz` follows it.
+    pub(crate) fn ending(&self) -> (String, bool) {
+        let name = self.path.as_deref().and_then(Path::file_name).unwrap_or_default();
+        let name = name.to_string_lossy().to_lowercase();
+        let plain = name.strip_suffix(".gz");
+        let ending = plain.unwrap_or(&name).rsplit_once('.').map_or("", |(_, ending)| ending);
+        (ending.to_owned(), plain.is_some())
+    }
+
+    /// A sink for text, which is compressed if the name asks for that.
     pub(crate) fn open(&self) -> Result<Sink> {
+        let (ending, is_packed) = self.ending();
+        let name = self.path.as_deref().unwrap_or(Path::new("")).display();
+        if ending == "pdf" || ending == "svg" {
+            bail!(
+                "{name}: only print makes pages; pipe the puzzles to `pencilmark print -o {name}`"
+            );
+        } else if BINARY_ENDINGS.contains(&&*ending) {
+            bail!(
+                "{name}: this command writes text, such as .txt, .csv or .json, and .gz of those"
+            );
+        }
+        let sink = self.open_for_bytes()?;
+        let packed = |sink| Sink::Gzip(Box::new(GzEncoder::new(sink, Compression::default())));
+        Ok(if is_packed { packed(sink) } else { sink })
+    }
+
+    pub(crate) fn open_for_bytes(&self) -> Result<Sink> {
         match self.path.as_deref() {
             Some(path) if path != Path::new("-") => {
                 Sink::for_file(path).with_context(|| format!("cannot write {}", path.display()))
@@ -72,16 +107,30 @@ impl Sink {
     /// Puts the file in place. A sink that is dropped instead leaves nothing behind.
     pub(crate) fn finish(mut self) -> Result<()> {
         self.flush()?;
-        if let Self::Draft { draft, path } = self {
-            draft.persist(&path).with_context(|| format!("cannot write {}", path.display()))?;
+        match self {
+            Self::Gzip(packed) => packed.finish()?.finish(),
+            Self::Draft { draft, path } => {
+                let placed = draft.persist(&path).map(drop);
+                placed.with_context(|| format!("cannot write {}", path.display()))
+            }
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    /// The file that [`finish`](Self::finish) would put in place.
+    pub(crate) fn target(&self) -> Option<&Path> {
+        match self {
+            Self::Gzip(packed) => packed.get_ref().target(),
+            Self::Draft { path, .. } => Some(path),
+            _ => None,
+        }
     }
 
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,
             Self::Draft { draft, .. } => draft,
+            Self::Gzip(packed) => packed,
             Self::Special(file) => file,
         }
     }
@@ -97,6 +146,7 @@ impl Write for Sink {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
+        // Each flush would end a compressed block, and make the bytes depend on the batches.
+        if matches!(self, Self::Gzip(_)) { Ok(()) } else { self.writer().flush() }
     }
 }

@@ -12,7 +12,7 @@ use crate::progress::Progress;
 impl Output {
     /// The format that the ending of the file's name stands for.
     pub(crate) fn format(&self) -> Option<Format> {
-        match self.path.as_ref()?.extension()?.to_str()? {
+        match self.ending().0.as_str() {
             "jsonl" | "ndjson" => Some(Format::Json),
             "sdm" => Some(Format::Line),
             "xml" => Some(Format::OpenSudoku),
@@ -28,6 +28,8 @@ pub(crate) struct Portion {
     pub(crate) texts: Vec<String>,
     pub(crate) failures: Vec<String>,
     pub(crate) successes: u64,
+    /// The puzzles that were read well, and were not wanted.
+    pub(crate) passed_over: u64,
     /// How much of the whole run is done with it.
     pub(crate) share: Option<f64>,
 }
@@ -37,12 +39,14 @@ pub(crate) struct PuzzleFile {
     progress: Progress,
     started: bool,
     pub(crate) successes: u64,
+    pub(crate) passed_over: u64,
     pub(crate) has_failures: bool,
 }
 
 impl PuzzleFile {
     pub(crate) fn new(sink: Sink) -> Self {
-        Self { sink, progress: Progress::new(), started: false, successes: 0, has_failures: false }
+        let progress = Progress::new();
+        Self { sink, progress, started: false, successes: 0, passed_over: 0, has_failures: false }
     }
 
     pub(crate) fn write(&mut self, portion: Portion, writer: &Writer) -> Result<()> {
@@ -58,13 +62,17 @@ impl PuzzleFile {
         })?;
         self.has_failures |= !portion.failures.is_empty();
         self.successes += portion.successes;
-        self.progress.update(self.successes, portion.share);
+        self.passed_over += portion.passed_over;
+        self.progress.update(self.successes + self.passed_over, portion.share);
         Ok(())
     }
 
-    /// A run that wrote no puzzle leaves an existing file as it was.
+    /// A run in which every puzzle failed leaves an existing file as it was.
     pub(crate) fn finish(mut self, writer: &Writer) -> Result<()> {
-        if self.successes > 0 {
+        if self.successes + self.passed_over > 0 {
+            if !self.started {
+                self.sink.write_all(writer.head().as_bytes())?;
+            }
             self.sink.write_all(writer.foot().as_bytes())?;
             self.sink.finish()?;
         }
@@ -73,6 +81,6 @@ impl PuzzleFile {
 
     /// Closes a stream properly, but puts no file in place.
     pub(crate) fn abandon(self, writer: &Writer) -> Result<()> {
-        if matches!(self.sink, Sink::Draft { .. }) { Ok(()) } else { self.finish(writer) }
+        if self.sink.target().is_some() { Ok(()) } else { self.finish(writer) }
     }
 }

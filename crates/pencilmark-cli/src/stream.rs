@@ -1,9 +1,10 @@
 //! The run that most verbs share: read puzzles, answer them on all threads, write in input order.
 
 use std::io::Write;
+use std::path::Path;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use pencilmark::format::{Batch, Format};
 use pencilmark::{Classic, Puzzle, Status, Style};
 use serde::Serialize;
@@ -51,11 +52,6 @@ pub(crate) trait Verb: Sync + Sized {
         None
     }
 
-    /// Why this run's options do not fit a puzzle, which makes its result `invalid`.
-    fn refusal(&self, _: &Puzzle) -> Option<String> {
-        None
-    }
-
     /// For a verb that is faster on many puzzles at once.
     fn answer_all(&self, puzzles: &[&Puzzle]) -> Vec<Self::Answer> {
         puzzles.iter().map(|puzzle| self.answer(puzzle)).collect()
@@ -97,12 +93,7 @@ fn write_batch<V: Verb>(verb: &V, batch: Result<Batch>, page: &mut Page) -> Resu
     for record in &records {
         match record {
             Err(error) => page.invalid::<V>(error)?,
-            Ok(record) => match (answers.next(), verb.refusal(&record.puzzle)) {
-                (Some(answer), None) => page.answer(verb, record, &answer)?,
-                (_, why) => {
-                    page.invalid_because::<V>(record.id.as_ref(), &why.unwrap_or_default())?
-                }
-            },
+            Ok(record) => page.answer(verb, record, &answers.next().context("a lost answer")?)?,
         }
     }
     Ok(())
@@ -135,7 +126,7 @@ impl Jobs {
         let typed = matches!(sources[..], [Source::Argument(_)]) && sink.is_terminal();
         Self {
             feed: Feed::from_sources(&common.input, sources),
-            form: common.to.or(typed.then_some(Form::Text)),
+            form: common.form().or(typed.then_some(Form::Text)),
             for_lines: Form::Line,
             style: sink.style(),
             started: false,
@@ -187,9 +178,13 @@ impl Printer {
         Ok(())
     }
 
+    /// A run that could read no puzzle leaves an existing file as it was.
     pub(crate) fn finish(self) -> Result<Exit> {
         drop(self.progress);
-        self.sink.finish()?;
+        let replaces = self.sink.target().is_some_and(Path::exists);
+        if self.tally.has_answers() || self.tally.puzzles() > 0 && !replaces {
+            self.sink.finish()?;
+        }
         Ok(self.tally.close(self.started.elapsed()))
     }
 }

@@ -46,6 +46,11 @@ impl Tally {
         self.counts.iter().sum()
     }
 
+    /// Whether some puzzle could be read.
+    pub(crate) fn has_answers(&self) -> bool {
+        self.puzzles() > self.counts[Status::Invalid as usize]
+    }
+
     /// Sums up a run of several puzzles on standard error.
     pub(crate) fn close(&self, took: Duration) -> Exit {
         if self.puzzles() > 1 {

@@ -6,18 +6,21 @@ use anyhow::Result;
 use clap::Args;
 use pencilmark::format::read_answer;
 use pencilmark::{Classic, Drawing, Emphasis, Grid, Judgement, Puzzle, Status, Style, Verdict};
-use serde::Serialize;
 
 use super::solve::{Solve, describe};
-use crate::input::file_or_text;
+use crate::boards::Boards;
 use crate::options::{Common, Form};
 use crate::page::Page;
+use crate::paired;
 use crate::stream::{self, Verb};
 use crate::tally::Exit;
 
 #[derive(Args)]
+#[command(
+    after_help = "To pull the improper puzzles out of a list: convert LIST --only multiple,none"
+)]
 pub(crate) struct Options {
-    /// Judge this answer, whole or partial, by the rules
+    /// Judge this answer, whole or partial, by the rules. For several puzzles, one answer each
     #[arg(long, value_name = "FILE_OR_TEXT", allow_hyphen_values = true)]
     answer: Option<String>,
     #[command(flatten)]
@@ -27,7 +30,10 @@ pub(crate) struct Options {
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         match &self.answer {
-            Some(answer) => stream::run(&self.common, &Judge(file_or_text(answer)?)),
+            Some(answer) => {
+                let judge = |text: &str, puzzle: &Puzzle| read_answer(text, puzzle).map(Judge);
+                paired::run(&self.common, &Boards::read("--answer", answer)?, judge)
+            }
             None => stream::run(&self.common, &Proper(Solve(self.common.engine.solver()))),
         }
     }
@@ -90,65 +96,50 @@ impl Verb for Proper {
     }
 }
 
-/// The text of an answer. How it is read depends on the puzzle.
-struct Judge(String);
-
-#[derive(Serialize)]
-struct Judged {
-    #[serde(flatten)]
-    judgement: Judgement,
-    #[serde(skip)]
-    answer: Option<Grid>,
-}
+/// A player's answer.
+struct Judge(Grid);
 
 impl Verb for Judge {
-    type Answer = Judged;
+    type Answer = Judgement;
 
     const COLUMNS: &'static [&'static str] = &[];
 
-    fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
-        read_answer(&self.0, puzzle).err().map(|error| format!("--answer: {error}"))
+    fn answer(&self, puzzle: &Puzzle) -> Judgement {
+        puzzle.check(&self.0)
     }
 
-    fn answer(&self, puzzle: &Puzzle) -> Judged {
-        let answer = read_answer(&self.0, puzzle).ok();
-        let judgement =
-            answer.as_ref().map_or(Judgement::Wrong(Vec::new()), |grid| puzzle.check(grid));
-        Judged { judgement, answer }
-    }
-
-    fn status(&self, judged: &Judged) -> Status {
-        judged.judgement.status()
+    fn status(&self, judgement: &Judgement) -> Status {
+        judgement.status()
     }
 
     fn succeeded(&self, status: Status) -> bool {
         status == Status::Correct
     }
 
-    fn line(&self, judged: &Judged) -> String {
-        self.status(judged).to_string()
+    fn line(&self, judgement: &Judgement) -> String {
+        self.status(judgement).to_string()
     }
 
-    fn text(&self, puzzle: &Puzzle, judged: &Judged, style: Style) -> String {
-        let mut text = self.line(judged);
-        let _ = match self.reason(judged) {
+    fn text(&self, puzzle: &Puzzle, judgement: &Judgement, style: Style) -> String {
+        let mut text = self.line(judgement);
+        let _ = match self.reason(judgement) {
             Some(reason) => writeln!(text, ": {reason}"),
             None => writeln!(text),
         };
-        if let (Judgement::Wrong(broken), Some(answer)) = (&judged.judgement, &judged.answer) {
+        if let Judgement::Wrong(broken) = judgement {
             let cells = broken.iter().flat_map(|violation| violation.cells().iter().copied());
-            let board = Drawing::new(puzzle).with_style(style).with_answer(answer);
+            let board = Drawing::new(puzzle).with_style(style).with_answer(&self.0);
             text += &board.with_emphasis(cells, Emphasis::Subject).to_string();
         }
         text
     }
 
-    fn columns(&self, _: &Judged) -> Vec<String> {
+    fn columns(&self, _: &Judgement) -> Vec<String> {
         Vec::new()
     }
 
-    fn reason(&self, judged: &Judged) -> Option<String> {
-        match &judged.judgement {
+    fn reason(&self, judgement: &Judgement) -> Option<String> {
+        match judgement {
             Judgement::Wrong(broken) => {
                 Some(broken.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))
             }

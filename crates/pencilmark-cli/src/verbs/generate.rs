@@ -6,7 +6,7 @@ use std::io::{Write, stderr};
 use std::ops::Range;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use indicatif::HumanCount;
 use pencilmark::format::{Format, Record, Writer};
@@ -16,6 +16,7 @@ use serde::Serialize;
 
 use crate::interrupt::Interrupt;
 use crate::options::{Engine, Output, one_of};
+use crate::output::complain;
 use crate::puzzle_file::{Portion, PuzzleFile};
 use crate::tally::Exit;
 use crate::{input, pipeline};
@@ -93,6 +94,22 @@ impl Wish {
         }
         Ok(serde_json::from_value(fields)?)
     }
+
+    /// A size that is prime cannot be cut into boxes, and `3x3` is more often meant as the box.
+    fn warn_of_no_boxes(&self) {
+        let side = self.size.as_deref().and_then(|size| size.split(['x', 'X', '×']).next());
+        let Some(size) = side.and_then(|side| side.trim().parse::<usize>().ok()) else { return };
+        let is_prime = size > 1 && (2..size).all(|factor| !size.is_multiple_of(factor));
+        if self.kind == Kind::Sudoku && is_prime && self.r#box.is_none() && !self.jigsaw {
+            let tip = match size {
+                ..=5 => format!("for boxes of {size}x{size} use --box {size}x{size}"),
+                _ => "--jigsaw gives it regions".to_owned(),
+            };
+            complain(format_args!(
+                "a {size}x{size} board has no boxes, so this is a Latin square; {tip}"
+            ));
+        }
+    }
 }
 
 impl Options {
@@ -104,6 +121,7 @@ impl Options {
         let interrupt = Interrupt::watch()?;
         let generator = self.generator(format, &interrupt.cancel)?;
         let sink = self.output.open()?;
+        self.wish.warn_of_no_boxes();
         let columns = ["solution", "rating", "level", "hardest", "effort"];
         let writer = Writer::new(format)?.with_style(sink.style()).with_columns(&columns);
         let mut run = Run::new(&self, PuzzleFile::new(sink), &writer, &interrupt.cancel);
@@ -150,7 +168,15 @@ impl Options {
         let fingerprint = self.distinct.then(|| Fingerprint::of(&puzzle));
         let record = Record::new(puzzle).with_id(Some(number.into()));
         let text = writer.record_with(&record, Answer { solution, difficulty });
-        Ok(Made::Puzzle(text.with_context(|| format!("puzzle {number}"))?, fingerprint))
+        let tip = match self.wish.kind {
+            Kind::Skyscrapers => {
+                "; json and text hold any Skyscrapers, and with --clues all and \
+                --size 5 or less few need a given tower"
+            }
+            _ => "; json holds any puzzle",
+        };
+        let text = text.map_err(|loss| anyhow!("puzzle {number}: {loss}{tip}"))?;
+        Ok(Made::Puzzle(text, fingerprint))
     }
 }
 
@@ -210,7 +236,7 @@ impl<'a> Run<'a> {
     fn close(self, ended: Result<()>) -> Result<Exit> {
         if let Err(error) = ended {
             self.file.abandon(self.writer)?;
-            crate::output::complain(error.downcast::<Unmet>()?);
+            complain(error.downcast::<Unmet>()?);
             return Ok(Exit::Shortfall);
         }
         let (made, has_failures) = (HumanCount(self.file.successes), self.file.has_failures);

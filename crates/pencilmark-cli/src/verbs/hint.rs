@@ -2,18 +2,31 @@
 
 use anyhow::Result;
 use clap::Args;
-use pencilmark::format::{ReadError, read_progress};
+use pencilmark::format::read_progress;
 use pencilmark::{Drawing, Emphasis, Hint, Position, Puzzle, Solver, Stage, Status, Style};
 use serde::{Serialize, Serializer};
 
 use super::explain::picture;
 use super::reply::Reply;
-use crate::input::file_or_text;
+use crate::boards::Boards;
 use crate::options::Common;
+use crate::paired;
 use crate::stream::{self, Verb};
 use crate::tally::Exit;
 
+const AFTER_HELP: &str = "\
+Write the board row by row, or on one line, or paste what solve printed.
+
+Sudoku and Skyscrapers: a digit, or . for an empty cell. With spaces between the cells, a group \
+such as 147 is pencil marks.
+
+Hitori: # or X or [5] for a shaded cell, O or (5) for one that is known to be white, and . or the \
+bare number for the rest. It is enough to mark the shaded cells:
+
+  pencilmark hint examples/hitori.puz --progress '#.#./..../..../....'";
+
 #[derive(Args)]
+#[command(after_help = AFTER_HELP)]
 pub(crate) struct Options {
     /// The player's board so far, with or without pencil marks
     #[arg(long, value_name = "FILE_OR_TEXT")]
@@ -30,18 +43,21 @@ pub(crate) struct Options {
 
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
-        let hinter = Hinter {
-            solver: self.common.engine.solver(),
-            progress: self.progress.as_deref().map(file_or_text).transpose()?,
-            stage: if self.reveal { Stage::Move } else { self.stage },
+        let stage = if self.reveal { Stage::Move } else { self.stage };
+        let solver = self.common.engine.solver();
+        let hinter = |position| Hinter { solver: solver.clone(), position, stage };
+        let Some(progress) = &self.progress else {
+            return stream::run(&self.common, &hinter(None));
         };
-        stream::run(&self.common, &hinter)
+        let read = |text: &str, puzzle: &Puzzle| Ok(hinter(Some(read_progress(text, puzzle)?)));
+        paired::run(&self.common, &Boards::read("--progress", progress)?, read)
     }
 }
 
 struct Hinter {
     solver: Solver,
-    progress: Option<String>,
+    /// The player's, unless they have not begun.
+    position: Option<Position>,
     stage: Stage,
 }
 
@@ -57,29 +73,13 @@ impl Serialize for Advice {
     }
 }
 
-impl Hinter {
-    fn position(&self, puzzle: &Puzzle) -> Result<Position, ReadError> {
-        match &self.progress {
-            Some(text) => read_progress(text, puzzle),
-            None => Ok(Position::new(puzzle.clone())),
-        }
-    }
-}
-
 impl Verb for Hinter {
     type Answer = Reply<Advice>;
 
     const COLUMNS: &'static [&'static str] = &["text"];
 
-    fn refusal(&self, puzzle: &Puzzle) -> Option<String> {
-        self.position(puzzle).err().map(|error| format!("--progress: {error}"))
-    }
-
     fn answer(&self, puzzle: &Puzzle) -> Self::Answer {
-        // Progress that does not fit is refused, and this answer is never shown.
-        let Ok(position) = self.position(puzzle) else {
-            return Reply::Improper(pencilmark::Verdict::Unknown);
-        };
+        let position = self.position.clone().unwrap_or_else(|| Position::new(puzzle.clone()));
         self.solver.hint(&position).map(|hint| Advice { position, hint, stage: self.stage }).into()
     }
 

@@ -92,9 +92,9 @@ impl Options {
 
     /// An improper puzzle is printed with no level and a warning; a bad record is left out.
     fn fill(&self, book: &mut Book) -> Result<Tally> {
-        let (mut feed, solver) = (Feed::new(&self.input), self.engine.solver());
+        let (mut feed, solver) = (Feed::new(&self.input).with_lines(), self.engine.solver());
         let (mut tally, mut progress, mut printed) = (Tally::default(), Progress::new(), 0);
-        let emit = |entries: Vec<Result<Entry>>| {
+        let emit = |(name, entries): (String, Vec<Result<Entry>>)| {
             for entry in entries {
                 let status = entry.as_ref().map_or(Status::Invalid, |entry| entry.verdict.status());
                 tally.add(status, entry.as_ref().is_ok_and(|entry| entry.level.is_some()));
@@ -108,20 +108,21 @@ impl Options {
                 printed += 1;
                 ensure!(printed <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
                 if level.is_none() {
-                    progress.around(|| {
-                        complain(format_args!("puzzle {printed} has no level: {}", flaw(status)))
-                    });
+                    let (line, flaw) = (record.line(), flaw(status));
+                    let warning = format!("{name}:{line}: puzzle {printed} has no level: {flaw}");
+                    progress.around(|| complain(warning));
                 }
                 book.push(&record.puzzle, level, verdict.solution().filter(|_| self.solutions));
             }
             progress.update(printed, None);
             Ok(())
         };
-        let work = |batch| {
+        let work = |(batch, name)| {
             let entries = entries(&solver, batch);
-            (entries.len(), entries)
+            (entries.len(), (name, entries))
         };
-        pipeline::run(self.engine.threads(), |most| feed.next_batch(most), work, emit)?;
+        let next = |most| Some((feed.next_batch(most)?, feed.name().to_owned()));
+        pipeline::run(self.engine.threads(), next, work, emit)?;
         ensure!(printed > 0, "there is no puzzle to print");
         Ok(tally)
     }
@@ -148,7 +149,7 @@ fn flaw(status: Status) -> &'static str {
 }
 
 fn save(output: &Output, bytes: &[u8]) -> Result<()> {
-    let mut sink = output.open()?;
+    let mut sink = output.open_for_bytes()?;
     sink.write_all(bytes)?;
     sink.finish()
 }

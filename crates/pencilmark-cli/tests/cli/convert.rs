@@ -76,3 +76,30 @@ fn a_long_file_has_one_head_and_one_foot_on_any_threads() {
         assert!(read.stdout == lines && read.code == 0, "{format}: {}", read.stderr);
     }
 }
+
+#[test]
+fn only_keeps_the_puzzles_with_a_verdict_in_their_format() {
+    let only = |words: &str, text: &str| pencilmark(&["convert", "--only", words], text);
+    let (open, clash) = (format!("{:.<81}", "1"), format!("{:.<81}", "11"));
+    let run =
+        only("multiple,none", &format!("# a list\n{open}\n{SUDOKU}\n{}\n{clash}\n", &open[1..]));
+    assert_eq!((run.lines(), run.code), (vec![&*open, &clash], 2));
+    assert!(run.stderr.contains("kept 2 of 3 puzzles"));
+    let table = only("none", &format!("id,puzzle\na,{open}\nb,{clash}\n"));
+    assert_eq!(table.stdout, format!("id,kind,puzzle\nb,sudoku,{clash}\n"));
+    assert_eq!(only("unique", "2x2:a1e2_3e3a\n2x2:p\n").stdout, "2x2:a1e2_3e3a\n");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), "stale").unwrap();
+    let run =
+        pencilmark(&["convert", SUDOKU, "--only=none", "-o", file.path().to_str().unwrap()], "");
+    assert_eq!((run.code, fs::read(file.path()).unwrap()), (0, Vec::new()));
+}
+
+#[test]
+fn a_clue_string_needs_no_quotes_and_a_stray_number_is_explained() {
+    let clues = "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1";
+    let words: Vec<&str> = ["convert", "--to=clues"].into_iter().chain(clues.split(' ')).collect();
+    assert_eq!(pencilmark(&words, "").lines(), [clues]);
+    assert!(pencilmark(&["convert", "12345"], "").stderr.contains("\"12345\" is no file and no"));
+}

@@ -137,3 +137,15 @@ mod interrupt {
         assert_eq!((child.wait().unwrap().signal(), files()), (Some(2), 0));
     }
 }
+
+#[test]
+fn a_surprising_order_gets_a_tip() {
+    for (order, tip) in [
+        ("sudoku --size 3x3", "--box 3x3"),
+        ("sudoku --size 7", "--jigsaw"),
+        ("skyscrapers --size 9 --level easy --to clues", "json and text"),
+    ] {
+        assert!(generate(&format!("{order} --seed 1")).stderr.contains(tip), "{order}");
+    }
+    assert_eq!(generate("sudoku --size 7 --jigsaw --seed 1").stderr, "");
+}

@@ -5,6 +5,8 @@ mod compat;
 mod convert;
 mod docs;
 mod generate;
+mod output;
+mod paired;
 mod print;
 mod reasoning;
 mod solve;

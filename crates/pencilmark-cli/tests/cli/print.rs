@@ -67,3 +67,15 @@ fn what_cannot_be_printed_is_refused_and_leaves_no_file() {
     }
     assert_eq!(std::fs::read_dir(directory.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn a_warning_names_the_file_and_the_line() {
+    let run = pencilmark(&["print"], format!("# a list\n\n.1.....23.....3.\n{:.<81}\n", "11"));
+    assert!(run.stderr.contains("standard input:4: puzzle 2 has no level"), "{}", run.stderr);
+}
+
+#[test]
+fn rules_that_differ_only_in_size_are_told_once() {
+    let svg = pencilmark(&["print", ".1.....23.....3.", "examples/sudoku.sdk"], "").stdout;
+    assert_eq!((svg.matches("Sudoku: Fill").count(), svg.contains("1 to the grid")), (1, true));
+}

@@ -51,8 +51,10 @@ impl Options {
             });
             exit = exit.max(measured);
         }
-        sink.write_all(&report::write(&rows, self.common.to.unwrap_or(Form::Text))?)?;
-        sink.finish()?;
+        if !rows.is_empty() {
+            sink.write_all(&report::write(&rows, self.common.form().unwrap_or(Form::Text))?)?;
+            sink.finish()?;
+        }
         Ok(exit)
     }
 

@@ -1,0 +1,57 @@
+//! `--answer` and `--progress` with several puzzles.
+
+use std::fs;
+
+use crate::{Run, pencilmark};
+
+const LIST: &str = "examples/list.txt";
+
+fn judge(inputs: &[&str], answers: impl AsRef<[u8]>) -> Run {
+    pencilmark(&[&["check", "--to=line", "--answer=-"], inputs].concat(), answers)
+}
+
+#[test]
+fn each_puzzle_is_judged_by_its_own_answer() {
+    let mixed =
+        [LIST, "examples/hitori.puz", "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1", "1..............."];
+    for form in ["line", "text", "json", "csv"] {
+        let solved = pencilmark(&[&["solve", "--to", form], &mixed[..]].concat(), "").stdout;
+        let run = judge(&mixed, &solved);
+        assert!(run.code == 0 && run.lines().len() > 4, "{form}: {}{}", run.stdout, run.stderr);
+    }
+    let lines = pencilmark(&["solve", LIST], "").stdout;
+    let grid = |line: &str| (0..9).map(|row| format!("{}\n", &line[9 * row..][..9])).collect();
+    let grids: Vec<String> = lines.lines().map(grid).collect();
+    let listed = serde_json::to_string_pretty(&lines.lines().collect::<Vec<_>>()).unwrap();
+    for text in [grids.join("\n"), grids.concat(), listed, format!("# mine\n\n{lines}")] {
+        assert_eq!(judge(&[LIST], &text).code, 0, "{text}");
+    }
+    let wide =
+        format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    assert_eq!(judge(&[LIST], wide).code, 0);
+}
+
+#[test]
+fn answers_that_do_not_line_up_are_not_called_wrong() {
+    let solved = pencilmark(&["solve", LIST], "").stdout;
+    let mut lines: Vec<&str> = solved.lines().collect();
+    let run = judge(&[LIST], lines[1..].join("\n"));
+    assert!(run.code == 2 && run.stdout.is_empty() && run.stderr.contains("for each of the"));
+    lines[1] = "none";
+    let run = judge(&[LIST], lines.join("\n"));
+    assert_eq!(run.lines()[..3], ["correct", "invalid", "correct"]);
+    assert!(run.stderr.contains("--answer:2: "), "{}", run.stderr);
+
+    let puzzles = ["a", "b"].map(|id| format!(r#"{{"id":"{id}","puzzle":".1.....23.....3."}}"#));
+    let swapped = pencilmark(&["solve", &puzzles[1], &puzzles[0]], "").stdout;
+    assert_eq!(judge(&[&puzzles[0], &puzzles[1]], swapped).lines(), ["invalid"; 2]);
+}
+
+#[test]
+fn a_fault_in_progress_is_told_by_file_and_line() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let name = file.path().to_str().unwrap();
+    fs::write(name, "X,O,,\n,,,\n,q,,\n,,,\n").unwrap();
+    let run = pencilmark(&["hint", "examples/hitori.puz", "--progress", name], "");
+    assert!(run.stderr.contains(&format!("{name}: line 3, column 2: expected")), "{}", run.stderr);
+}
