@@ -127,7 +127,7 @@ def _run(verb: _Verb, puzzles: Any, column: str) -> Any:
     if not isinstance(puzzles, np.ndarray):
         return _columns.to_numpy(verb(_sources.from_objects(puzzles), False))
     arrays = _sources.from_numpy(puzzles)
-    are_numbers = not isinstance(arrays, tuple)
+    are_numbers = not isinstance(arrays, list)
     results = _columns.to_numpy(verb(arrays, are_numbers), as_bytes=puzzles.dtype.kind == "S")
     return _shaped(results, puzzles.shape) if are_numbers and "solution" in results else results
 

@@ -26,7 +26,8 @@ __all__ = [
     "solve_batch",
 ]
 
-_Arrays: TypeAlias = NDArray[np.uint8 | np.int64] | tuple[NDArray[np.int64], NDArray[np.uint8]]
+_Chunk: TypeAlias = tuple[NDArray[np.int64], NDArray[np.uint8]]
+_Arrays: TypeAlias = NDArray[np.uint8 | np.int64] | list[_Chunk]
 _Table: TypeAlias = list[tuple[str, str, NDArray[Any], NDArray[np.uint32] | None, list[str], int]]
 _Request: TypeAlias = tuple[str, int, int, int, bool]
 

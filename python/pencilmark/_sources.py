@@ -12,7 +12,9 @@ from numpy.typing import NDArray
 from ._puzzle import encoded
 
 Boards: TypeAlias = NDArray[np.uint8 | np.int64]
-Texts: TypeAlias = tuple[NDArray[np.int64], NDArray[np.uint8]]
+# Where each of some texts starts and the last ends, and their bytes.
+_Chunk: TypeAlias = tuple[NDArray[np.int64], NDArray[np.uint8]]
+Texts: TypeAlias = list[_Chunk]
 
 
 def is_arrow(puzzles: object) -> bool:
@@ -35,7 +37,8 @@ def from_numpy(puzzles: NDArray[Any]) -> Boards | Texts:
         signs = np.ascontiguousarray(puzzles).view(unit)
         if unit == np.uint8 or signs.max(initial=0) < 128:
             starts = np.arange(len(puzzles) + 1, dtype=np.int64)
-            return starts * (puzzles.itemsize // unit.itemsize), signs.astype(np.uint8, copy=False)
+            starts *= puzzles.itemsize // unit.itemsize
+            return [(starts, signs.astype(np.uint8, copy=False))]
     return from_objects(puzzles)
 
 
@@ -44,7 +47,7 @@ def from_objects(puzzles: Iterable[Any]) -> Texts:
         raise TypeError("expected an array or a list of puzzles: `read` makes one from a file")
     texts = [b"" if puzzle is None else encoded(puzzle) for puzzle in puzzles]
     starts = np.cumsum([0, *map(len, texts)], dtype=np.int64)
-    return starts, np.frombuffer(b"".join(texts), np.uint8)
+    return [(starts, np.frombuffer(b"".join(texts), np.uint8))]
 
 
 def from_arrow(column: Any) -> Boards | Texts:
@@ -58,9 +61,10 @@ def from_arrow(column: Any) -> Boards | Texts:
         raise TypeError(f"expected a column of strings or of lists of integers, not {column.type}")
     texts = column.cast(pa.large_binary())
     texts = texts.fill_null(b"") if texts.null_count else texts
-    texts = texts.chunk(0) if texts.num_chunks == 1 else texts.combine_chunks()
-    if not len(texts):
-        return from_objects([])
+    return [_from_chunk(chunk) for chunk in texts.chunks if len(chunk)]
+
+
+def _from_chunk(texts: Any) -> _Chunk:
     _, starts, data = texts.buffers()
     starts = np.frombuffer(starts, np.int64, len(texts) + 1, 8 * texts.offset)
     return starts, np.frombuffer(data or b"", np.uint8)

@@ -71,7 +71,7 @@ impl Engine {
         take: impl FnMut(T) -> PyResult<()> + Send,
     ) -> PyResult<()> {
         /// Enough to keep the kernel's lanes full, and few enough to stay in the cache.
-        const LONGEST_RUN: usize = 2048;
+        const LONGEST_RUN: usize = 4096;
         /// So that no thread is left alone for long with a slow run.
         const RUNS_PER_THREAD: usize = 8;
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);

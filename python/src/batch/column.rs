@@ -93,13 +93,12 @@ impl Column {
     }
 
     pub(crate) fn classics<'a>(form: Form, all: impl Iterator<Item = Option<&'a Classic>>) -> Self {
-        let digits = all.map(|classic| classic.map(Classic::digits));
-        match form {
-            Form::Numbers => Self::numbers(digits.map(|digits| Some((digits?, 9)))),
-            Form::Lines => {
-                Self::lines(digits.map(|digits| Some(digits?.map(|digit| b'0' + digit))))
-            }
+        let mut column = Self::numbers(all.map(|classic| Some((classic?.digits(), 9))));
+        if let (Form::Lines, Self::Runs(runs)) = (form, &mut column) {
+            runs.bytes.iter_mut().for_each(|digit| *digit += b'0');
+            (runs.holds, runs.width) = ("lines", 0);
         }
+        column
     }
 
     fn runs(
@@ -168,7 +167,8 @@ impl Column {
 
 /// The word's place in the vocabulary, which is never longer than the list of techniques.
 fn code(vocabulary: &mut Vec<&'static str>, word: &'static str) -> u8 {
-    let place = vocabulary.iter().position(|&known| known == word).unwrap_or_else(|| {
+    let is_it = |&known: &&str| std::ptr::eq(known, word) || known == word;
+    let place = vocabulary.iter().position(is_it).unwrap_or_else(|| {
         vocabulary.push(word);
         vocabulary.len() - 1
     });

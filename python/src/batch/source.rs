@@ -13,9 +13,11 @@ use crate::puzzle::Reading;
 pub(crate) enum Arrays<'py> {
     Narrow(PyReadonlyArray3<'py, u8>),
     Wide(PyReadonlyArray3<'py, i64>),
-    /// Where each text starts and the last ends, and their bytes.
-    Texts(PyReadonlyArray1<'py, i64>, PyReadonlyArray1<'py, u8>),
+    Texts(Vec<Chunk<'py>>),
 }
+
+/// Where each of some texts starts and the last ends, and their bytes.
+type Chunk<'py> = (PyReadonlyArray1<'py, i64>, PyReadonlyArray1<'py, u8>);
 
 /// [`Arrays`] as slices, which other threads may read.
 pub(super) struct Source<'a> {
@@ -27,7 +29,7 @@ pub(super) struct Source<'a> {
 enum Rows<'a> {
     Narrow(Boards<'a, u8>),
     Wide(Boards<'a, i64>),
-    Texts(&'a [i64], &'a [u8]),
+    Texts(Texts<'a>),
 }
 
 impl<'a> Source<'a> {
@@ -35,9 +37,7 @@ impl<'a> Source<'a> {
         let (count, rows) = match arrays {
             Arrays::Narrow(all) => (all.shape()[0], Rows::Narrow(Boards::new(all)?)),
             Arrays::Wide(all) => (all.shape()[0], Rows::Wide(Boards::new(all)?)),
-            Arrays::Texts(starts, bytes) => {
-                (starts.len().saturating_sub(1), Rows::Texts(starts.as_slice()?, bytes.as_slice()?))
-            }
+            Arrays::Texts(chunks) => Texts::new(chunks).map(|all| (all.count, Rows::Texts(all)))?,
         };
         Ok(Self { count, rows, reading })
     }
@@ -57,28 +57,48 @@ impl<'a> Source<'a> {
             (Some(classic), _) => Ok(classic.into()),
             (None, Rows::Narrow(boards)) => self.reading.row(boards.json(row).as_bytes()),
             (None, Rows::Wide(boards)) => self.reading.row(boards.json(row).as_bytes()),
-            (None, Rows::Texts(starts, bytes)) => self.reading.row(text(starts, bytes, row)),
+            (None, Rows::Texts(texts)) => self.reading.row(texts.text(row)),
         };
         rows.map(puzzle).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn classic(&self, row: usize) -> Option<Classic> {
         match &self.rows {
             _ if !self.reading.takes_classics() => None,
             Rows::Narrow(boards) => boards.classic(row, |digit| digit),
             Rows::Wide(boards) => boards.classic(row, |digit| digit.try_into().unwrap_or(u8::MAX)),
-            Rows::Texts(starts, bytes) => {
-                Classic::from_line(text(starts, bytes, row).try_into().ok()?)
-            }
+            Rows::Texts(texts) => Classic::from_line(texts.text(row).try_into().ok()?),
         }
     }
 }
 
-/// NumPy pads a short text with zeros.
-fn text<'a>(starts: &[i64], bytes: &'a [u8], row: usize) -> &'a [u8] {
-    let padded = bytes.get(starts[row] as usize..starts[row + 1] as usize).unwrap_or_default();
-    &padded[..padded.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+/// A column of texts, in the chunks that Arrow keeps it in.
+struct Texts<'a> {
+    count: usize,
+    /// Each [`Chunk`], after the number of its first row.
+    chunks: Vec<(usize, &'a [i64], &'a [u8])>,
+}
+
+impl<'a> Texts<'a> {
+    fn new(chunks: &'a [Chunk<'_>]) -> PyResult<Self> {
+        let mut texts = Self { count: 0, chunks: Vec::new() };
+        for (starts, bytes) in chunks {
+            texts.chunks.push((texts.count, starts.as_slice()?, bytes.as_slice()?));
+            texts.count += starts.len().saturating_sub(1);
+        }
+        Ok(texts)
+    }
+
+    /// NumPy pads a short text with zeros.
+    #[inline]
+    fn text(&self, row: usize) -> &'a [u8] {
+        let after = self.chunks.partition_point(|&(first, ..)| first <= row);
+        let (first, starts, bytes) = self.chunks[after - 1];
+        let span = starts[row - first] as usize..starts[row - first + 1] as usize;
+        let padded = bytes.get(span).unwrap_or_default();
+        &padded[..padded.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+    }
 }
 
 /// Boards of one size.
@@ -99,10 +119,12 @@ impl<'a, T: numpy::Element + Copy + std::fmt::Debug> Boards<'a, T> {
     }
 
     /// A square with no blank may be a Hitori, which is for the reader to tell.
-    #[inline]
+    #[inline(always)]
     fn classic(&self, index: usize, narrow: impl Fn(T) -> u8) -> Option<Classic> {
-        let digits = <[T; 81]>::try_from(self.board(index)).ok()?.map(narrow);
-        Classic::new(digits).filter(|_| self.rows == 1 || self.rows == 9 && digits.contains(&0))
+        let cells = <&[T; 81]>::try_from(self.board(index)).ok()?;
+        let digits = std::array::from_fn(|cell| narrow(cells[cell]));
+        let has_blank = digits.into_iter().fold(u8::MAX, u8::min) == 0;
+        (self.rows == 1 || self.rows == 9 && has_blank).then(|| Classic::new(digits))?
     }
 
     fn json(&self, index: usize) -> String {
