@@ -1,6 +1,5 @@
 //! The game IDs of Simon Tatham's Towers, Singles and Solo: `PARAMS:DESCRIPTION`.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use percent_encoding::percent_decode_str;
@@ -200,7 +199,7 @@ fn regions(text: Token<'_>, size: usize) -> Result<Grid, ReadError> {
     let open = decode(LONGEST_GAP).or_else(|| decode(LONGEST_GAP + 1));
     let open =
         open.ok_or_else(|| text.expected(format_args!("the walls of a {size}x{size} jigsaw")))?;
-    let open: BTreeSet<_> =
+    let open: Vec<_> =
         borders(size).zip(open).filter(|border| border.1).map(|border| border.0).collect();
     as_regions(&areas(size, |cell, next| open.contains(&(cell, next))))
         .ok_or_else(|| text.error(format_args!("expected walls round regions of {size} cells")))

@@ -25,6 +25,28 @@ pub(super) fn is_separator(byte: u8) -> bool {
     ) || matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'`')
 }
 
+/// The runs between separators, in pieces of at most `longest`.
+#[derive(Clone)]
+struct Words<'a> {
+    rest: Token<'a>,
+    longest: usize,
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Token<'a>;
+
+    // Nearly every reader calls this, and WebAssembly has no room for a copy in each.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let start = self.rest.text.bytes().position(|byte| !is_separator(byte))?;
+        let rest = self.rest.cut(start).1;
+        let run = rest.text.bytes().take(self.longest).take_while(|&byte| !is_separator(byte));
+        let word;
+        (word, self.rest) = rest.cut(run.count());
+        Some(word)
+    }
+}
+
 impl<'a> Token<'a> {
     pub(super) fn line(text: &'a str, line: usize) -> Self {
         Self { text, line, offset: 0 }
@@ -44,7 +66,18 @@ impl<'a> Token<'a> {
         self,
         is_gap: impl Fn(u8) -> bool + Clone,
     ) -> impl Iterator<Item = Self> + Clone {
-        self.text.split(move |sign: char| is_gap(sign as u8)).map(move |text| self.part(text))
+        let mut rest = Some(self);
+        std::iter::from_fn(move || {
+            let whole = rest?;
+            let gap = whole.text.bytes().position(|byte| byte.is_ascii() && is_gap(byte));
+            rest = gap.map(|gap| whole.cut(gap + 1).1);
+            Some(gap.map_or(whole, |gap| whole.cut(gap).0))
+        })
+    }
+
+    fn cut(self, index: usize) -> (Self, Self) {
+        let (before, after) = self.text.split_at(index);
+        (self.part(before), self.part(after))
     }
 
     pub(super) fn split_once(self, gap: char) -> Option<(Self, Self)> {
@@ -53,12 +86,12 @@ impl<'a> Token<'a> {
 
     /// The runs between separators.
     pub(super) fn words(self) -> impl Iterator<Item = Self> + Clone {
-        self.split(is_separator).filter(|word| !word.text.is_empty())
+        Words { rest: self, longest: usize::MAX }
     }
 
     /// Each character that is no separator.
     pub(super) fn signs(self) -> impl Iterator<Item = Self> + Clone {
-        self.characters().filter(|sign| !is_separator(sign.byte()))
+        Words { rest: self, longest: 1 }
     }
 
     pub(super) fn characters(self) -> impl Iterator<Item = Self> + Clone {

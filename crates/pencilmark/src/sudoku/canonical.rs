@@ -6,6 +6,7 @@
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
+use crate::sort::Sort;
 use crate::{Cell, Grid, Sudoku};
 
 /// Beyond this there are too many orders of the columns to try them all.
@@ -34,7 +35,7 @@ impl Sudoku {
         grids.extend((high == wide).then(|| lines(|column, row| Cell::new(row, column))));
 
         let mut tops: Vec<_> = grids.iter().flat_map(|grid| tops(grid, size, wide)).collect();
-        tops.sort_by_key(|&(bound, ..)| bound);
+        tops.order_by(|&(bound, ..)| bound);
         let mut best = [UNSET; MOST];
         for (bound, grid, top) in tops {
             if bound > best[0] {
@@ -58,8 +59,8 @@ fn tops(
     (0..size).map(move |row| {
         let mut ones = grid[row].map(|digit| digit.min(1));
         let mut boxes: Vec<&mut [u8]> = ones[..size].chunks_mut(wide).collect();
-        boxes.iter_mut().for_each(|cells| cells.sort_unstable());
-        boxes.sort_unstable();
+        boxes.iter_mut().for_each(|cells| cells.order());
+        boxes.order();
         let mut bound = [0; MOST];
         bound[..size].copy_from_slice(&boxes.concat());
         (bound, grid, row)

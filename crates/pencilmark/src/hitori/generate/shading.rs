@@ -2,6 +2,7 @@
 
 use crate::generate::Random;
 use crate::grid::cells;
+use crate::sort::Sort;
 use crate::{Cell, Grid, Hitori};
 
 /// Shades, in random order, every cell that neither touches a shaded one nor splits the white.
@@ -24,7 +25,7 @@ pub(super) fn random(rows: usize, columns: usize, random: &mut Random) -> Grid {
         let corners = cell.moved(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]).filter(is_shaded);
         let touched = corners.map(|corner| corner.index(columns)).chain(vec![outside; contacts]);
         let mut runs: Vec<usize> = touched.map(|place| root(&mut parents, place)).collect();
-        runs.sort_unstable();
+        runs.order();
         // To touch one run twice is to close a wall.
         if runs.windows(2).all(|pair| pair[0] != pair[1]) {
             runs.into_iter().for_each(|run| parents[run] = cell.index(columns));

@@ -5,6 +5,7 @@ use super::walls::Walls;
 use crate::budget::{Meter, Stopped};
 use crate::reason::Rung;
 use crate::reason::trial::{self, Claim, Scale};
+use crate::sort::Sort;
 use crate::{Candidate, Cause, Cell, Grid, Hitori, House, Premises, Step};
 
 pub(super) const WHITE: u8 = Hitori::WHITE;
@@ -191,7 +192,7 @@ impl Board {
         let whiten = |gap| follows.push((claim(gap, WHITE), Why::Wall));
         self.walls.add(spot, &self.colours, self.stride, whiten);
         // Their order must depend on the board alone, not on the order in which it was shaded.
-        follows[first_gap..].sort_unstable_by_key(|&(claim, _)| claim);
+        follows[first_gap..].order_by(|&(claim, _)| claim);
     }
 }
 

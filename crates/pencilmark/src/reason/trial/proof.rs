@@ -73,8 +73,8 @@ impl<B: Board> Trail<'_, B> {
         mut clash: Option<Fact<B::Why>>,
     ) -> Result<Proof, Stopped> {
         let assumption = self.facts[start].0;
-        let mut needed: BTreeSet<Claim> = clash.iter().map(|clash| clash.0).collect();
-        needed.insert(result);
+        let mut needed = BTreeSet::new();
+        needed.extend(clash.iter().map(|clash| clash.0).chain([result]));
         let mut lines = Vec::new();
         while let Some(fact) = clash.take().or_else(|| self.withdraw(start)) {
             if needed.remove(&fact.0) {
@@ -139,8 +139,9 @@ pub(super) fn step(
 }
 
 fn chain(board: &impl Board, proof: &Proof) -> Chain {
-    let places: BTreeMap<Claim, usize> =
-        proof.lines.iter().map(|line| line.claim).zip(0..).collect();
+    // Collecting a map would add a sort of its own to the WebAssembly build.
+    let mut places = BTreeMap::<Claim, usize>::new();
+    places.extend(proof.lines.iter().map(|line| line.claim).zip(0..));
     let link = |line: &Line| {
         let (candidate, holds) = board.read(line.claim);
         let mut from: Vec<usize> =

@@ -12,6 +12,7 @@ use crate::budget::Stopped;
 use crate::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
 use crate::grid::cells;
 use crate::latin::square::random_rectangle;
+use crate::sort::Sort;
 use crate::{Cell, Clue, Clues, Grid, Malformed, Puzzle, Rating, Side, Skyscrapers};
 use crate::{Symmetry, Technique};
 
@@ -122,7 +123,7 @@ impl Builder {
     ) -> Result<Draft, Stopped> {
         let mut groups = shop.random.shuffled(&self.towers);
         groups.extend(shop.random.shuffled(&self.edges));
-        groups.sort_by_key(|group| last.contains(group));
+        groups.order_by(|group| last.contains(group));
         let quick = self.usual_ceiling().filter(|&usual| Some(usual) < shop.aim.ceiling);
         for group in &groups {
             draft = shop.under(quick, |shop| without(draft, group, shop))?;
