@@ -264,6 +264,7 @@ for (const [kind, premise, shape] of DRAWN) {
   visit(`${kind}: a step is drawn with its ${premise}`, async (visitor) => {
     const puzzles = generate(kind, {
       level: kind === "sudoku" ? "extreme" : "hard",
+      ...(kind === "hitori" && { technique: "no-split" }),
       seed: 2,
       count: 4,
     });
