@@ -80,13 +80,21 @@ impl Boards {
         starts.iter().zip(ends).map(board).collect()
     }
 
-    /// The cells of a table's column of boards.
+    /// The cells of a table's column of boards. A title or two may stand above its header.
     fn table(&self) -> Option<Vec<Board<'_>>> {
-        let head = self.text.lines().next()?;
-        let delimiter = b"\t;,".iter().find(|&&sign| head.contains(char::from(sign)))?;
+        let under = |(number, head): (usize, &str)| {
+            let delimiters = [b'\t', b';', b','].into_iter();
+            let mut delimiters = delimiters.filter(|&sign| head.contains(char::from(sign)));
+            delimiters.find_map(|sign| self.column(number, &self.text[self.offset(head)..], sign))
+        };
+        self.lines().take(3).find_map(under)
+    }
+
+    /// The same of a `table` that starts with its header, on the line `first`.
+    fn column(&self, first: usize, table: &str, delimiter: u8) -> Option<Vec<Board<'_>>> {
+        let table = table.trim_end_matches(['\n', ' ', '`', char::from(delimiter)]);
         let mut reader = csv::ReaderBuilder::new();
-        let mut reader =
-            reader.delimiter(*delimiter).flexible(true).from_reader(self.text.as_bytes());
+        let mut reader = reader.delimiter(delimiter).flexible(true).from_reader(table.as_bytes());
         let names = reader.headers().ok()?.clone();
         let column = |name: &str| names.iter().position(|it| it.trim().eq_ignore_ascii_case(name));
         let (boards, ids) = (COLUMNS.into_iter().find_map(column)?, column("id"));
@@ -95,10 +103,13 @@ impl Boards {
         let board = |row: csv::StringRecord| {
             let cell = |column: Option<usize>| row.get(column?).filter(|cell| !cell.is_empty());
             let text = columns.into_iter().find_map(cell).unwrap_or_default().to_owned();
-            let line = row.position().map_or(1, |position| position.line() as usize);
+            let line = first + row.position().map_or(0, |position| position.line() as usize - 1);
             Board { id: cell(ids).map(str::to_owned), ..self.board(line, text) }
         };
-        reader.records().map(|row| row.ok().map(board)).collect()
+        let has_cells = |row: &csv::Result<csv::StringRecord>| {
+            !row.as_ref().is_ok_and(|row| row.len() == 1 && row[0].trim().is_empty())
+        };
+        reader.records().filter(has_cells).map(|row| row.ok().map(board)).collect()
     }
 
     /// JSON values one after another, or in one list.
@@ -141,29 +152,51 @@ impl Boards {
 
     /// Lines, or paragraphs, or grids of one height with nothing between them.
     fn plain(&self, count: usize) -> Vec<Board<'_>> {
-        // A row of a Hitori may start with a shaded cell, but has no words.
-        let is_comment = |line: &str| {
-            let has_word =
-                line.as_bytes().windows(3).any(|it| it.iter().all(u8::is_ascii_lowercase));
-            line.starts_with('#') && has_word
-        };
-        let lines: Vec<_> = self.lines().filter(|(_, line)| !is_comment(line)).collect();
+        let lines: Vec<_> = self.lines().filter(|(_, line)| !is_note(line)).collect();
         let follows_gap = |&(_, line): &(usize, &str)| {
             let before = &self.text[..self.offset(line)];
             before.rsplit('\n').nth(1).is_none_or(|above| above.trim_matches(' ').is_empty())
         };
         let mut paragraphs = self.cut(self.lines().filter(follows_gap));
-        paragraphs.retain(|paragraph| !paragraph.text.trim().lines().all(is_comment));
+        paragraphs.retain(|paragraph| !paragraph.text.trim().lines().all(is_note));
         let height = lines.len() / count;
         let are_whole = lines.iter().all(|(_, line)| !line.trim().contains(' ') && line.len() > 25);
+        let is_stack = paragraphs.len() == 1 && height > 2 && lines.len() == height * count;
+        // Too many whole grids are not bands, since each is as high as it is wide.
+        let width = lines.first().map_or(0, |(_, line)| cells_in(line));
+        let are_bands =
+            paragraphs.len() > count && height == width && lines.len() == height * count;
+        let is_empty_row =
+            |(_, line): &(usize, &str)| line.trim_matches([',', ';', '\t']).is_empty();
+        let is_sheet = lines.len() + 1 == (height + 1) * count
+            && height > 2
+            && lines.iter().skip(height).step_by(height + 1).all(is_empty_row);
         if height == 1 && lines.len() == count || paragraphs.len() == 1 && are_whole {
             lines.iter().map(|&(number, line)| self.board(number, line)).collect()
-        } else if paragraphs.len() == 1 && height > 2 && lines.len() == height * count {
+        } else if is_stack || are_bands {
             self.cut(lines.into_iter().step_by(height))
+        } else if is_sheet {
+            self.cut(lines.into_iter().step_by(height + 1))
         } else {
             paragraphs
         }
     }
+}
+
+/// Whether a line is a comment, a title, a fence or a column's name. A row of a Hitori may start
+/// with a shaded cell, and a row of a large Sudoku is in letters, but neither has words.
+fn is_note(line: &str) -> bool {
+    let is_small = |letters: &[u8]| letters.iter().all(u8::is_ascii_lowercase);
+    let (bytes, name) = (line.as_bytes(), line.trim_matches([' ', '"']));
+    let is_comment = line.starts_with('#') && bytes.windows(3).any(is_small);
+    let is_title = line.split(' ').all(|word| word.len() < 16)
+        && matches!(bytes, [b'A'..=b'Z', rest @ ..] if rest.get(..3).is_some_and(is_small));
+    is_comment || is_title || line.starts_with("```") || COLUMNS.contains(&name)
+}
+
+/// How many cells a row of digits has.
+fn cells_in(row: &str) -> usize {
+    row.matches(|sign: char| sign.is_ascii_digit() || sign == '.').count()
 }
 
 impl Board<'_> {

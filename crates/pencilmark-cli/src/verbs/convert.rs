@@ -115,13 +115,17 @@ impl Options {
     fn format(&self, detected: Option<Format>, first: &Batch) -> Format {
         let has_id = |record: &Record| record.id.is_some();
         let has_ids = matches!(first, Batch::Records(all) if all[0].as_ref().map_or_else(|error| error.id().is_some(), has_id));
+        let holds_first = |&format: &Format| {
+            let first = first.clone().into_records().into_iter().next().and_then(Result::ok);
+            Writer::new(format).is_ok_and(|it| first.is_none_or(|first| it.record(&first).is_ok()))
+        };
         let kept = match detected {
             _ if self.only.is_empty() => {
                 detected.filter(|it| matches!(it, Format::Json | Format::Line))
             }
             // A table of Sudokus counts as lines, which have no place for its ids.
             Some(Format::Line) if has_ids => Some(Format::Csv),
-            _ => detected.filter(|format| Writer::FORMATS.contains(format)),
+            _ => detected.filter(holds_first),
         };
         self.to.or(self.output.format()).or(kept).unwrap_or(Format::Text)
     }

@@ -88,6 +88,8 @@ fn only_keeps_the_puzzles_with_a_verdict_in_their_format() {
     let table = only("none", &format!("id,puzzle\na,{open}\nb,{clash}\n"));
     assert_eq!(table.stdout, format!("id,kind,puzzle\nb,sudoku,{clash}\n"));
     assert_eq!(only("unique", "2x2:a1e2_3e3a\n2x2:p\n").stdout, "2x2:a1e2_3e3a\n");
+    let diagonal = only("multiple", "Diagonal Sudoku\n.1..............\n");
+    assert!(diagonal.code == 0 && diagonal.stdout.contains("Diagonal"), "{}", diagonal.stderr);
 
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), "stale").unwrap();

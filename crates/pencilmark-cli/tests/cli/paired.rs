@@ -32,6 +32,30 @@ fn each_puzzle_is_judged_by_its_own_answer() {
 }
 
 #[test]
+fn answers_may_be_laid_out_as_puzzles_may() {
+    let lines = pencilmark(&["solve", LIST], "").stdout;
+    let each = |lay: &dyn Fn(&str) -> String| lines.lines().map(lay).collect::<Vec<_>>();
+    let rows = |line: &str| (0..9).map(|row| format!("{}\n", &line[9 * row..][..9])).collect();
+    let grids: Vec<Vec<String>> = lines.lines().map(rows).collect();
+    let bands = grids.iter().flat_map(|rows| rows.chunks(3).map(<[String]>::concat));
+    let commas = |row: &String| row.trim().chars().map(String::from).collect::<Vec<_>>().join(",");
+    let sheet = |rows: &Vec<String>| rows.iter().map(|row| commas(row) + "\n").collect::<String>();
+    let table = each(&|line| format!("x,{line}\n")).concat();
+    for text in [
+        format!("solution\n{lines}"),
+        format!("Answers\n\n{}", each(&|line| rows(line).concat()).join("\n")),
+        format!("```\n{lines}```\n"),
+        bands.collect::<Vec<_>>().join("\n"),
+        grids.iter().map(sheet).collect::<Vec<_>>().join(",,,,,,,,\n"),
+        format!("sep=,\n\"a;b\",solution\n{table} \n,\n"),
+        each(&|line| format!("{:.<81},{line}\n", "")).concat(),
+    ] {
+        let run = judge(&[LIST], &text);
+        assert_eq!(run.lines(), ["correct"; 5], "{text}{}", run.stderr);
+    }
+}
+
+#[test]
 fn answers_that_do_not_line_up_are_not_called_wrong() {
     let solved = pencilmark(&["solve", LIST], "").stdout;
     let mut lines: Vec<&str> = solved.lines().collect();
