@@ -36,6 +36,7 @@ impl Hints {
 
     /// With what a title adds. A caption settles the kind; `Hitori no. 7` only settles a doubt.
     pub(super) fn under(mut self, title: Token<'_>) -> Self {
+        self.variant = self.variant.under(title.text.trim());
         let title = title.text.trim().to_ascii_lowercase();
         let mut named = Kind::ALL.iter().copied().filter(|kind| title.contains(kind.name()));
         if let (Some(kind), None) = (named.next(), named.next()) {
@@ -50,7 +51,6 @@ impl Hints {
         };
         self.kind = self.kind.or(caption);
         self.is_captioned |= caption.is_some();
-        self.variant = self.variant.under(&title);
         self.no_spare_shading |= no_spare_shading;
         self
     }

@@ -5,7 +5,7 @@ use super::found::{Finding, Found, Lone};
 use super::hints::Hints;
 use super::placeholder::Placeholder;
 use super::results::binary_data;
-use super::sides::{self, Sides};
+use super::sides::Sides;
 use super::text::{self, Block, Row, Suspect};
 use super::tidy::{binary_column, tidy};
 use super::token::Token;
@@ -172,7 +172,11 @@ impl Scanner {
             self.emit(Format::Line, Err(error));
         }
         let Some(table) = &mut self.table else { return false };
-        if !table.is_open() && (raw.trim().is_empty() || raw.starts_with("# ")) {
+        // `# 7` is a usual id.
+        let is_id =
+            |rest: &str| table.has_ids() && rest.starts_with(|it: char| it.is_ascii_digit());
+        let is_comment = raw.strip_prefix("# ").is_some_and(|rest| !is_id(rest));
+        if !table.is_open() && (raw.trim().is_empty() || is_comment) {
             return false;
         }
         match table.read(raw, number, self.hints) {
@@ -200,7 +204,8 @@ impl Scanner {
     fn tidy_line(&mut self, line: Token<'_>) {
         let start = line.text.trim_start_matches([' ', '"']);
         // A drawing starts with its frame, or with clues that are set in.
-        if line.text.starts_with(['+', ' ']) {
+        let is_inset = line.text.starts_with(' ') && line.words().all(|word| word.text.len() < 16);
+        if line.text.starts_with('+') || is_inset {
             self.placeholder = None;
         } else if !start.is_empty() {
             self.close_placeholder();
@@ -219,6 +224,9 @@ impl Scanner {
         let is_gap = start.is_empty() && line.text != text::EMPTY_ROW;
         if is_gap {
             self.close_list();
+            if self.sides.as_ref().is_some_and(Sides::is_paragraph) {
+                self.close_sides();
+            }
         }
         if self.skip == 0 && self.damaged_row(line) {
             return;
@@ -259,7 +267,8 @@ impl Scanner {
 
     /// Returns whether the line gives the clues of a side.
     fn sides_line(&mut self, line: Token<'_>) -> bool {
-        if self.sides.is_some() && !sides::is_named(line) {
+        let line = line.part(line.text.split(" #").next().unwrap_or_default());
+        if self.sides.as_ref().is_some_and(|sides| !sides.awaits(line)) {
             self.close_sides();
         }
         // In an answer, they would only be the puzzle told again.

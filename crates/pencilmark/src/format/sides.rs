@@ -8,6 +8,9 @@ use crate::{Clues, Side, Skyscrapers};
 /// The sides that have been read so far.
 pub(super) struct Sides {
     line: usize,
+    last_line: usize,
+    /// Whether two of them stood on lines that touch.
+    is_paragraph: bool,
     /// In the order of [`Side::ALL`].
     clues: [Option<Vec<u8>>; 4],
     fault: Option<ReadError>,
@@ -28,21 +31,41 @@ fn clue(word: Token<'_>) -> Option<u8> {
     number.filter(|&number| number <= Skyscrapers::MAX_SIZE).map(|number| number as u8)
 }
 
-/// Whether a line starts with the name of a side.
-pub(super) fn is_named(line: Token<'_>) -> bool {
-    words(line).next().and_then(side).is_some()
+/// The side whose name starts a line.
+fn first_side(line: Token<'_>) -> Option<usize> {
+    words(line).next().and_then(side)
 }
 
 impl Sides {
-    /// If this line is a side's clues, and not a title such as `Top 95`.
+    /// If this line is a side's clues, and not a title such as `Top 95` or `Top 1 - 10`.
     pub(super) fn open(line: Token<'_>) -> Option<Self> {
-        let clues = || words(line).filter_map(clue).count();
-        let is_side = is_named(line) && clues() >= 3 && 2 * clues() > words(line).count();
-        is_side.then(|| Self { line: line.line, clues: Default::default(), fault: None })
+        first_side(line)?;
+        let clues = words(line).filter_map(clue);
+        let count = clues.clone().count();
+        let fits = line.text.contains([':', '=']) || clues.max() <= count.try_into().ok();
+        (fits && count >= 3 && 2 * count > words(line).count()).then(|| Self {
+            line: line.line,
+            last_line: line.line,
+            is_paragraph: false,
+            clues: Default::default(),
+            fault: None,
+        })
     }
 
-    /// Takes a line that [starts with a side](is_named). Returns whether all four are there.
+    /// Whether a line starts with a side that is still missing.
+    pub(super) fn awaits(&self, line: Token<'_>) -> bool {
+        first_side(line).is_some_and(|side| self.clues[side].is_none())
+    }
+
+    /// Whether an empty line ends them, which it does unless the text is double spaced.
+    pub(super) fn is_paragraph(&self) -> bool {
+        self.is_paragraph
+    }
+
+    /// Takes a line that it [awaits](Self::awaits). Returns whether all four sides are there.
     pub(super) fn read(&mut self, line: Token<'_>) -> bool {
+        self.is_paragraph |= line.line == self.last_line + 1;
+        self.last_line = line.line;
         let mut current = 0;
         for word in words(line) {
             let is_sound = match (side(word), clue(word)) {

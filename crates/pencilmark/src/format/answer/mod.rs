@@ -143,8 +143,15 @@ fn scan(text: &str, hints: Hints) -> Scanner {
     scanner
 }
 
+/// The last of several boards on one line, as in `puzzle,solution`.
+fn last_on_line(text: &str, cells: usize) -> Option<&str> {
+    let line = Some(text.trim()).filter(|line| cells >= 16 && !line.contains('\n'))?;
+    line.split([',', ';', ' ', '\t', '"']).filter(|field| field.len() == cells).skip(1).last()
+}
+
 fn digits(text: &str, size: usize) -> Result<Work, ReadError> {
     let hints = Hints { kind: Some(Kind::Sudoku), size: Some(size), ..Hints::default() };
+    let text = last_on_line(text, size * size).unwrap_or(text);
     let (mut boards, mut fault) = (Vec::<Board>::new(), None);
     for finding in scan(text, hints).findings {
         match finding.found {

@@ -4,6 +4,7 @@ use super::unguarded;
 use crate::format::hints::Hints;
 use crate::format::reader::read_one;
 use crate::format::source::text_of;
+use crate::format::variant::Variant;
 use crate::format::{Id, ReadError, Record, limits, unsupported};
 use crate::{Classic, Kind, Puzzle};
 
@@ -27,8 +28,8 @@ const PUZZLE_NAMES: [&str; 16] = [
     "clues",
 ];
 
-/// Columns that would change the rules.
-const RULE_NAMES: [&str; 5] = ["regions", "cages", "diagonal", "thermometers", "parks"];
+/// Columns that change the rules, beside those that are named after a [`Variant`].
+const RULE_NAMES: [&str; 5] = ["regions", "cages", "thermometers", "parks", "spare_shading"];
 
 /// A table whose header has been read.
 pub(in crate::format) struct Table {
@@ -65,7 +66,8 @@ impl Table {
         let puzzle = PUZZLE_NAMES.iter().find_map(column)?;
         (names.iter().filter(|name| !name.is_empty()).count() > 1).then_some(())?;
         let (id, kind) = (column(&"id"), column(&"kind"));
-        let rules = RULE_NAMES.iter().filter_map(column).collect();
+        let is_rule = |name: &str| RULE_NAMES.contains(&name) || Variant::is_name(name);
+        let rules = (0..names.len()).filter(|&column| is_rule(&names[column])).collect();
         let parser = Box::new(csv_core::ReaderBuilder::new().delimiter(delimiter).build());
         Some(Self {
             delimiter,
@@ -149,10 +151,14 @@ impl Table {
             return false;
         };
         let is_bare = text.len() < 16 && rest.iter().all(|cell| cell.trim().is_empty());
-        let is_note = rest.is_empty() || is_bare && (first.is_empty() || first.contains(' '));
+        let is_sentence = text.len() < 16 && rest.iter().all(|cell| cell.starts_with(' '));
+        // An id may have a space in it, and its row then lacks a puzzle.
+        let has_words = first.contains(' ') && (is_sentence || is_bare && !self.has_ids());
+        let is_note = rest.is_empty() || is_bare && first.is_empty() || has_words;
         let is_header = text.trim().eq_ignore_ascii_case(&self.names[self.puzzle]);
+        let has_id = self.id.is_some_and(|id| cell(cells, id).contains(char::is_alphanumeric));
         let is_fitting = cells.len().abs_diff(self.names.len()) <= 1
-            && (text.len() > 3 || cells.iter().any(|cell| cell.len() >= 81));
+            && (text.len() > 3 || has_id || cells.iter().any(|cell| cell.len() >= 81));
         !is_note && !is_header && (self.is_proved || is_fitting)
     }
 
@@ -172,27 +178,38 @@ impl Table {
     }
 
     fn puzzle(&self, cells: &[&str], hints: Hints) -> Result<Puzzle, ReadError> {
-        let is_set = |&&column: &&usize| {
-            !["", "0", "false", "False", "[]"].contains(&cell(cells, column).trim())
-        };
-        if let Some(&rule) = self.rules.iter().find(is_set) {
-            return Err(unsupported(format_args!(
-                "a table with the column \"{}\"",
-                self.names[rule]
-            )));
-        }
-        let kind =
-            self.kind.and_then(|column| cell(cells, column).trim().parse().ok()).or(hints.kind);
+        let named = self.kind.map(|column| cell(cells, column).trim());
+        let kind = named.and_then(|name| name.parse().ok()).or(hints.kind);
         let text = cell(cells, self.puzzle);
         let classic = text.as_bytes().try_into().ok().and_then(Classic::from_line);
-        match classic.filter(|_| kind.is_none_or(|kind| kind == Kind::Sudoku)) {
-            Some(classic) => Ok(classic.into()),
-            None => read_one(text, Hints { kind, ..hints }.for_part()),
+        let mut puzzle = match classic.filter(|_| kind.is_none_or(|kind| kind == Kind::Sudoku)) {
+            Some(classic) => classic.into(),
+            None => read_one(text, Hints { kind, ..hints }.for_part())?,
+        };
+        if let Some(name) = named.filter(|name| name.parse::<Kind>().is_err()) {
+            puzzle = Variant::default().under(&format!("{name} sudoku")).apply(puzzle)?;
         }
+        let with_rule = |puzzle, &column: &usize| {
+            with_rule(puzzle, &self.names[column], cell(cells, column).trim())
+        };
+        self.rules.iter().try_fold(puzzle, with_rule)
     }
 
     pub(in crate::format) fn is_proved(&self) -> bool {
         self.is_proved
+    }
+}
+
+/// The puzzle with what its cell in a rule's column says.
+fn with_rule(puzzle: Puzzle, rule: &str, cell: &str) -> Result<Puzzle, ReadError> {
+    let is_any = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
+    let is_on = is_any(&["1", "1.0", "true", "yes", "y"]);
+    let is_off = is_any(&["0", "0.0", "false", "no", "n", "[]"]);
+    match (rule, puzzle) {
+        ("spare_shading", puzzle) if is_on || is_off => Ok(puzzle.with_spare_shading(is_on)),
+        ("diagonal", Puzzle::Sudoku(sudoku)) if is_on => Ok(sudoku.with_diagonal(true).into()),
+        (_, puzzle) if is_off || cell.is_empty() => Ok(puzzle),
+        _ => Err(unsupported(format_args!("a table with the column \"{rule}\""))),
     }
 }
 

@@ -222,3 +222,45 @@ fn a_title_or_a_comment_with_numbers_is_no_damaged_row() {
         (1..).zip(rows(LINE, ",", "0").lines()).map(|(i, row)| format!("{i},{row}\n")).collect();
     assert_reads(&format!("row,1,2,3,4,5,6,7,8,9\n{labelled}"), &[&sudoku(LINE)]);
 }
+
+#[test]
+fn what_stands_round_a_grid_on_a_page_is_no_part_of_it() {
+    let (small, full) = (".1.....23.....3.", "1 1 1\n2 3 2\n3 2 1\n");
+    let boards = [
+        (rows(LINE, "", "."), sudoku(LINE)),
+        (rows(LINE, ",", ""), sudoku(LINE)),
+        (rows(small, " ", "."), sudoku(small)),
+    ];
+    let marks = ["- 12 -", "p. 12", "No. 12", "(c) 2024", "[1]", "25 12 2026"];
+    for (grid, puzzle) in &boards {
+        for title in marks.iter().chain(&["9 x 9", "Easy - 1", "1 of 3", "Day 1 - 3", "# 12 - 3"]) {
+            assert_reads(&format!("{title}\n{grid}"), &[puzzle]);
+            assert_reads(&format!("{title}\n\n{grid}"), &[puzzle]);
+        }
+        for foot in marks.iter().chain(&["2024"]) {
+            assert_reads(&format!("{grid}\n{foot}\n"), &[puzzle]);
+        }
+    }
+    assert_reads(&format!("25 12 2026\n{full}"), &[&hitori(&[[1, 1, 1], [2, 3, 2], [3, 2, 1]])]);
+    assert_reads(&format!("Top 1 - 10\n{LINE}\n"), &[&sudoku(LINE)]);
+    assert_reads(&format!("id,puzzle\na,{LINE}\nExported Dec 25, 2026\n"), &[&sudoku(LINE)]);
+}
+
+#[test]
+fn no_record_loses_its_place() {
+    let sides = "top: 2 2 1 3 # from the left\nright: 2 2 3 1\nbottom: 3 2 2 1\nleft: 3 1 2 3\n";
+    let without = |side: &str| -> String {
+        sides.split_inclusive('\n').filter(|line| !line.starts_with(side)).collect()
+    };
+    for (text, are_sound) in [
+        (format!("id,puzzle\nMon,\nTue,{LINE}\nWeek 2,\n"), &[false, true, false][..]),
+        (format!("id,puzzle\n# 1,{LINE}\n# a note\n# 2,{LINE}\n"), &[true, true]),
+        (format!("{LINE}\nstalled\n {LINE}\n"), &[true, false, true]),
+        (format!("{}\n{sides}", without("top")), &[false, true]),
+        (format!("{}{sides}", without("left")), &[false, true]),
+        (sides.replace('\n', "\n\n"), &[true]),
+    ] {
+        let read: Vec<bool> = read(&text).iter().map(Result::is_ok).collect();
+        assert_eq!(read, are_sound, "{text}");
+    }
+}

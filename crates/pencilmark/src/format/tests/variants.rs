@@ -21,6 +21,20 @@ fn a_title_adds_the_diagonals_however_it_is_dressed() {
         "Sudoku 9 x 9",
         "Sudoku X-Wing practice",
         "Sudoku, diagonal symmetry",
+        "Sudoku X Wing practice",
+        "Sudoku X-Chain examples",
+        "Sudoku - X-Cycle practice",
+        "2 x Sudoku",
+        "Sudoku x 2",
+        "Sudoku (diagonal pattern)",
+        "Sudoku (diagonal: no)",
+        "Classic, not diagonal Sudoku",
+        "Classic and Diagonal Sudoku",
+        "Diagonal Sudoku\n\n1. Classic Sudoku",
+        "Killer Sudoku is on page 3",
+        "Killer level",
+        "Sudoku - killer level",
+        "Hyper hard",
         "Difficulty: killer",
         "Unlike a Killer Sudoku, the puzzle below has no cages at all.",
     ] {
@@ -34,6 +48,8 @@ fn a_title_that_names_a_rule_that_is_lacking_is_refused() {
         ("Killer Sudoku", "killer"),
         ("12. Killer (hard)", "killer"),
         ("Anti-knight Sudoku", "antiknight"),
+        ("Monday: Killer Sudoku for beginners", "killer"),
+        ("Sudoku (Killer)", "behind a #"),
         ("Daily Windoku", "windoku"),
         ("HyperSudoku no. 3", "hyper"),
         ("Jigsaw Sudoku", "jigsaw"),
@@ -53,4 +69,19 @@ fn a_rule_beside_a_puzzle_in_another_format_counts() {
     assert_refused(&record(r#""regions":"AAABBBCCC""#), "regions");
     let strict = hitori(&[[1, 1], [1, 2]]).with_spare_shading(false);
     assert_reads(r#"{"puzzle":"1 1\n1 2","spare_shading":false}"#, &[&strict]);
+}
+
+#[test]
+fn a_rule_in_a_column_counts() {
+    let table = |column: &str, cell: &str| format!("id,puzzle,{column}\na,{LINE},{cell}\n");
+    for off in ["FALSE", "no", "0.0", ""] {
+        assert_reads(&table("diagonal", off), &[&sudoku(LINE)]);
+    }
+    assert_reads(&table("diagonal", "TRUE"), &[&diagonal()]);
+    assert_reads(&table("kind", "diagonal"), &[&diagonal()]);
+    assert_reads(&table("kind", "classic"), &[&sudoku(LINE)]);
+    assert_refused(&table("kind", "killer"), "killer");
+    assert_refused(&table("antiknight", "true"), "antiknight");
+    let strict = hitori(&[[2, 3, 2], [3, 2, 1], [1, 1, 1]]).with_spare_shading(false);
+    assert_reads("puzzle,spare_shading\n2 3 2/3 2 1/1 1 1,false\n", &[&strict]);
 }

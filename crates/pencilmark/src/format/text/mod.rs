@@ -78,7 +78,7 @@ impl Block {
         // What stands before a `#` has been taken for a row.
         let is_unstarted =
             self.lines.iter().all(|row| !row.has_cells() || row.token().line == first.line);
-        if is_unstarted && suspect.reaches(next) && suspect.belongs_with(next) {
+        if is_unstarted && suspect.may_head(next) && suspect.belongs_with(next) {
             self.take(self.lines.len());
             (self.gap, self.bytes) = (0, first.text.len());
             self.lines.push(Row::new(first, Shape::Cells, None));
@@ -239,7 +239,9 @@ impl Block {
         }
         let count = |end: usize| square::rows(&self.lines[..end], true).count();
         match paragraph {
-            [row] if row.is_number() && (row.signs <= 3 || hints.is_first) => (1, None),
+            [row] if row.is_number() && (row.signs <= 3 || row.is_year() || hints.is_first) => {
+                (1, None)
+            }
             _ if count(ends[0]) == 0 => (ends[0], None),
             _ if puz::has_header(paragraph) => {
                 let end = if ends[0] == 1 { ends.get(1).unwrap_or(&1) } else { &ends[0] };

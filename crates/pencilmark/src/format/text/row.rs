@@ -128,6 +128,10 @@ impl Row {
         text.starts_with([',', ';']) || text.contains(",,") || text.contains(";;")
     }
 
+    pub(super) fn is_year(&self) -> bool {
+        is_year(self.text.trim())
+    }
+
     /// Whether it is a bare number such as `12` or `3.`, which may be a title.
     pub(super) fn is_number(&self) -> bool {
         let word = self.text.trim_matches([' ', '"', '(', ')', ':']);
@@ -148,6 +152,9 @@ pub(in crate::format) fn shape(line: Token<'_>, width: Option<usize>) -> Option<
         |sign: &&u8| sign.is_ascii_digit() || BLANKS.contains(sign) || b"xX".contains(sign);
     let others: Vec<u8> = signs.iter().filter(|sign| !is_plain(sign)).copied().collect();
     let continues = width == Some(signs.len());
+    if is_page_mark(text.trim_matches([' ', ',', ';', '\t', '"']), continues) {
+        return None;
+    }
     let is_row = if others.is_empty() {
         !is_caption(text.trim_matches(|sign| is_separator(sign as u8)))
     } else {
@@ -171,12 +178,29 @@ fn empty_shape(text: &str, signs: &[u8]) -> Option<Shape> {
     }
 }
 
+fn is_year(text: &str) -> bool {
+    text.len() == 4 && text.parse().is_ok_and(|year: u16| (1900..2100).contains(&year))
+}
+
+/// What stands at the head or foot of a page: `p. 12`, `No. 12`, `(c) 2024`, `- 1 -`, `[1]`.
+fn is_page_mark(text: &str, continues: bool) -> bool {
+    if text.len() > 8 {
+        return false;
+    }
+    let text = text.to_ascii_lowercase();
+    let marks = [("p. ", ""), ("no. ", ""), ("nr. ", ""), ("(c) ", ""), ("- ", " -"), ("[", "]")];
+    // The last two may also be a very short row.
+    marks[..if continues { 4 } else { 6 }].iter().any(|(before, after)| {
+        let number = text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+        number.is_some_and(|it| it.len() <= 4 - after.len() && it.parse::<u16>().is_ok())
+    })
+}
+
 /// A date or a size: `2024-01-31`, `31.01.2024 09:30`, `9x9`.
-fn is_caption(text: &str) -> bool {
+pub(super) fn is_caption(text: &str) -> bool {
     let first = text.split(' ').next().unwrap_or_default();
-    let parts: Vec<&str> = first.split(['-', '.', '/']).collect();
-    let is_year =
-        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
+    let date = if first.contains(['-', '.', '/']) { first } else { text };
+    let parts: Vec<&str> = date.split(['-', '.', '/', ' ']).collect();
     let is_short = |part: &str| part.len() == 2 || part.len() == 1 && first.contains('/');
     let is_date = matches!(parts[..], [a, b, c]
         if is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)));

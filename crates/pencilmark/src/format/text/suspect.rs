@@ -1,6 +1,7 @@
 //! Lines that pass for a title or a comment, but beside a grid are a row with a damaged cell.
 
 use super::labels::counts_up;
+use super::row::is_caption;
 use crate::Kind;
 use crate::format::token::Token;
 
@@ -38,6 +39,7 @@ impl Suspect {
         // A title has several words, and a sheet's gaps are all spelled alike.
         let is_row = (1..=width / 2).contains(&strays().count())
             && width >= 3
+            && !is_caption(line.text.trim())
             && strays().enumerate().filter(is_new).count() <= width / 3
             && strays().all(|stray| stray.parse::<Kind>().is_err());
         is_row.then(|| Self {
@@ -54,8 +56,18 @@ impl Suspect {
     }
 
     /// Whether a later line is near enough to be the next row, with an empty line or a rule between.
-    pub(super) fn reaches(&self, row: Token<'_>) -> bool {
+    fn reaches(&self, row: Token<'_>) -> bool {
         row.line <= self.line + if self.is_packed { 1 } else { 2 }
+    }
+
+    /// Whether it may be the first row above `next`. Only a full grid can lose its first row and
+    /// still be read, so where there are blanks it is safe to take it for a title.
+    pub(super) fn may_head(&self, next: Token<'_>) -> bool {
+        let has_blank = |line| fields(line).any(Token::is_blank);
+        let has_gap = [",,", ";;", "\t\t"]
+            .iter()
+            .any(|gap| next.text.trim_end_matches([',', ';', '\t']).contains(gap));
+        self.reaches(next) && !has_gap && !has_blank(next) && !has_blank(self.token())
     }
 
     /// Whether it is as wide as a row that it touches.
