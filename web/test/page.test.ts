@@ -313,7 +313,8 @@ visit("the arrow keys move, and two digits make one number", async (visitor) => 
 });
 
 visit("long work shows progress and can be cancelled, and the game goes on", async (visitor) => {
-  await visitor.order("sudoku", "25", "extreme");
+  // The search for one takes far longer than this test, on any seed.
+  await visitor.order("hitori", "100", "extreme");
   await visitor.page.getByRole("progressbar", { name: "Generating" }).waitFor();
   await visitor.click("Hint");
   await visitor.sees("#advice", "Look at");
