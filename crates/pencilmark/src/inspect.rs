@@ -61,7 +61,7 @@ impl Solver {
     /// Counts a puzzle's clues, and finds their symmetry and those that could go.
     pub fn inspect(&self, puzzle: &Puzzle) -> Inspection {
         let solver = self.clone().with_any(false);
-        let mut meter = self.budget.start();
+        let mut meter = self.meter();
         let status = solver.status(puzzle, &mut meter);
         let layout = puzzle.layout();
         let clues = clues(&layout);

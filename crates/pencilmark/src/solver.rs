@@ -99,7 +99,7 @@ impl Solver {
         Solutions { search, meter: self.meter(), given: 0, complete: false }
     }
 
-    fn meter(&self) -> Meter {
+    pub(crate) fn meter(&self) -> Meter {
         let mut meter = self.budget.start();
         meter.simd = self.simd;
         meter

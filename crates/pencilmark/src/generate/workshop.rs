@@ -43,9 +43,7 @@ impl<'a> Workshop<'a> {
         solver: &'a Solver,
         random: Random,
     ) -> Self {
-        let mut meter = solver.budget.start();
-        meter.simd = solver.simd;
-        Self { aim, random, setter, solver, meter, charged: 0 }
+        Self { aim, random, setter, solver, meter: solver.meter(), charged: 0 }
     }
 
     /// Walks from draft to variation, never to an easier one, and starts afresh when that stalls.

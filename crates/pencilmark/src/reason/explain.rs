@@ -130,7 +130,7 @@ impl Solver {
 
     /// The one solution, and what is left of the budget.
     pub(super) fn prove(&self, puzzle: &Puzzle) -> Result<(Solution, Meter), Improper> {
-        let mut meter = self.budget.start();
+        let mut meter = self.meter();
         match self.clone().with_any(false).verdict(puzzle, &mut meter)? {
             Verdict::Unique(solution) => Ok((solution, meter)),
             verdict => Err(Improper(verdict)),

@@ -225,3 +225,10 @@ fn a_step_of_another_puzzle_is_worded_without_a_panic() {
         assert!(steps.iter().all(|step| !other.sentence(step).is_empty()));
     }
 }
+
+#[test]
+fn the_proof_runs_on_the_instruction_set_that_was_asked_for() {
+    let solver = Solver::new().with_simd(crate::Simd::Baseline);
+    let (_, meter) = solver.prove(&puzzle(SKYSCRAPERS)).unwrap();
+    assert_eq!(meter.simd, crate::Simd::Baseline);
+}

@@ -145,7 +145,7 @@ impl Solver {
     /// Solves a puzzle that the crowd gave up after spending `spent` on it.
     #[cold]
     fn solve_straggler(&self, puzzle: &Classic, spent: Counters) -> ClassicOutcome {
-        let mut meter = self.budget.start();
+        let mut meter = self.meter();
         meter.counters = spent;
         let outcome = self.solve_alone(puzzle, &mut meter).unwrap_or(ClassicOutcome::UNKNOWN);
         ClassicOutcome { counters: meter.counters, ..outcome }
