@@ -36,6 +36,12 @@ struct Unread<'a> {
     reason: &'a str,
 }
 
+/// The JSON that keeps the place of a puzzle that could not be read.
+pub(crate) fn invalid_json(id: Option<&Id>, reason: &str) -> String {
+    let fields = Unread { status: Status::Invalid, reason };
+    serde_json::to_string(&Labelled { id, fields }).unwrap_or_default()
+}
+
 impl Page {
     pub(crate) fn new(form: Form, style: Style, follows: bool) -> Self {
         let (bytes, messages) = (Vec::new(), Vec::new());

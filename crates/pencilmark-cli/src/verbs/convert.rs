@@ -8,10 +8,10 @@ use clap::Args;
 use indicatif::HumanCount;
 use pencilmark::Status;
 use pencilmark::format::{Batch, Format, Id, Record, Writer, csv_cell};
-use serde_json::json;
 
 use crate::input::Feed;
 use crate::options::{Engine, Input, Output, one_of};
+use crate::page::invalid_json;
 use crate::pipeline;
 use crate::puzzle_file::{Portion, PuzzleFile};
 use crate::tally::Exit;
@@ -167,15 +167,7 @@ impl Portion {
 fn placeholder(format: Format, id: Option<&Id>, reason: &str) -> Option<String> {
     let status = Status::Invalid;
     Some(match format {
-        Format::Json => {
-            let id =
-                id.map(|id| format!("\"id\":{},", serde_json::to_string(id).unwrap_or_default()));
-            format!(
-                "{{{}\"status\":\"{status}\",\"reason\":{}}}\n",
-                id.unwrap_or_default(),
-                json!(reason)
-            )
-        }
+        Format::Json => invalid_json(id, reason) + "\n",
         Format::Csv => {
             format!("\"{}\",,{status}\n", csv_cell(id.map_or("", Id::as_str)).replace('"', "\"\""))
         }

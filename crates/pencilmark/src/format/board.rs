@@ -223,12 +223,9 @@ pub(super) fn areas(size: usize, is_open: impl Fn(Cell, Cell) -> bool) -> Grid<u
         let mut frontier = Vec::from_iter(is_new.then_some(start));
         while let Some(cell) = frontier.pop() {
             areas.set(cell, count);
-            let (row, column) = (cell.row(), cell.column());
-            let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
-            let around = [(above, column), (row, before), (row, column + 1), (row + 1, column)];
-            frontier.extend(around.map(|(row, column)| Cell::new(row, column)).into_iter().filter(
-                |&next| areas.get(next) == Some(UNSEEN) && is_open(cell.min(next), cell.max(next)),
-            ));
+            frontier.extend(cell.beside().filter(|&next| {
+                areas.get(next) == Some(UNSEEN) && is_open(cell.min(next), cell.max(next))
+            }));
         }
         count += u16::from(is_new);
     }

@@ -204,8 +204,8 @@ impl Scanner {
     fn tidy_line(&mut self, line: Token<'_>) {
         let start = line.text.trim_start_matches([' ', '"']);
         // A drawing starts with its frame, or with clues that are set in.
-        let is_inset = line.text.starts_with(' ') && line.words().all(|word| word.text.len() < 16);
-        if line.text.starts_with('+') || is_inset {
+        let is_inset = || line.text.starts_with(' ') && line.words().all(|it| it.text.len() < 16);
+        if self.placeholder.is_some() && (line.text.starts_with('+') || is_inset()) {
             self.placeholder = None;
         } else if !start.is_empty() {
             self.close_placeholder();
@@ -267,7 +267,7 @@ impl Scanner {
 
     /// Returns whether the line gives the clues of a side.
     fn sides_line(&mut self, line: Token<'_>) -> bool {
-        let line = line.part(line.text.split(" #").next().unwrap_or_default());
+        let line = without_comment(line);
         if self.sides.as_ref().is_some_and(|sides| !sides.awaits(line)) {
             self.close_sides();
         }
@@ -317,7 +317,7 @@ impl Scanner {
             return self
                 .emit(format, puzzle.map(|puzzle| Found::puzzle(format, puzzle, whole.line)));
         }
-        let line = whole.part(whole.text.split(" #").next().unwrap_or_default());
+        let line = without_comment(whole);
         if let Some(rows) = text::folded_rows(line) {
             self.close_block();
             rows.into_iter().for_each(|row| self.row(row, None));
@@ -377,6 +377,10 @@ impl Scanner {
             None => self.hints = self.hints.under(line),
         }
     }
+}
+
+fn without_comment(line: Token<'_>) -> Token<'_> {
+    line.part(line.text.split(" #").next().unwrap_or_default())
 }
 
 /// Whether a line is Markdown's fence round a block of code, and names no language.

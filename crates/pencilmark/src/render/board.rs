@@ -61,12 +61,9 @@ impl Board<'_> {
         self.point(cell.row() as f32 + down, cell.column() as f32 + across)
     }
 
-    fn entry(&self, cell: Cell) -> Option<u8> {
-        self.drawing.answer.as_ref()?.get(cell)
-    }
-
     fn is_shaded(&self, cell: Cell) -> bool {
-        self.drawing.layout.entry == Entry::Shading && self.entry(cell) == Some(Entry::SHADED)
+        self.drawing.layout.entry == Entry::Shading
+            && self.drawing.entry(cell) == Some(Entry::SHADED)
     }
 
     fn fills(&self, picture: &mut Picture) {
@@ -141,7 +138,7 @@ impl Board<'_> {
             Entry::Digits(size) => {
                 let font = self.font_for(size.into());
                 let marks = layout.candidates.as_ref().and_then(|marks| marks.get(cell));
-                match (given, self.entry(cell).unwrap_or(0)) {
+                match (given, self.drawing.entry(cell).unwrap_or(0)) {
                     (0, 0) => self.pencil_marks(picture, cell, marks.unwrap_or_default(), size),
                     (0, entry) => {
                         picture.number(centre, entry.into(), Font { grey: PENCIL, ..font })

@@ -87,7 +87,7 @@ impl Drawing {
         Self { style, ..self }
     }
 
-    fn entry(&self, cell: Cell) -> Option<u8> {
+    pub(super) fn entry(&self, cell: Cell) -> Option<u8> {
         self.answer.as_ref()?.get(cell)
     }
 

@@ -3,6 +3,19 @@
 use crate::format::{Field, Fields, ReadError, Recorded};
 use crate::{Sudoku, Values};
 
+impl Sudoku {
+    /// With the `box` or the `regions` of a record, if it has any.
+    pub(crate) fn with_regions_from(mut self, fields: &mut Fields<'_>) -> Result<Self, ReadError> {
+        if let Some((rows, columns)) = fields.optional("box", |value| value.pair())? {
+            self = self.with_box(rows, columns)?;
+        }
+        if let Some(regions) = fields.optional("regions", |value| value.grid())? {
+            self = self.with_regions(regions)?;
+        }
+        Ok(self)
+    }
+}
+
 impl Recorded for Sudoku {
     fn from_fields(fields: &mut Fields<'_>) -> Result<Self, ReadError> {
         let candidates = fields.optional("candidates", |value| value.candidates())?;
@@ -13,12 +26,7 @@ impl Recorded for Sudoku {
         };
         let mut sudoku = Self::new(givens)?;
         fields.require_size(sudoku.size(), sudoku.size())?;
-        if let Some((rows, columns)) = fields.optional("box", |value| value.pair())? {
-            sudoku = sudoku.with_box(rows, columns)?;
-        }
-        if let Some(regions) = fields.optional("regions", |value| value.grid())? {
-            sudoku = sudoku.with_regions(regions)?;
-        }
+        sudoku = sudoku.with_regions_from(fields)?;
         if let Some(candidates) = candidates {
             sudoku = sudoku.with_candidates(candidates)?;
         }

@@ -134,7 +134,6 @@ pub(super) fn write(rows: &[Row], form: Form) -> Result<Vec<u8>> {
             }
             writer.flush()?;
         }
-        Form::Text | Form::Line if rows.is_empty() => {}
         Form::Text | Form::Line => table(rows, &mut out)?,
     }
     Ok(out)

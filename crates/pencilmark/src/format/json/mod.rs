@@ -117,16 +117,11 @@ fn read_loose(
 
 /// With the rules that stand beside it, which mean what they do in a record of its kind.
 fn with_rules(puzzle: Puzzle, fields: &mut Fields<'_>) -> Result<Puzzle, ReadError> {
-    let Puzzle::Sudoku(mut sudoku) = puzzle else {
+    let Puzzle::Sudoku(sudoku) = puzzle else {
         let spare = fields.optional("spare_shading", |value| value.flag())?;
         return Ok(spare.into_iter().fold(puzzle, Puzzle::with_spare_shading));
     };
-    if let Some((rows, columns)) = fields.optional("box", |value| value.pair())? {
-        sudoku = sudoku.with_box(rows, columns)?;
-    }
-    if let Some(regions) = fields.optional("regions", |value| value.grid())? {
-        sudoku = sudoku.with_regions(regions)?;
-    }
+    let sudoku = sudoku.with_regions_from(fields)?;
     let diagonal = fields.optional("diagonal", |value| value.flag())?;
     Ok(diagonal.into_iter().fold(sudoku, Sudoku::with_diagonal).into())
 }

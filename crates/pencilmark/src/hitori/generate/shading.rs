@@ -2,7 +2,6 @@
 
 use crate::generate::Random;
 use crate::grid::cells;
-use crate::sort::Sort;
 use crate::{Cell, Grid, Hitori};
 
 /// Shades, in random order, every cell that neither touches a shaded one nor splits the white.
@@ -24,10 +23,9 @@ pub(super) fn random(rows: usize, columns: usize, random: &mut Random) -> Grid {
         let contacts = if edges == 2 && rows.min(columns) == 1 { 2 } else { edges.min(1) };
         let corners = cell.moved(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]).filter(is_shaded);
         let touched = corners.map(|corner| corner.index(columns)).chain(vec![outside; contacts]);
-        let mut runs: Vec<usize> = touched.map(|place| root(&mut parents, place)).collect();
-        runs.order();
+        let runs: Vec<usize> = touched.map(|place| root(&mut parents, place)).collect();
         // To touch one run twice is to close a wall.
-        if runs.windows(2).all(|pair| pair[0] != pair[1]) {
+        if (1..runs.len()).all(|at| !runs[..at].contains(&runs[at])) {
             runs.into_iter().for_each(|run| parents[run] = cell.index(columns));
             shading.set(cell, Hitori::SHADED);
         }

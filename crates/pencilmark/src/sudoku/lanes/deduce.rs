@@ -93,7 +93,7 @@ fn if_several<S: Simd, V: Words<S>>(cell: V, digits: V) -> V {
 
 /// `value` where a set is not empty, and zero where it is.
 #[inline(always)]
-pub(super) fn if_any<S: Simd, V: Words<S>>(digits: V, value: V) -> V {
+fn if_any<S: Simd, V: Words<S>>(digits: V, value: V) -> V {
     let zero = V::splat(digits.token(), 0);
     x86::if_any(digits, value).unwrap_or(digits.simd_eq(zero).select(zero, value))
 }
