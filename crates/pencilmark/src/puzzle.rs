@@ -68,9 +68,6 @@ macro_rules! register {
             }
         }
 
-        #[cfg(feature = "formats")]
-        crate::format::dispatch_records!($($kind),+);
-
         $(impl From<crate::$kind> for Puzzle {
             fn from(puzzle: crate::$kind) -> Self {
                 Self::$kind(puzzle)

@@ -64,7 +64,6 @@ pub use answer::{find_answer, read_answer, read_progress};
 pub use csv::csv_cell;
 pub use error::ReadError;
 use error::unsupported;
-pub(crate) use json::{Field, Fields, Recorded, dispatch_records};
 pub use options::ReadOptions;
 pub use reader::{Batch, Reader, read};
 pub use record::{Id, Record};

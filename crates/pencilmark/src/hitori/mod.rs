@@ -5,8 +5,6 @@ mod generate;
 pub(crate) mod oracle;
 mod puzzle;
 mod reason;
-#[cfg(feature = "formats")]
-mod record;
 mod rules;
 mod search;
 

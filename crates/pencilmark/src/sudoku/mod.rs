@@ -8,8 +8,6 @@ mod lanes;
 pub(crate) mod oracle;
 mod puzzle;
 mod reason;
-#[cfg(feature = "formats")]
-mod record;
 mod rules;
 mod search;
 

@@ -1,8 +1,11 @@
-//! Pencilmark's JSON records. What is particular to a kind is in that kind's `record.rs`.
+//! Pencilmark's JSON records. What is particular to a kind is in the file of its name.
 
 mod fields;
+mod hitori;
+mod skyscrapers;
 mod split;
 mod stream;
+mod sudoku;
 mod value;
 mod write;
 
@@ -24,28 +27,23 @@ pub(crate) trait Recorded: Sized {
     fn to_fields(&self) -> Vec<(&'static str, Field)>;
 }
 
-/// Makes [`Puzzle`] hand its record to its kind.
-macro_rules! dispatch_records {
-    ($($kind:ident),+) => {
-        impl Puzzle {
-            pub(crate) fn from_fields(
-                kind: Kind,
-                fields: &mut $crate::format::Fields<'_>,
-            ) -> Result<Self, $crate::format::ReadError> {
-                match kind {
-                    $(Kind::$kind => $crate::format::Recorded::from_fields(fields).map(Self::$kind)),+
-                }
-            }
-
-            pub(crate) fn to_fields(&self) -> Vec<(&'static str, $crate::format::Field)> {
-                match self {
-                    $(Self::$kind(puzzle) => $crate::format::Recorded::to_fields(puzzle)),+
-                }
-            }
+impl Puzzle {
+    fn from_fields(kind: Kind, fields: &mut Fields<'_>) -> Result<Self, ReadError> {
+        match kind {
+            Kind::Sudoku => Recorded::from_fields(fields).map(Self::Sudoku),
+            Kind::Skyscrapers => Recorded::from_fields(fields).map(Self::Skyscrapers),
+            Kind::Hitori => Recorded::from_fields(fields).map(Self::Hitori),
         }
-    };
+    }
+
+    fn to_fields(&self) -> Vec<(&'static str, Field)> {
+        match self {
+            Self::Sudoku(puzzle) => puzzle.to_fields(),
+            Self::Skyscrapers(puzzle) => puzzle.to_fields(),
+            Self::Hitori(puzzle) => puzzle.to_fields(),
+        }
+    }
 }
-pub(crate) use dispatch_records;
 
 /// The keys under which other programs keep a whole puzzle, as text or as rows.
 const LOOSE_KEYS: [&str; 5] = ["puzzle", "quizzes", "question", "board", "grid"];

@@ -1,6 +1,7 @@
 //! The JSON record of a Skyscrapers puzzle.
 
-use crate::format::{Field, Fields, ReadError, Recorded};
+use super::{Field, Fields, Recorded};
+use crate::format::ReadError;
 use crate::{Clues, Side, Skyscrapers};
 
 impl Recorded for Skyscrapers {

@@ -1,6 +1,7 @@
 //! The JSON record of a Sudoku.
 
-use crate::format::{Field, Fields, ReadError, Recorded};
+use super::{Field, Fields, Recorded};
+use crate::format::ReadError;
 use crate::{Sudoku, Values};
 
 impl Sudoku {

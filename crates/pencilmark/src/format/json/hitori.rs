@@ -1,7 +1,8 @@
 //! The JSON record of a Hitori.
 
+use super::{Field, Fields, Recorded};
 use crate::Hitori;
-use crate::format::{Field, Fields, ReadError, Recorded};
+use crate::format::ReadError;
 
 impl Recorded for Hitori {
     fn from_fields(fields: &mut Fields<'_>) -> Result<Self, ReadError> {
