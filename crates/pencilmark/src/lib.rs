@@ -69,66 +69,48 @@
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, unnameable_types)]
 
-// What every kind of puzzle is made of.
-mod budget;
-mod error;
-mod grid;
-mod house;
-mod sort;
-mod symmetry;
-mod values;
-mod words;
+// The floors, from the bottom up. Imports point down: see docs/architecture.md.
+mod ground;
 
-// What can be asked of any puzzle.
-mod batch;
-mod check;
-mod edit;
-mod generate;
-mod inspect;
-mod puzzle;
-mod reason;
-mod search;
-mod simd;
-mod solver;
-mod verdict;
+mod shared;
 
-// The kinds.
-mod hitori;
-mod latin;
-mod skyscrapers;
-mod sudoku;
+mod kinds;
 
-// Text and pictures.
+mod drivers;
+
+mod draw;
 #[cfg(feature = "formats")]
 pub mod format;
-#[cfg(feature = "formats")]
-mod json;
-mod render;
 
-pub use budget::{Budget, Cancel, Counters};
-pub use check::{Judgement, Violation};
-pub use error::Malformed;
-pub use grid::{Cell, Grid};
-pub use house::{House, Side};
-pub use puzzle::{Kind, Puzzle};
-pub use symmetry::Symmetry;
-pub use values::Values;
-pub use words::UnknownWord;
+#[cfg(test)]
+mod testing;
 
-pub use batch::ClassicOutcome;
-pub use inspect::{Clue, Inspection};
-pub use simd::Simd;
-pub use solver::{Count, Outcome, Solutions, Solver};
-pub use verdict::{Reason, Solution, Status, Verdict};
+pub use drivers::check::{Judgement, Violation};
+pub use ground::budget::{Budget, Cancel, Counters};
+pub use ground::error::Malformed;
+pub use ground::grid::{Cell, Grid};
+pub use ground::house::{House, Side};
+pub use ground::symmetry::Symmetry;
+pub use ground::values::Values;
+pub use ground::words::UnknownWord;
+pub use kinds::puzzle::{Kind, Puzzle};
 
-pub use reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
-pub use reason::{Deduction, Difficulty, Explanation, Improper};
-pub use reason::{Hint, Mistake, Nudge, Position, Stage};
+pub use drivers::batch::ClassicOutcome;
+pub use drivers::inspect::{Clue, Inspection};
+pub use drivers::solve::{Count, Outcome, Solutions, Solver};
+pub use ground::simd::Simd;
+pub use shared::verdict::{Reason, Solution, Status, Verdict};
 
-pub use generate::{Fingerprint, Generated, Generator, Order, Unmet};
+pub use drivers::explain::{Deduction, Difficulty, Explanation, Improper};
+pub use drivers::hint::{Hint, Mistake, Nudge, Stage};
+pub use drivers::position::Position;
+pub use shared::reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
 
-pub use hitori::Hitori;
-pub use skyscrapers::{Clues, Skyscrapers};
-pub use sudoku::{Classic, Sudoku};
+pub use drivers::generate::{Fingerprint, Generated, Generator, Unmet};
+pub use shared::generate::Order;
 
-pub use render::{Book, Drawing, Emphasis, Entry, Layout, Paper, Style};
+pub use kinds::hitori::Hitori;
+pub use kinds::skyscrapers::{Clues, Skyscrapers};
+pub use kinds::sudoku::{Classic, Sudoku};
+
+pub use draw::{Book, Drawing, Emphasis, Entry, Layout, Paper, Style};

@@ -218,7 +218,7 @@ pub(super) fn with_areas(sudoku: Sudoku, areas: Grid) -> Result<Sudoku, ReadErro
 pub(super) fn areas(size: usize, is_open: impl Fn(Cell, Cell) -> bool) -> Grid<u16> {
     const UNSEEN: u16 = u16::MAX;
     let (mut areas, mut count) = (Grid::filled(size, size, UNSEEN), 0);
-    for start in crate::grid::cells(size, size) {
+    for start in crate::ground::grid::cells(size, size) {
         let is_new = areas[start] == UNSEEN;
         let mut frontier = Vec::from_iter(is_new.then_some(start));
         while let Some(cell) = frontier.pop() {

@@ -58,7 +58,7 @@ mod text;
 mod tests;
 
 use crate::Kind;
-use crate::words::words;
+use crate::ground::words::words;
 
 pub use answer::{find_answer, read_answer, read_progress};
 pub use csv::csv_cell;

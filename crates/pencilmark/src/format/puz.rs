@@ -5,7 +5,7 @@ use super::text::Row;
 use super::token::Token;
 use super::writer::{Unwritable, lacks};
 use super::{Format, ReadError};
-use crate::grid::MAX_SIDE;
+use crate::ground::grid::MAX_SIDE;
 use crate::{Grid, Hitori, Puzzle};
 
 fn words(lines: &[Row]) -> impl Iterator<Item = Token<'_>> + Clone {

@@ -4,7 +4,7 @@ use super::error::quoted;
 use super::token::Token;
 use super::writer::{Unwritable, lacks, plain_sudoku};
 use super::{ReadError, unsupported};
-use crate::grid::MAX_SIDE;
+use crate::ground::grid::MAX_SIDE;
 use crate::{Clues, Grid, Hitori, Kind, Puzzle, Skyscrapers, Sudoku};
 
 /// The longest run of blanks that one letter stands for: `g` is 1 and `z` is 20.

@@ -9,7 +9,7 @@ use super::error::quoted;
 use super::token::Token;
 use super::writer::{Unwritable, lacks};
 use super::{ReadError, unsupported};
-use crate::grid::cells;
+use crate::ground::grid::cells;
 use crate::{Cell, Clues, Grid, Hitori, Kind, Puzzle, Skyscrapers, Sudoku};
 
 /// A Singles cell is its number's place in this.

@@ -44,7 +44,7 @@ fn sixteen() -> String {
     let cell = |index: usize| {
         let (row, column) = (index / 16, index % 16);
         let digit = (row * 4 + row / 4 + column) % 16 + 1;
-        if index * 7 % 11 < 5 { '.' } else { crate::grid::symbol(digit as u8) }
+        if index * 7 % 11 < 5 { '.' } else { crate::ground::grid::symbol(digit as u8) }
     };
     (0..256).map(cell).collect()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{Format, Record, clues, csv, line, opensudoku, puz, puzzlink, sdk, tatham, text};
-use crate::grid::symbol;
+use crate::ground::grid::symbol;
 use crate::{Puzzle, Style, Sudoku};
 
 /// The format cannot hold the puzzle. The message says what would be lost.

@@ -3,7 +3,7 @@
 use super::read_answer;
 use crate::format::ReadError;
 use crate::format::tidy::tidy;
-use crate::grid::symbol;
+use crate::ground::grid::symbol;
 use crate::{Entry, Grid, Layout, Puzzle};
 
 /// Finds the answer to `puzzle` in prose, Markdown, LaTeX or code, as [`Puzzle::check`] takes it.

@@ -185,7 +185,7 @@ fn an_fpuzzles_address_is_read_as_its_json() {
 #[test]
 fn a_puz_of_any_small_shape_is_read_back_without_its_name() {
     let writer = Writer::new(Format::Puz).unwrap();
-    for shape in crate::grid::cells(12, 12) {
+    for shape in crate::ground::grid::cells(12, 12) {
         let (rows, columns) = (shape.row() + 1, shape.column() + 1);
         let number =
             |cell: crate::Cell| ((cell.row() + cell.column()) % rows.max(columns) + 1) as u16;

@@ -28,7 +28,8 @@ fn is_number(field: Token<'_>) -> bool {
 
 impl Suspect {
     pub(in crate::format) fn new(line: Token<'_>) -> Option<Self> {
-        let mut cells: Vec<Token<'_>> = fields(line).take(crate::grid::MAX_SIDE + 3).collect();
+        let mut cells: Vec<Token<'_>> =
+            fields(line).take(crate::ground::grid::MAX_SIDE + 3).collect();
         let is_packed = cells.len() == 1 && cells[0].text.len() <= 9;
         if is_packed {
             cells = cells[0].characters().collect();

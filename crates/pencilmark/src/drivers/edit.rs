@@ -1,0 +1,85 @@
+//! Setting a puzzle by hand, one clue at a time.
+
+use crate::{Clue, Grid, Kind, Malformed, Puzzle};
+
+/// A kind of puzzle that can be typed into an empty board.
+pub(crate) trait Edit {
+    /// The puzzle with no clues, on a board the size of `zeros`.
+    fn empty(zeros: Grid) -> Result<Self, Malformed>
+    where
+        Self: Sized;
+
+    /// The puzzle with `number` at that place.
+    fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed>;
+}
+
+impl Puzzle {
+    /// A board with no clues.
+    pub fn empty(kind: Kind, rows: usize, columns: usize) -> Result<Self, Malformed> {
+        // `Grid::new` looks at the sides first, so a huge board need not be allocated.
+        let cells = rows.saturating_mul(columns).min(crate::ground::grid::MAX_SIDE.pow(2));
+        kind.empty(Grid::new(rows, columns, vec![0; cells])?)
+    }
+
+    /// The same puzzle with `number` printed at that place, or with 0, nothing.
+    pub fn with_clue(&self, clue: Clue, number: u8) -> Result<Self, Malformed> {
+        self.family().with_clue(clue, number)
+    }
+}
+
+/// `grid` with `number` in the cell of `clue`.
+pub(crate) fn with_given<T: Copy + From<u8>>(
+    grid: &Grid<T>,
+    clue: Clue,
+    number: u8,
+) -> Result<Grid<T>, Malformed> {
+    match clue {
+        Clue::Given(cell) if grid.get(cell).is_some() => {
+            let mut grid = grid.clone();
+            grid.set(cell, number.into());
+            Ok(grid)
+        }
+        _ => Err(Malformed(format!("this puzzle has no place for a clue at {clue}"))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Cell, Side};
+
+    #[test]
+    fn a_given_can_be_set_and_cleared_in_every_kind() {
+        let cell = Cell::new(1, 2);
+        for &kind in Kind::ALL {
+            let empty = Puzzle::empty(kind, 4, 4).unwrap();
+            let set = empty.with_clue(Clue::Given(cell), 3).unwrap();
+            assert_eq!((set.kind(), set.layout().numbers[cell]), (kind, 3));
+            assert_eq!(set.with_clue(Clue::Given(cell), 0), Ok(empty));
+        }
+    }
+
+    #[test]
+    fn an_edge_clue_goes_to_its_side() {
+        let empty = Puzzle::empty(Kind::Skyscrapers, 4, 4).unwrap();
+        let set = empty.with_clue(Clue::Edge(Side::Left, 1), 4).unwrap();
+        assert_eq!(set.layout().clues.unwrap().side(Side::Left), [0, 4, 0, 0]);
+    }
+
+    #[test]
+    fn what_does_not_fit_is_refused() {
+        for &kind in Kind::ALL {
+            assert!(Puzzle::empty(kind, 0, 0).is_err());
+            assert!(Puzzle::empty(kind, usize::MAX, usize::MAX).is_err());
+            let empty = Puzzle::empty(kind, 4, 4).unwrap();
+            assert!(empty.with_clue(Clue::Given(Cell::new(0, 4)), 1).is_err());
+            assert!(empty.with_clue(Clue::Edge(Side::Top, 4), 1).is_err());
+        }
+        for kind in [Kind::Sudoku, Kind::Skyscrapers] {
+            assert!(Puzzle::empty(kind, 4, 6).is_err());
+            let empty = Puzzle::empty(kind, 4, 4).unwrap();
+            assert!(empty.with_clue(Clue::Given(Cell::new(0, 0)), 5).is_err());
+            assert!(empty.with_clue(Clue::Edge(Side::Top, 0), 5).is_err());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Rating, explaining and solving without guesses: three ways to climb a puzzle's ladder.
+
+use std::fmt;
+
+use super::effort;
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::reason::{Hardest, Marks, Reach};
+use crate::{Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict};
+
+/// The puzzle was not shown to have exactly one solution, so it has no rating and no steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Improper(Verdict);
+
+impl Improper {
+    /// None, multiple, or unknown where the budget ran out.
+    pub fn verdict(&self) -> &Verdict {
+        &self.0
+    }
+}
+
+impl From<Stopped> for Improper {
+    fn from(_: Stopped) -> Self {
+        Self(Verdict::Unknown)
+    }
+}
+
+impl fmt::Display for Improper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Verdict::None(reason) => write!(f, "the puzzle has no solution: {reason}"),
+            Verdict::Multiple(..) => f.write_str("the puzzle has more than one solution"),
+            _ => f.write_str("the budget ran out"),
+        }
+    }
+}
+
+impl std::error::Error for Improper {}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "formats", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Difficulty {
+    /// The rating of the hardest step, or 0.0 for a board that is already full.
+    pub rating: Rating,
+    /// The band that the rating falls in.
+    pub level: Level,
+    /// The technique of the first step with that rating.
+    pub hardest: Option<Technique>,
+    /// About how many seconds it takes a person. Only for 9x9 Sudoku is this fitted to human
+    /// times; elsewhere it serves to compare puzzles of one kind.
+    pub effort: u32,
+}
+
+impl Difficulty {
+    /// From what [`Ladder::climb`](crate::shared::reason::Ladder::climb) returned.
+    pub(crate) fn new(puzzle: &Puzzle, solution: &Solution, hardest: Hardest) -> Self {
+        let (rating, hardest) = hardest.unzip();
+        let rating = rating.unwrap_or_default();
+        let fitted = puzzle.family().effort(solution, rating);
+        let effort = fitted.unwrap_or_else(|| effort::by_steps(puzzle, solution, rating));
+        Self { rating, level: rating.level(), hardest, effort }
+    }
+}
+
+/// Every step that a person would take, from the empty board to the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Where the steps start. [`Position::after`] gives the boards that follow.
+    pub start: Position,
+    /// The steps. [`Puzzle::sentence`] words one.
+    pub steps: Vec<Step>,
+    /// Where they end.
+    pub solution: Solution,
+    /// What [`Solver::rate`] gives.
+    pub difficulty: Difficulty,
+}
+
+/// How far a puzzle can be taken without assuming anything.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// The steps that were made.
+    pub steps: Vec<Step>,
+    /// The board after them.
+    pub position: Position,
+    /// The solution, if they reach it.
+    pub solution: Option<Solution>,
+}
+
+impl Deduction {
+    /// Unique, or stalled.
+    pub fn status(&self) -> Status {
+        if self.solution.is_some() { Status::Unique } else { Status::Stalled }
+    }
+}
+
+impl Solver {
+    /// Rates a puzzle by the hardest step that it needs.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Improper> {
+        let (solution, mut meter) = self.prove(puzzle)?;
+        let family = puzzle.family();
+        let hardest = family.ladder(&Marks::at_start(family)).climb(Reach::ALL, &mut meter)?;
+        Ok(Difficulty::new(puzzle, &solution, hardest))
+    }
+
+    /// Solves a puzzle step by step, always by the easiest technique that applies.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Improper> {
+        let (solution, mut meter) = self.prove(puzzle)?;
+        let (steps, _) = walk(puzzle, Reach::ALL, &mut meter)?;
+        // Of equals, `max_by_key` keeps the last.
+        let hardest = steps.iter().rev().max_by_key(|step| step.rating);
+        let hardest = hardest.map(|step| (step.rating, step.technique));
+        let difficulty = Difficulty::new(puzzle, &solution, hardest);
+        Ok(Explanation { start: Position::new(puzzle.clone()), steps, solution, difficulty })
+    }
+
+    /// Solves by logic only: as [`explain`](Self::explain), but stops before the first step that
+    /// would assume a value and follow it to a contradiction.
+    pub fn deduce(&self, puzzle: &Puzzle) -> Result<Deduction, Improper> {
+        let (solution, mut meter) = self.prove(puzzle)?;
+        let (steps, marks) =
+            walk(puzzle, Reach { contradiction: false, ..Reach::ALL }, &mut meter)?;
+        Ok(Deduction {
+            steps,
+            solution: (marks.entries == *solution).then_some(solution),
+            position: Position::new(puzzle.clone()).with(marks),
+        })
+    }
+
+    /// The one solution, and what is left of the budget.
+    pub(super) fn prove(&self, puzzle: &Puzzle) -> Result<(Solution, Meter), Improper> {
+        let mut meter = self.meter();
+        match self.clone().with_any(false).verdict(puzzle, &mut meter)? {
+            Verdict::Unique(solution) => Ok((solution, meter)),
+            verdict => Err(Improper(verdict)),
+        }
+    }
+}
+
+/// Every step within reach, and the board that they leave.
+fn walk(puzzle: &Puzzle, reach: Reach, meter: &mut Meter) -> Result<(Vec<Step>, Marks), Stopped> {
+    let family = puzzle.family();
+    let (mut ladder, mut steps) = (family.ladder(&Marks::at_start(family)), Vec::new());
+    while let Some(step) = ladder.next_step(reach, meter)? {
+        meter.poll()?;
+        ladder.apply(&step);
+        steps.push(step);
+    }
+    Ok((steps, ladder.marks()))
+}
+
+impl Puzzle {
+    /// [`Solver::rate`], however long it takes.
+    pub fn rate(&self) -> Result<Difficulty, Improper> {
+        Solver::new().rate(self)
+    }
+
+    /// [`Solver::explain`], however long it takes.
+    pub fn explain(&self) -> Result<Explanation, Improper> {
+        Solver::new().explain(self)
+    }
+
+    /// [`Solver::deduce`], however long it takes.
+    pub fn deduce(&self) -> Result<Deduction, Improper> {
+        Solver::new().deduce(self)
+    }
+
+    /// [`Solver::hint`] for the first move.
+    pub fn hint(&self) -> Result<crate::Hint, Improper> {
+        Position::new(self.clone()).hint()
+    }
+
+    /// Says where and why one of this puzzle's steps applies, in a player's words. A step of
+    /// another kind of puzzle gets only the title of its technique.
+    pub fn sentence(&self, step: &Step) -> String {
+        if self.kind().techniques().contains(&step.technique) {
+            self.family().sentence(step)
+        } else {
+            step.technique.title().to_owned()
+        }
+    }
+}

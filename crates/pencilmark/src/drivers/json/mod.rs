@@ -1,0 +1,5 @@
+//! Results as JSON.
+
+mod generate;
+mod reason;
+mod solve;

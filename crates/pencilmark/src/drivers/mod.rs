@@ -1,0 +1,18 @@
+//! What can be asked of a puzzle of any kind.
+
+pub(crate) mod batch;
+pub(crate) mod check;
+pub(crate) mod edit;
+mod effort;
+pub(crate) mod explain;
+pub(crate) mod generate;
+pub(crate) mod hint;
+pub(crate) mod inspect;
+#[cfg(feature = "formats")]
+mod json;
+mod level;
+pub(crate) mod position;
+mod shading;
+pub(crate) mod solve;
+#[cfg(all(test, feature = "formats"))]
+mod tests;

@@ -1,0 +1,162 @@
+//! Making Hitori: first the shading, then numbers that lead to it.
+//!
+//! The white cells take their numbers from a random Latin rectangle, and each shaded cell repeats
+//! a white number of its row or column. Where the techniques get stuck, shaded cells are given
+//! other numbers. Every solution holds one that shades no cell needlessly, and no cell can be added
+//! to this shading, so a puzzle that they finish has one solution under both conventions.
+
+mod shading;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use super::reason::span;
+use crate::ground::budget::Stopped;
+use crate::ground::random::Random;
+use crate::shared::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
+use crate::shared::latin::square::random_rectangle;
+use crate::{Cell, Grid, Hitori, Malformed, Puzzle, Rating, Technique};
+
+/// The hardest pattern. Arguments by cases are slow on a board that may have many solutions, so a
+/// fresh draft does without them, and variations bring them in.
+const PATTERNS: Rating = Rating::from_tenths(40);
+/// Fresh drafts have each rating up to this so often that variations would only be slower.
+const COMMON: Rating = Rating::from_tenths(20);
+/// How often a draft is renumbered before it is dropped.
+const MOST_ROUNDS: usize = 200;
+
+impl Generable for Hitori {
+    fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed> {
+        order.allow_only(&[])?;
+        let (rows, columns) = order.rectangle(10, Self::MAX_SIZE)?;
+        Ok(Box::new(Shader { rows, columns }))
+    }
+
+    fn can_be_relabelled(&self) -> bool {
+        true
+    }
+}
+
+struct Shader {
+    rows: usize,
+    columns: usize,
+}
+
+impl Setter for Shader {
+    fn size(&self) -> (usize, usize) {
+        (self.rows, self.columns)
+    }
+
+    fn span(&self, technique: Technique) -> Option<RangeInclusive<u8>> {
+        span(technique)
+    }
+
+    fn usual_ceiling(&self) -> Option<Rating> {
+        Some(PATTERNS)
+    }
+
+    fn pace(&self) -> Pace {
+        let cells = self.rows * self.columns;
+        Pace { patience: 200 + cells as u32 / 4, node_cost: 2 * cells as u64 }
+    }
+
+    fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+        let solution = shading::random(self.rows, self.columns, &mut shop.random);
+        let numbers = random_rectangle(self.rows, self.columns, &mut shop.random).map(u16::from);
+        let mut board = Numbering { numbers, solution: &solution };
+        for cell in shop.random.shuffled(board.shaded()) {
+            board.renumber(cell, |_| true, &mut shop.random);
+        }
+        let ceiling = shop.aim.ceiling.map_or(PATTERNS, |ceiling| ceiling.min(PATTERNS));
+        for _ in 0..MOST_ROUNDS.min(4 * self.rows * self.columns) {
+            let lean = Hitori::new(board.numbers.clone()).with_spare_shading(false);
+            let grade = shop.deduce(&lean.into(), ceiling)?;
+            if grade.open.is_empty() {
+                return Ok(grade.into_draft(Hitori::new(board.numbers).into(), &solution));
+            }
+            board.mend(&grade.open, &mut shop.random);
+        }
+        Ok(None)
+    }
+
+    /// Renumbers a few shaded cells. A large board has so many easy places to start that one hard
+    /// spot is simply walked round, so for arguments by cases those places are taken away.
+    fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+        let Puzzle::Hitori(hitori) = &draft.puzzle else { return Ok(None) };
+        if shop.aim.floor <= COMMON {
+            return self.draft(shop);
+        }
+        let mut board = Numbering { numbers: hitori.grid().clone(), solution: &draft.solution };
+        let (mut cells, random) = (board.shaded(), &mut shop.random);
+        let spreads = shop.aim.ceiling > Some(PATTERNS) && random.one_in(2);
+        cells.retain(|&cell| !spreads || board.has_near_twin(cell));
+        for _ in 0..=random.below(3 + if spreads { cells.len() / 8 } else { 0 }) {
+            let Some(cell) = random.pick(&cells) else { return Ok(None) };
+            board.renumber(cell, |twin| !spreads || !is_near(cell, twin), random);
+        }
+        shop.admit(Hitori::new(board.numbers).into(), &draft.solution)
+    }
+}
+
+/// Numbers that a shading solves.
+struct Numbering<'a> {
+    numbers: Grid<u16>,
+    solution: &'a Grid,
+}
+
+impl Numbering<'_> {
+    fn is_shaded(&self, cell: Cell) -> bool {
+        self.solution.get(cell) == Some(Hitori::SHADED)
+    }
+
+    fn shaded(&self) -> Vec<Cell> {
+        self.solution.iter().map(|(cell, _)| cell).filter(|&cell| self.is_shaded(cell)).collect()
+    }
+
+    fn has_near_twin(&self, cell: Cell) -> bool {
+        cell.moved(&NEAR).any(|other| self.numbers.get(other) == Some(self.numbers[cell]))
+    }
+
+    /// Makes a shaded cell the twin of a white one, which is `preferred` if any is.
+    fn renumber(&mut self, cell: Cell, preferred: impl Fn(Cell) -> bool, random: &mut Random) {
+        let row = (0..self.numbers.columns()).map(|column| Cell::new(cell.row(), column));
+        let column = (0..self.numbers.rows()).map(|row| Cell::new(row, cell.column()));
+        let whites: Vec<Cell> = row.chain(column).filter(|&it| !self.is_shaded(it)).collect();
+        let mut copies = [0_u8; Hitori::MAX_SIZE + 1];
+        whites.iter().for_each(|&white| copies[usize::from(self.numbers[white])] += 1);
+        // A cell that repeats a number both ways is mostly shaded, which would give the answer away
+        // if it were commoner than in published puzzles.
+        let is_telling = |white: Cell| copies[usize::from(self.numbers[white])] > 1;
+        let may_tell = !random.one_in(3);
+        let merit = |white| (preferred(white), may_tell || !is_telling(white));
+        let best = whites.iter().map(|&white| merit(white)).max();
+        let choices: Vec<Cell> = whites.into_iter().filter(|&it| Some(merit(it)) == best).collect();
+        if let Some(twin) = random.pick(&choices) {
+            self.numbers.set(cell, self.numbers[twin]);
+        }
+    }
+
+    /// Renumbers some of the shaded cells that the techniques left `open`, so that they follow from
+    /// the cells that were decided.
+    fn mend(&mut self, open: &[Cell], random: &mut Random) {
+        let mut decided = self.solution.map(|colour| colour == Hitori::SHADED);
+        let stuck = random.shuffled(open.iter().copied().filter(|&cell| decided[cell]));
+        stuck.iter().for_each(|&cell| decided.set(cell, false));
+        // A cell that is white only for want of a twin would not stay so.
+        let is_sure = |white: Cell| white.beside().any(|next| decided.get(next) == Some(true));
+        for &cell in &stuck[..stuck.len().div_ceil(6)] {
+            match random.below(8) {
+                0 => self.renumber(cell, |twin| is_near(cell, twin), random),
+                _ => self.renumber(cell, is_sure, random),
+            }
+        }
+    }
+}
+
+/// Twins this close together make the patterns that a solver starts from.
+const NEAR: [(i8, i8); 8] = [(-2, 0), (-1, 0), (1, 0), (2, 0), (0, -2), (0, -1), (0, 1), (0, 2)];
+
+fn is_near(cell: Cell, twin: Cell) -> bool {
+    cell.moved(&NEAR).any(|other| other == twin)
+}

@@ -1,0 +1,229 @@
+//! The techniques in order.
+
+use std::collections::VecDeque;
+
+use super::board::{Board, OPEN, OUTSIDE, Spot, WHITE, Why, claim, parts};
+use super::patterns::Sighting;
+use super::techniques::*;
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::reason::trial::{self, Board as _, Claim};
+use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung};
+use crate::{Grid, Hitori, Step, Technique, Values};
+
+/// How the steps of a technique are found.
+#[derive(Clone, Copy)]
+enum Finder {
+    /// The board reports them as cells are decided, and they wait in this queue.
+    Queued(usize),
+    /// They are looked for at each cell in turn.
+    Pattern(fn(&Board, Spot) -> Option<Sighting>),
+}
+
+const RUNGS: [(Rung, Finder); 14] = [
+    (NEIGHBOURS, Finder::Queued(queue(Why::Beside(0)))),
+    (TWINS, Finder::Queued(queue(Why::TwinOf(0)))),
+    (TRIPLE, Finder::Pattern(Board::triple)),
+    (SANDWICH, Finder::Pattern(Board::sandwich)),
+    (STRAY, Finder::Pattern(Board::pair_and_stray)),
+    (LAST_EXIT, Finder::Queued(queue(Why::ExitOf(0)))),
+    (CORNER_QUAD, Finder::Pattern(Board::corner_quad)),
+    (CORNER_TRIPLE, Finder::Pattern(Board::corner_triple)),
+    (CORNER_PAIR, Finder::Pattern(Board::corner_pair)),
+    (NO_TWIN, Finder::Queued(queue(Why::NoTwin))),
+    (NO_SPLIT, Finder::Queued(queue(Why::Wall))),
+    (OFFSET_PAIRS, Finder::Pattern(Board::offset_pairs)),
+    (EDGE_PAIRS, Finder::Pattern(Board::edge_pairs)),
+    (PACKED_PAIRS, Finder::Pattern(Board::packed_pairs)),
+];
+
+const fn queue(why: Why) -> usize {
+    match why {
+        Why::Beside(_) => 0,
+        Why::TwinOf(_) => 1,
+        Why::ExitOf(_) => 2,
+        Why::NoTwin => 3,
+        Why::Wall => 4,
+    }
+}
+
+/// The easiest thing to do next. A simple consequence is made into a step only on demand.
+enum Move {
+    Simple(Claim, Why),
+    Step(Box<Step>),
+}
+
+pub(super) const TECHNIQUES: [Technique; RUNGS.len() + 3] = SCALE.techniques(&RUNGS);
+
+/// The ratings, in tenths, that a step of a technique can have.
+pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
+    SCALE.span(&RUNGS, technique)
+}
+
+pub(super) struct Climb<'a> {
+    puzzle: &'a Hitori,
+    board: Board,
+    queues: [VecDeque<(Claim, Why)>; 5],
+    /// For each pattern, the first spot at which it may still have something to give.
+    cursors: [Spot; RUNGS.len()],
+    follows: Vec<(Claim, Why)>,
+    open: usize,
+}
+
+impl<'a> Climb<'a> {
+    pub(super) fn new(puzzle: &'a Hitori, entries: &Grid) -> Self {
+        let mut climb = Self {
+            puzzle,
+            board: Board::new(puzzle.grid()),
+            queues: Default::default(),
+            cursors: Default::default(),
+            follows: Vec::new(),
+            open: entries.values().len(),
+        };
+        if climb.board.is_strip() {
+            climb.whiten(Why::Wall, |board, spot| board.neighbours(spot).count() == 2);
+        }
+        for (index, &colour) in entries.values().iter().enumerate().filter(|e| *e.1 != OPEN) {
+            let cell = crate::Cell::from_index(index, entries.columns());
+            climb.decide(claim(climb.board.spot(cell), colour));
+        }
+        climb
+    }
+
+    fn decide(&mut self, claim: Claim) {
+        self.open -= 1;
+        self.board.learn(claim, &mut self.follows);
+        for (claim, why) in self.follows.drain(..) {
+            self.queues[queue(why)].push_back((claim, why));
+        }
+    }
+
+    /// Queues the open cells that pass a test, to be made white.
+    fn whiten(&mut self, why: Why, test: fn(&Board, Spot) -> bool) {
+        let spots = self.board.all(OPEN).filter(|&spot| test(&self.board, spot));
+        self.queues[queue(why)].extend(spots.map(|spot| (claim(spot, WHITE), why)));
+    }
+
+    /// A needlessly shaded cell could be made white to give another solution, so a puzzle with one
+    /// solution has no spare shading under either convention.
+    fn adopt_convention(&mut self, reach: Reach) {
+        let no_spare_shading = reach.unique || !self.puzzle.spare_shading();
+        if no_spare_shading != self.board.no_spare_shading {
+            self.board.no_spare_shading = no_spare_shading;
+            self.queues[queue(Why::NoTwin)].clear();
+            if no_spare_shading {
+                self.whiten(Why::NoTwin, Board::has_no_twin_left);
+            }
+        }
+    }
+
+    fn next_move(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Move>, Stopped> {
+        self.adopt_convention(reach);
+        if self.open == 0 {
+            return Ok(None);
+        }
+        for (place, &(rung, finder)) in RUNGS.iter().enumerate() {
+            if rung.rating > reach.ceiling {
+                return Ok(None);
+            }
+            match finder {
+                Finder::Queued(queue) => {
+                    if let Some((claim, why)) = self.waiting(queue) {
+                        // If the opposite is known, the board has no solution.
+                        return Ok((!self.board.knows(!claim)).then_some(Move::Simple(claim, why)));
+                    }
+                }
+                Finder::Pattern(look) => {
+                    if let Some(Sighting { place, premises }) = self.scan(place, look) {
+                        let (Rung { technique, rating }, remove) = (rung, Vec::new());
+                        let step = Step { technique, rating, place, remove, premises };
+                        return meter.poll().map(|()| Some(Move::Step(step.into())));
+                    }
+                }
+            }
+        }
+        Ok(trial::next_step(&mut self.board, self.puzzle, reach, meter)?
+            .map(Box::new)
+            .map(Move::Step))
+    }
+
+    /// The first consequence in a queue that is not known yet.
+    fn waiting(&mut self, queue: usize) -> Option<(Claim, Why)> {
+        let queue = &mut self.queues[queue];
+        while queue.pop_front_if(|(claim, _)| self.board.knows(*claim)).is_some() {}
+        queue.front().copied()
+    }
+
+    fn scan(
+        &mut self,
+        rung: usize,
+        look: fn(&Board, Spot) -> Option<Sighting>,
+    ) -> Option<Sighting> {
+        let (board, cursor) = (&self.board, &mut self.cursors[rung]);
+        while let Some(&colour) = board.colours.get(*cursor) {
+            if colour != OUTSIDE
+                && let Some(found) = look(board, *cursor)
+            {
+                return Some(found);
+            }
+            *cursor += 1;
+        }
+        None
+    }
+
+    /// A simple consequence, with the others that a person would write in at the same time.
+    fn gathered(&self, claim: Claim, why: Why) -> Step {
+        let (board, (spot, _)) = (&self.board, parts(claim));
+        let mut spots: Vec<Spot> = match why {
+            Why::Beside(source) => board.neighbours(source).collect(),
+            Why::TwinOf(source) => board.twins(source).collect(),
+            Why::NoTwin => {
+                let row = (spot - spot % board.stride..).take(board.stride);
+                row.filter(|&spot| board.has_no_twin_left(spot)).collect()
+            }
+            Why::ExitOf(_) | Why::Wall => vec![spot],
+        };
+        spots.retain(|&spot| board.colours[spot] == OPEN);
+        board.step(&spots, why)
+    }
+}
+
+impl Ladder for Climb<'_> {
+    fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
+        Ok(self.next_move(reach, meter)?.map(|found| match found {
+            Move::Simple(claim, why) => self.gathered(claim, why),
+            Move::Step(step) => *step,
+        }))
+    }
+
+    fn apply(&mut self, step: &Step) {
+        for placed in &step.place {
+            self.decide(claim(self.board.spot(placed.cell), placed.value));
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        let colours = self.board.colours.iter().copied().filter(|&colour| colour != OUTSIDE);
+        let entries = Grid::from_values(self.puzzle.grid().columns(), colours.collect::<Vec<_>>());
+        Marks { struck: entries.map(|_| Values::NONE), entries }
+    }
+
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
+        let mut hardest: Option<Rung> = None;
+        while let Some(found) = self.next_move(reach, meter)? {
+            let rung = match found {
+                Move::Simple(claim, why) => {
+                    self.decide(claim);
+                    why.rung()
+                }
+                Move::Step(step) => {
+                    self.apply(&step);
+                    Rung { technique: step.technique, rating: step.rating }
+                }
+            };
+            if hardest.is_none_or(|hardest| rung.rating > hardest.rating) {
+                hardest = Some(rung);
+            }
+        }
+        Ok(hardest.map(|rung| (rung.rating, rung.technique)))
+    }
+}

@@ -1,0 +1,37 @@
+//! The techniques that people use. Singles, subsets and fish are those of any Latin square.
+//!
+//! A *sight* is a row or column as one of its clues sees it. Its cells count from the clue.
+
+mod cases;
+mod ladder;
+mod orders;
+mod sentence;
+mod sight;
+mod techniques;
+mod trim;
+mod view;
+
+#[cfg(all(test, feature = "formats"))]
+mod checker;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
+
+use ladder::Climb;
+pub(super) use ladder::span;
+
+use crate::shared::reason::{Ladder, Marks, Reasoning};
+use crate::{Skyscrapers, Step, Technique};
+
+impl Reasoning for Skyscrapers {
+    fn techniques() -> &'static [Technique] {
+        &ladder::TECHNIQUES
+    }
+
+    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
+        Box::new(Climb::new(self, marks))
+    }
+
+    fn sentence(&self, step: &Step) -> String {
+        sentence::sentence(self, step)
+    }
+}

@@ -1,0 +1,72 @@
+//! From what a clue allows to a step.
+
+use super::sight::{Heights, Sight};
+use super::techniques::*;
+use super::view::{View, candidates};
+use crate::ground::values::ones;
+use crate::shared::latin::reason::Board;
+use crate::shared::reason::Rung;
+use crate::{Candidate, Cell, Premises, Step};
+
+/// What a clue's rule allows, where that rules something out.
+pub(super) struct Trim {
+    pub(super) rung: Rung,
+    pub(super) view: View,
+    pub(super) sight: Sight,
+    pub(super) allowed: Heights,
+    /// Whether the rule looked at the candidates, and not only at the clues.
+    pub(super) reads_line: bool,
+}
+
+impl Trim {
+    /// Each cell with the heights that it has and the heights that the rule allows.
+    fn cells(&self) -> impl Iterator<Item = (Cell, u16, u16)> + Clone {
+        let cells = self.view.cells(self.sight.size()).zip(self.sight.heights).zip(self.allowed);
+        cells.map(|((cell, heights), allowed)| (cell, heights, allowed))
+    }
+
+    /// The empty cells in which the rule allows one height only.
+    pub(super) fn placements(&self, board: &Board) -> impl Iterator<Item = Candidate> {
+        let settled =
+            self.cells().filter(|&(cell, _, a)| a.is_power_of_two() && board.entry(cell) == 0);
+        settled.flat_map(|(cell, _, allowed)| candidates(cell, allowed))
+    }
+
+    /// A rule that would empty a cell is ignored: the board has no solution.
+    pub(super) fn is_useful(&self, board: &Board) -> bool {
+        let cells = || self.sight.heights.iter().zip(self.allowed).take(self.sight.size());
+        let trims = cells().any(|(heights, allowed)| heights & !allowed != 0);
+        (trims || (!self.reads_line && self.placements(board).next().is_some()))
+            && cells().all(|(heights, allowed)| heights & allowed != 0)
+    }
+
+    pub(super) fn step(&self, board: &Board) -> Step {
+        let Rung { technique, rating } = self.rung;
+        let (place, remove) = (self.placements(board).collect(), self.removals().collect());
+        Step { technique, rating, place, remove, premises: self.premises() }
+    }
+
+    /// `cells` are the tall towers that are known to show, for the rules that count them.
+    fn premises(&self) -> Premises {
+        let mut premises = self.view.premises(true, [FACING, TWO_CLUES].contains(&self.rung));
+        let size = self.sight.size();
+        let read = match self.rung {
+            TWO_FAR_END => size - 1..size,
+            TWO_LOW_START => 0..1,
+            _ => 0..if self.reads_line { size } else { 0 },
+        };
+        let read = self.cells().take(read.end).skip(read.start);
+        premises.candidates =
+            read.flat_map(|(cell, heights, _)| candidates(cell, heights)).collect();
+        if let (ONE_MORE | ASCENT | TIGHTER, Some(front)) = (self.rung, self.sight.foreground()) {
+            premises.cells = ones(front.towers.into()).map(|at| self.view.cell(size, at)).collect();
+        }
+        premises
+    }
+
+    /// What it rules out of the other cells.
+    pub(super) fn removals(&self) -> impl Iterator<Item = Candidate> {
+        let trimmed = self.cells().filter(|(_, _, allowed)| !allowed.is_power_of_two());
+        trimmed.flat_map(|(cell, heights, allowed)| candidates(cell, heights & !allowed))
+    }
+}

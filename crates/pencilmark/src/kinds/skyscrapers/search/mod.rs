@@ -1,0 +1,60 @@
+//! Exact search: vector propagation and backtracking, then clause learning if that gets stuck.
+
+mod backtrack;
+mod board;
+mod branch;
+mod clauses;
+mod distinct;
+mod propagate;
+mod sight;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+use crate::Skyscrapers;
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::search::{HandOver, Learning, Search, Searchable};
+use backtrack::Backtracker;
+
+/// The nodes that backtracking may spend on one solution. It is ten times quicker than the learner
+/// on all but puzzles with many large clues, so it gets a long time.
+const ALLOWANCE: u64 = 100_000;
+
+impl Searchable for Skyscrapers {
+    fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
+        let quick = Backtracker::new(self);
+        Box::new(HandOver::new(learning, ALLOWANCE, quick, || clauses::learner(self)))
+    }
+
+    /// Backtracking counts without making grids. If it gets stuck, the learner counts afresh.
+    fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
+        let allowance = match learning {
+            Learning::WhenStuck => ALLOWANCE,
+            Learning::Always => 0,
+            Learning::Never => u64::MAX,
+        };
+        let (mut quick, mut stuck) = (Backtracker::new(self), false);
+        let (found, complete) = tally(enough, || {
+            let advanced = meter.within(allowance, |meter| quick.advance(meter))?;
+            stuck = advanced.is_none();
+            advanced.ok_or(Stopped)
+        });
+        if !stuck {
+            return (found, complete);
+        }
+        let mut learner = clauses::learner(self);
+        let (again, complete) = tally(enough, || Ok(learner.next(meter)?.is_some()));
+        (again.max(found), complete)
+    }
+}
+
+/// How often `advance` finds a solution, up to `enough`, and whether there are no more.
+fn tally(enough: u64, mut advance: impl FnMut() -> Result<bool, Stopped>) -> (u64, bool) {
+    for found in 0..enough {
+        match advance() {
+            Ok(true) => {}
+            ended => return (found, ended.is_ok()),
+        }
+    }
+    (enough, false)
+}

@@ -1,0 +1,147 @@
+//! Taking givens away while the puzzle stays proper and under the ceiling.
+
+use super::singles::Singles;
+use crate::ground::budget::Stopped;
+use crate::shared::generate::{Draft, Grade, Workshop};
+use crate::{Cell, Grid, Puzzle, Rating, Sudoku};
+
+const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
+const NAKED_SINGLES: Rating = Rating::from_tenths(23);
+/// How many givens are tried on a puzzle that is too hard only in a later step.
+const EASINGS: usize = 12;
+
+/// A puzzle that is being dug out of its solution.
+pub(super) struct Site<'a> {
+    rules: &'a Sudoku,
+    solution: &'a Grid,
+    givens: Grid,
+    singles: Singles,
+}
+
+impl<'a> Site<'a> {
+    pub(super) fn new(sudoku: &'a Sudoku, solution: &'a Grid) -> Self {
+        let (givens, singles) = (sudoku.givens().clone(), Singles::new(sudoku, solution));
+        Self { rules: sudoku, solution, givens, singles }
+    }
+
+    /// Digs a full grid. Under a ceiling it goes as far as singles allow first, which is cheap, and
+    /// leaves few steps to take by the ladder.
+    pub(super) fn dig_afresh(
+        mut self,
+        orbits: &[Vec<Cell>],
+        shop: &mut Workshop,
+    ) -> Result<Option<Draft>, Stopped> {
+        let order = shop.random.shuffled(orbits.iter().map(Vec::as_slice));
+        if shop.aim.ceiling.is_some() {
+            for orbit in &order {
+                if !self.open(orbit, shop)? {
+                    self.close(orbit);
+                }
+            }
+        }
+        if !shop.aim.is_free()
+            && shop.aim.floor <= NAKED_SINGLES
+            && self.givens != *self.solution
+            && let Some(draft) = shop.admit(self.puzzle(), self.solution)?
+            && shop.accepts(&draft)?
+        {
+            return Ok(Some(draft));
+        }
+        self.dig(&order, orbits, shop)
+    }
+
+    /// Puts a few givens back, and digs elsewhere first.
+    pub(super) fn dig_again(
+        mut self,
+        orbits: &[Vec<Cell>],
+        shop: &mut Workshop,
+    ) -> Result<Option<Draft>, Stopped> {
+        let all = shop.random.shuffled(orbits.iter().map(Vec::as_slice));
+        let (mut order, holes): (Vec<_>, Vec<_>) = all.iter().partition(|it| self.is_given(it));
+        for orbit in holes.into_iter().take(1 + shop.random.below(3)) {
+            self.close(orbit);
+            order.push(orbit);
+        }
+        self.dig(&order, orbits, shop)
+    }
+
+    /// Tries each orbit in turn, and stops early at a puzzle that meets an aim.
+    fn dig(
+        &mut self,
+        order: &[&[Cell]],
+        orbits: &[Vec<Cell>],
+        shop: &mut Workshop,
+    ) -> Result<Option<Draft>, Stopped> {
+        let mut latest = None;
+        for orbit in order {
+            if !self.is_given(orbit) || self.open(orbit, shop)? {
+                continue;
+            }
+            let (puzzle, floor) = (self.puzzle(), shop.aim.floor);
+            match shop.grade(&puzzle)? {
+                Some(Grade { hardest, open }) if open.is_empty() => {
+                    let draft = Draft { puzzle, solution: self.solution.clone(), hardest };
+                    if floor > HIDDEN_SINGLES && shop.accepts(&draft)? {
+                        return Ok(Some(draft));
+                    }
+                    latest = Some(draft);
+                }
+                Some(grade) if floor > NAKED_SINGLES => match self.ease(grade, orbits, shop)? {
+                    Some(eased) => return Ok(Some(eased)),
+                    None => self.close(orbit),
+                },
+                _ => self.close(orbit),
+            }
+        }
+        match latest.filter(|draft| draft.puzzle == self.puzzle()) {
+            Some(draft) => Ok(Some(draft)),
+            None => shop.admit(self.puzzle(), self.solution),
+        }
+    }
+
+    /// Where a puzzle needs the step that is wanted and later a harder one, looks for givens that
+    /// do away with only the second. Most puzzles for a rare technique are found so.
+    fn ease(
+        &self,
+        mut grade: Grade,
+        orbits: &[Vec<Cell>],
+        shop: &mut Workshop,
+    ) -> Result<Option<Draft>, Stopped> {
+        let mut givens = self.givens.clone();
+        for _ in 0..EASINGS {
+            let cell = shop.random.pick(&grade.open);
+            let Some(cell) = cell.filter(|_| shop.aim.is_reached_by(grade.hardest)) else { break };
+            let mut fuller = givens.clone();
+            for &cell in orbits.iter().filter(|orbit| orbit.contains(&cell)).flatten() {
+                fuller.set(cell, self.solution[cell]);
+            }
+            let eased = shop.grade(&self.rules.with_givens(fuller.clone()).into())?;
+            if let Some(eased) = eased.filter(|eased| shop.aim.is_reached_by(eased.hardest)) {
+                (givens, grade) = (fuller, eased);
+            }
+        }
+        Ok(grade.into_draft(self.rules.with_givens(givens).into(), self.solution))
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.rules.with_givens(self.givens.clone()).into()
+    }
+
+    fn is_given(&self, orbit: &[Cell]) -> bool {
+        self.givens[orbit[0]] != 0
+    }
+
+    /// Empties an orbit. True if singles under the ceiling fill it again, so that it is not missed.
+    fn open(&mut self, orbit: &[Cell], shop: &mut Workshop) -> Result<bool, Stopped> {
+        shop.charge(1)?;
+        orbit.iter().for_each(|&cell| self.givens.set(cell, 0));
+        self.singles.open(orbit);
+        let allows = |rating| shop.aim.ceiling.is_none_or(|ceiling| rating <= ceiling);
+        Ok(allows(HIDDEN_SINGLES) && self.singles.restore(orbit, allows(NAKED_SINGLES)))
+    }
+
+    fn close(&mut self, orbit: &[Cell]) {
+        orbit.iter().for_each(|&cell| self.givens.set(cell, self.solution[cell]));
+        self.singles.close(orbit);
+    }
+}

@@ -1,0 +1,115 @@
+//! Making Sudoku: a random full grid, and then givens taken away or a pattern fitted.
+
+mod dig;
+mod fill;
+mod jigsaw;
+mod lockstep;
+mod pattern;
+mod singles;
+mod spans;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use dig::Site;
+
+use crate::ground::budget::Stopped;
+use crate::ground::error::require;
+use crate::ground::random::Random;
+use crate::shared::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
+use crate::{Cell, Grid, Malformed, Puzzle, Rating, Solver, Sudoku, Symmetry, Technique};
+
+const USUAL_SYMMETRY: Symmetry = Symmetry::Rot180;
+
+impl Generable for Sudoku {
+    fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed> {
+        order.allow_only(&["symmetry", "box", "jigsaw", "diagonal", "pattern"])?;
+        require!(!order.jigsaw || order.box_shape.is_none(), "a jigsaw has no boxes");
+        let boxed = order.box_shape.map(|(rows, columns)| rows.saturating_mul(columns));
+        let implied = order.pattern.as_ref().map(Grid::columns).or(boxed);
+        let size = order.square(implied.unwrap_or(9), Self::MAX_SIZE)?;
+        require!(
+            !order.diagonal || !matches!(size, 2 | 3),
+            "no {size}x{size} grid has each digit once on both diagonals"
+        );
+        let mut blank = Self::new(Grid::filled(size, size, 0))?.with_diagonal(order.diagonal);
+        if let Some((rows, columns)) = order.box_shape {
+            blank = blank.with_box(rows, columns)?;
+        }
+        let pattern = order.pattern.as_ref().map(|it| pattern::cells(it, &blank, order));
+        let orbits = order.symmetry.unwrap_or(USUAL_SYMMETRY).orbits(size);
+        Ok(Box::new(Maker { blank, jigsaw: order.jigsaw, orbits, pattern: pattern.transpose()? }))
+    }
+
+    fn can_be_relabelled(&self) -> bool {
+        true
+    }
+
+    fn canonical(&self) -> Option<Puzzle> {
+        self.minimal_form().map(Puzzle::from)
+    }
+}
+
+struct Maker {
+    /// The rules with no givens. A jigsaw's regions start from its boxes.
+    blank: Sudoku,
+    jigsaw: bool,
+    /// Givens come and go in these groups, which keep the symmetry.
+    orbits: Vec<Vec<Cell>>,
+    /// The cells that are to be given, if they are prescribed.
+    pattern: Option<Vec<Cell>>,
+}
+
+impl Setter for Maker {
+    fn size(&self) -> (usize, usize) {
+        (self.blank.size(), self.blank.size())
+    }
+
+    fn span(&self, technique: Technique) -> Option<RangeInclusive<u8>> {
+        spans::span(technique, self.jigsaw || self.blank.diagonal())
+    }
+
+    fn usual_ceiling(&self) -> Option<Rating> {
+        (self.blank.size() > 9).then_some(Rating::from_tenths(44))
+    }
+
+    fn usual_symmetry(&self) -> Symmetry {
+        USUAL_SYMMETRY
+    }
+
+    fn pace(&self) -> Pace {
+        Pace { patience: 100, node_cost: self.blank.size().pow(2) as u64 }
+    }
+
+    fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+        let full = match self.jigsaw {
+            true => jigsaw::random(&self.blank, shop)?,
+            false => fill::random(&self.blank, shop)?,
+        };
+        match (full, &self.pattern) {
+            (None, _) => Ok(None),
+            (Some(full), Some(cells)) => pattern::fit(&full, cells, shop),
+            (Some(full), None) => Site::new(&full, full.givens()).dig_afresh(&self.orbits, shop),
+        }
+    }
+
+    fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+        let Puzzle::Sudoku(sudoku) = &draft.puzzle else { return Ok(None) };
+        match &self.pattern {
+            Some(cells) => pattern::vary(&sudoku.with_givens(draft.solution.clone()), cells, shop),
+            None => Site::new(sudoku, &draft.solution).dig_again(&self.orbits, shop),
+        }
+    }
+
+    fn draft_together(
+        &self,
+        randoms: &mut [Random],
+        solver: &Solver,
+    ) -> Vec<Result<Draft, Stopped>> {
+        if self.jigsaw || self.pattern.is_some() || self.blank.to_classic().is_none() {
+            return Vec::new();
+        }
+        lockstep::minimal(randoms, &self.orbits, solver)
+    }
+}

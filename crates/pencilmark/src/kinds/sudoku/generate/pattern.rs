@@ -1,0 +1,100 @@
+//! Givens in prescribed cells. The cells cannot move, so the search changes their digits.
+
+use super::singles::Singles;
+use crate::ground::budget::Stopped;
+use crate::ground::error::require;
+use crate::shared::generate::{Draft, Order, Workshop};
+use crate::{Cell, Grid, Malformed, Sudoku, Symmetry};
+
+/// The search for a grid that keeps most givens is given up after this many nodes.
+const NODES: u64 = 2_000;
+/// How many changes are tried for each cell of the pattern, before a fresh grid.
+const NUDGES: usize = 60;
+
+/// The cells of a pattern, unless it is plain that no proper puzzle has it.
+pub(super) fn cells(
+    pattern: &Grid<bool>,
+    blank: &Sudoku,
+    order: &Order,
+) -> Result<Vec<Cell>, Malformed> {
+    let (size, rows, columns) = (blank.size(), pattern.rows(), pattern.columns());
+    require!(
+        pattern.has_size_of(blank.givens()),
+        "the pattern is {rows}x{columns}, and the board {size}x{size}"
+    );
+    let symmetry = order.symmetry.unwrap_or(Symmetry::None);
+    require!(symmetry.holds_for(pattern), "the pattern does not have the symmetry {symmetry}");
+    let cells: Vec<Cell> = pattern.iter().filter(|&(_, on)| on).map(|(cell, _)| cell).collect();
+    // Two digits that are not given could swap. The 17 is a result of exhaustive search.
+    let fewest = if blank.to_classic().is_some() && !order.jigsaw { 17 } else { size - 1 };
+    let count = cells.len();
+    require!(count >= fewest, "the pattern has {count} cells, and one solution takes {fewest}");
+    Ok(cells)
+}
+
+/// Changes a full grid until its digits on the pattern make a draft. It is steered by how many
+/// candidates the singles leave.
+pub(super) fn fit(
+    full: &Sudoku,
+    cells: &[Cell],
+    shop: &mut Workshop,
+) -> Result<Option<Draft>, Stopped> {
+    let (mut full, mut least) = (full.clone(), u32::MAX);
+    for step in 0..=NUDGES * cells.len() {
+        let next = if step == 0 { Some(full.clone()) } else { nudge(&full, cells, shop)? };
+        let Some(next) = next else { continue };
+        let puzzle = masked(&next, cells);
+        let doubt = Singles::new(&puzzle, next.givens()).doubt();
+        // A small step back now and then leads out of a dead end.
+        if doubt <= least.saturating_add(shop.random.below(6) as u32) {
+            if let Some(draft) = shop.admit(puzzle.into(), next.givens())? {
+                return Ok(Some(draft));
+            }
+            (full, least) = (next, doubt);
+        }
+    }
+    Ok(None)
+}
+
+/// A draft with a few other digits on the pattern, if one turns up soon.
+pub(super) fn vary(
+    full: &Sudoku,
+    cells: &[Cell],
+    shop: &mut Workshop,
+) -> Result<Option<Draft>, Stopped> {
+    for _ in 0..cells.len() {
+        if let Some(next) = nudge(full, cells, shop)?
+            && let Some(draft) = shop.admit(masked(&next, cells).into(), next.givens())?
+        {
+            return Ok(Some(draft));
+        }
+    }
+    Ok(None)
+}
+
+fn masked(full: &Sudoku, cells: &[Cell]) -> Sudoku {
+    let mut givens = full.givens().map(|_| 0);
+    cells.iter().for_each(|&cell| givens.set(cell, full.givens()[cell]));
+    full.with_givens(givens)
+}
+
+/// A full grid with another digit in one cell of the pattern, and the same in most of the others.
+fn nudge(full: &Sudoku, cells: &[Cell], shop: &mut Workshop) -> Result<Option<Sudoku>, Stopped> {
+    shop.charge(4)?;
+    if !shop.has_work_left() {
+        return Ok(None);
+    }
+    let (random, grid) = (&mut shop.random, full.givens());
+    let Some(cell) = random.pick(cells) else { return Ok(None) };
+    let digit = ((usize::from(grid[cell]) + random.below(full.size() - 1)) % full.size() + 1) as u8;
+    let clashes = |other: Cell| {
+        let in_line = other.row() == cell.row() || other.column() == cell.column();
+        grid[other] == digit && (in_line || full.region_of(other) == full.region_of(cell))
+    };
+    let mut kept = random.shuffled(cells.iter().copied().filter(|&other| !clashes(other)));
+    kept.truncate(kept.len().saturating_sub(random.below(1 + cells.len() / 10)));
+    let mut givens = masked(full, &kept).givens().clone();
+    givens.set(cell, digit);
+    let grid = shop.complete(&full.with_givens(givens).into(), NODES)?;
+    Ok(grid.map(|grid| full.with_givens(grid)))
+}

@@ -1,0 +1,174 @@
+//! One puzzle, with a box in each lane, so that the whole board is nine vectors.
+//!
+//! ```text
+//!   lane    0  1  2  3    4  5  6  7    8  9 10 11   12 13 14 15
+//!   box     0  1  2  -    3  4  5  -    6  7  8  -    -  -  -  -
+//! ```
+//!
+//! A band is 64 bits, so the neighbours of all boxes are fetched by cheap shuffles.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u16x16;
+
+use super::deduce::{Triads, allowed, any, counted, loose, narrow, triads};
+use super::shelf::CANDIDATES;
+use super::{ALL, End, ONE, branch, index};
+use crate::Classic;
+use crate::ground::budget::{Meter, Stopped};
+use crate::ground::simd::each;
+
+/// The lanes that hold a box. The others stay zero.
+const USED: u64 = 0x777;
+/// The count rule is used after this many retreats.
+pub(super) const PATIENCE: u32 = 16;
+/// After this many, it hands over.
+const MOST_RETREATS: u32 = 4096;
+
+/// By place in the box.
+type Cells<S> = [u16x16<S>; 9];
+
+const fn lane_of(number: usize) -> usize {
+    number / 3 * 4 + number % 3
+}
+
+/// The lane of the box that is `down` bands and `right` stacks on from the one in `lane`.
+const fn neighbour(lane: usize, down: usize, right: usize) -> usize {
+    let (band, stack) = (lane / 4, lane % 4);
+    let band = if band < 3 { (band + down) % 3 } else { band };
+    let stack = if stack < 3 { (stack + right) % 3 } else { stack };
+    band * 4 + stack
+}
+
+/// Gives each box the triads of its [`neighbour`].
+#[inline(always)]
+fn shifted<S: Simd, const DOWN: usize, const RIGHT: usize>(
+    triads: [u16x16<S>; 3],
+) -> [u16x16<S>; 3] {
+    each!(i < 3 => {
+        let words = triads[i].to_array();
+        let shifted = each!(lane < 16 => words[neighbour(lane, DOWN, RIGHT)]);
+        u16x16::simd_from(triads[i].token(), shifted)
+    })
+}
+
+enum Standing {
+    Failed,
+    Solved,
+    Stalled,
+}
+
+/// Sweeps until nothing changes.
+#[inline(always)]
+fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
+    let mut now = triads(cells);
+    loop {
+        let beside = [shifted::<S, 0, 1>(now.across), shifted::<S, 0, 2>(now.across)];
+        let below = [shifted::<S, 1, 0>(now.down), shifted::<S, 2, 0>(now.down)];
+        let mut room =
+            Triads { across: allowed(beside[0], beside[1]), down: allowed(below[0], below[1]) };
+        if count {
+            let across = counted(each!(i < 3 => now.across[i] & room.across[i]));
+            let down = counted(each!(i < 3 => now.down[i] & room.down[i]));
+            each!(i < 3 => (room.across[i], room.down[i]) = (room.across[i] & across[i], room.down[i] & down[i]));
+        }
+        let (before, clash);
+        (*cells, clash) = narrow(*cells, room);
+        (before, now) = (now, triads(cells));
+
+        // A line that lacks a digit allows it nowhere in its boxes, so boxes are all to look at.
+        if (clash | (any(now.across) ^ ALL)).simd_eq(0).to_bitmask() & USED != USED {
+            return Standing::Failed;
+        }
+        let changes =
+            each!(i < 3 => (now.across[i] ^ before.across[i]) | (now.down[i] ^ before.down[i]));
+        if any(changes).simd_eq(0).all_true() {
+            let least = each!(i < 3 => cells[3 * i].min(cells[3 * i + 1]).min(cells[3 * i + 2]));
+            return match least[0].min(least[1]).min(least[2]).simd_eq(0).to_bitmask() & USED {
+                1.. => Standing::Failed,
+                0 if loose(&now).simd_eq(0).all_true() => Standing::Solved,
+                0 => Standing::Stalled,
+            };
+        }
+    }
+}
+
+/// Fills `solutions` as far as the puzzle has any.
+#[inline(always)]
+pub(super) fn solve<S: Simd>(
+    simd: S,
+    puzzle: &Classic,
+    solutions: &mut [Classic],
+    patience: u32,
+    meter: &mut Meter,
+) -> Result<End, Stopped> {
+    let mut cells = load(simd, puzzle);
+    let mut weights = each!(place < 9 => u16x16::simd_from(simd, BLAMELESS[place]));
+    let mut stack: Vec<Cells<S>> = Vec::new();
+    let (mut found, mut retreats) = (0, 0);
+    loop {
+        meter.node()?;
+        match settle(&mut cells, retreats >= patience) {
+            Standing::Stalled => {
+                meter.guess();
+                guess(&mut cells, &weights, &mut stack);
+                continue;
+            }
+            Standing::Solved => {
+                unload(&cells, &mut solutions[found]);
+                found += 1;
+            }
+            Standing::Failed => weights = each!(i < 9 => branch::blamed(cells[i], weights[i])),
+        }
+        match stack.pop() {
+            Some(_) if retreats == MOST_RETREATS => return Ok(End::Stuck),
+            Some(untried) if found < solutions.len() => cells = untried,
+            _ => return Ok(End::Found(found)),
+        }
+        retreats += 1;
+        if retreats.is_multiple_of(branch::HALF_LIFE) {
+            for weight in weights.iter_mut().flat_map(|vector| vector.as_mut_slice()) {
+                *weight = branch::halved(*weight);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn guess<S: Simd>(cells: &mut Cells<S>, weights: &Cells<S>, stack: &mut Vec<Cells<S>>) {
+    let name = branch::name_of(branch::best_of(*cells, *weights).reduce_max());
+    let zero = u16x16::splat(cells[0].token(), 0);
+    let is_named = each!(i < 9 => (weights[i] & branch::NAME).simd_eq(branch::blameless(name)));
+    let chosen = each!(i < 9 => is_named[i].select(cells[i], zero));
+    let others = each!(i < 9 => super::deduce::rest(chosen[i]));
+    if stack.is_empty() {
+        stack.reserve(32);
+    }
+    stack.push(each!(i < 9 => cells[i] ^ chosen[i] ^ others[i]));
+    *cells = each!(i < 9 => cells[i] ^ others[i]);
+}
+
+const BLAMELESS: [[u16; 16]; 9] = {
+    let (mut weights, mut cell) = ([[0; 16]; 9], 0);
+    while cell < 81 {
+        weights[cell % 9][lane_of(cell / 9)] = branch::blameless(index(cell / 9, cell % 9));
+        cell += 1;
+    }
+    weights
+};
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, puzzle: &Classic) -> Cells<S> {
+    each!(place < 9 => {
+        let mut words = [0; 16];
+        each!(number < 9 => words[lane_of(number)] = CANDIDATES[usize::from(puzzle.0[index(number, place)] % 16)]);
+        u16x16::simd_from(simd, words)
+    })
+}
+
+#[inline(always)]
+fn unload<S: Simd>(cells: &Cells<S>, solution: &mut Classic) {
+    for (place, vector) in cells.iter().enumerate() {
+        let digits = ((*vector - ONE).count_ones() + 1).to_array();
+        each!(number < 9 => solution.0[index(number, place)] = digits[lane_of(number)] as u8);
+    }
+}

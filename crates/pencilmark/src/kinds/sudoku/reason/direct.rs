@@ -1,0 +1,78 @@
+//! Patterns that at once leave a hidden single. A player needs no pencil marks for them, so they
+//! place the value and strike nothing out.
+
+use std::mem::discriminant;
+use std::ops::ControlFlow;
+
+use super::techniques::*;
+use crate::shared::latin::reason::{Board, Locked, Pattern, Plane, Set, Visitor, each_locked};
+use crate::{Candidate, Premises, Technique, Values};
+
+/// Once `pattern` has done its work, `single` is the only place for its value in `house`.
+struct Direct<P> {
+    pattern: P,
+    house: usize,
+    single: Candidate,
+}
+
+/// Pointing, or else claiming, that leaves a single in another house of the base's sort.
+pub(super) fn locked<const POINTS: bool>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+    let geometry = board.geometry();
+    let (boxes, all) = (geometry.boxes(), geometry.houses());
+    let sort = |house| discriminant(&geometry.name(house));
+    each_locked(board, if POINTS { boxes } else { boxes.end..all.end }, |pattern: Locked| {
+        let touched = pattern.victims(board).flat_map(|victim| geometry.houses_of(victim.cell));
+        touched.filter(|&house| sort(house) == sort(pattern.base)).try_for_each(|house| {
+            let spared = |spot: &Candidate| pattern.victims(board).all(|victim| victim != *spot);
+            match only(board.spots(house, pattern.value).filter(spared)) {
+                Some(single) => visit(&Direct { pattern, house, single }),
+                None => ControlFlow::Continue(()),
+            }
+        })
+    })
+}
+
+/// A hidden subset that leaves a single in its own house.
+pub(super) fn hidden_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+    for house in board.geometry().houses() {
+        Plane::Hidden { house }.each_set(board, N, |pattern: Set| {
+            (board.missing(house) - Values(pattern.keys)).iter().try_for_each(|value| {
+                let places = board.places(house, value);
+                match only(board.cells_at(house, places & !pattern.spots)) {
+                    Some(cell) if places & pattern.spots != 0 => {
+                        visit(&Direct { pattern, house, single: Candidate { cell, value } })
+                    }
+                    _ => ControlFlow::Continue(()),
+                }
+            })
+        })?;
+    }
+    ControlFlow::Continue(())
+}
+
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
+}
+
+impl<P: Pattern> Pattern for Direct<P> {
+    fn technique(&self, board: &Board) -> Technique {
+        match self.pattern.technique(board) {
+            POINTING => DIRECT_POINTING,
+            CLAIMING => DIRECT_CLAIMING,
+            HIDDEN_PAIR => DIRECT_HIDDEN_PAIR,
+            _ => DIRECT_HIDDEN_TRIPLE,
+        }
+    }
+
+    fn placement(&self) -> Option<Candidate> {
+        Some(self.single)
+    }
+
+    /// Those of the pattern. The last of `houses` is that of the single.
+    fn premises(&self, board: &Board) -> Premises {
+        let mut premises = self.pattern.premises(board);
+        premises.houses.push(board.geometry().name(self.house));
+        premises.houses.dedup();
+        premises
+    }
+}

@@ -1,0 +1,150 @@
+//! Aligned exclusion: list the ways to fill two or three cells, and drop each that repeats a value
+//! in a house or empties a *witness*, a cell that sees them all. A candidate that no way uses is
+//! false.
+
+use super::techniques::{ALIGNED_PAIR, ALIGNED_TRIPLE};
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::latin::reason::Board;
+use crate::{Candidate, Cell, Premises, Rating, Step, Values};
+
+/// A cell and its candidates.
+type Open = (Cell, Values);
+
+/// The first exclusion among `N` cells. Its `cells` are those, and its `candidates` all those of
+/// the witnesses.
+pub(super) fn aligned<const N: usize>(
+    board: &Board,
+    rating: Rating,
+    meter: &Meter,
+) -> Result<Option<Step>, Stopped> {
+    let open: Vec<Open> = board.open_cells().collect();
+    let mut search = Search::<N> { board, witnesses: Vec::new(), others: Vec::new() };
+    for (place, &first) in open.iter().enumerate() {
+        meter.poll()?;
+        search.look_from(first.0, &open[place + 1..]);
+        if let Some((remove, premises)) = search.choose([first; N], 1, u128::MAX, 0) {
+            let technique = if N == 2 { ALIGNED_PAIR } else { ALIGNED_TRIPLE };
+            return Ok(Some(Step { technique, rating, place: Vec::new(), remove, premises }));
+        }
+    }
+    Ok(None)
+}
+
+/// The search for the groups that start with one cell.
+struct Search<'a, const N: usize> {
+    board: &'a Board,
+    /// The cells that it sees and that `N` values can empty. No cell sees more than 128.
+    witnesses: Vec<Open>,
+    /// The cells that may join it, each with a bit for every one of those witnesses that it sees.
+    others: Vec<(Open, u128)>,
+}
+
+/// One witness alone shows nothing that a subset or a wing does not.
+fn are_several(witnesses: u128) -> bool {
+    witnesses & witnesses.wrapping_sub(1) != 0
+}
+
+impl<const N: usize> Search<'_, N> {
+    fn look_from(&mut self, first: Cell, later: &[Open]) {
+        let (board, geometry) = (self.board, self.board.geometry());
+        let peers = board.open_peers(first).map(|cell| (cell, board.candidates(cell)));
+        self.witnesses.clear();
+        self.witnesses.extend(peers.filter(|(_, values)| (2..=N).contains(&values.len())));
+        self.others.clear();
+        if self.witnesses.len() < 2 {
+            return;
+        }
+        let mut in_house = [0_u128; 80];
+        for (bit, &(cell, _)) in self.witnesses.iter().enumerate() {
+            geometry
+                .seats(cell)
+                .iter()
+                .for_each(|seat| in_house[usize::from(seat.house)] |= 1 << bit);
+        }
+        for &other in later {
+            let seats =
+                geometry.seats(other.0).iter().map(|seat| in_house[usize::from(seat.house)]);
+            // Only a witness that is this very cell is in all of its houses.
+            let (any, all) =
+                seats.fold((0, u128::MAX), |(any, all), bits| (any | bits, all & bits));
+            if are_several(any & !all) {
+                self.others.push((other, any & !all));
+            }
+        }
+    }
+
+    /// Fills `group` from `filled` on, with the others from `from` on. `seen` see all so far.
+    fn choose(
+        &self,
+        mut group: [Open; N],
+        filled: usize,
+        seen: u128,
+        from: usize,
+    ) -> Option<(Vec<Candidate>, Premises)> {
+        if filled == N {
+            return self.exclude(group, seen);
+        }
+        let others = self.others.iter().enumerate().skip(from);
+        others.filter(|(_, other)| are_several(seen & other.1)).find_map(
+            |(place, &(other, sees))| {
+                group[filled] = other;
+                self.choose(group, filled + 1, seen & sees, place + 1)
+            },
+        )
+    }
+
+    fn exclude(&self, group: [Open; N], seen: u128) -> Option<(Vec<Candidate>, Premises)> {
+        let all = group.iter().fold(Values::NONE, |all, open| all | open.1);
+        let witnesses = self.witnesses.iter().enumerate().filter_map(|(bit, &(cell, values))| {
+            ((seen >> bit & 1 == 1) & (values - all).is_empty()).then_some((cell, values))
+        });
+        witnesses.clone().nth(1)?;
+        let pools: Vec<Values> = witnesses.clone().map(|open| open.1).collect();
+        let mut used = [Values::NONE; N];
+        self.each_filling(&group, &pools, ([Values::NONE; N], 0), &mut used);
+        if used == group.map(|open| open.1) || !self.is_aligned(&group) {
+            return None;
+        }
+        let unused = group.iter().zip(used).flat_map(|(&(cell, values), used)| {
+            (values - used).iter().map(move |value| Candidate { cell, value })
+        });
+        let candidates =
+            self.board.candidates_in(&witnesses.map(|open| open.0).collect::<Vec<_>>());
+        let cells = group.map(|open| open.0).to_vec();
+        Some((unused.collect(), Premises { cells, candidates, ..Premises::default() }))
+    }
+
+    /// The scale counts a triple only if one of its cells could be a witness of another.
+    fn is_aligned(&self, group: &[Open; N]) -> bool {
+        let sees_one = |cell| group.iter().any(|other| self.board.geometry().sees(cell, other.0));
+        N == 2 || group.iter().any(|&(cell, values)| values.len() <= N && sees_one(cell))
+    }
+
+    /// Notes in `used` the values of each way to go on from the first `filled` of `filling`.
+    fn each_filling(
+        &self,
+        group: &[Open; N],
+        witnesses: &[Values],
+        (mut filling, filled): ([Values; N], usize),
+        used: &mut [Values; N],
+    ) {
+        let ((cell, mut allowed), mut taken) = (group[filled], Values::NONE);
+        for (earlier, &value) in group[..filled].iter().zip(&filling) {
+            taken = taken | value;
+            allowed = allowed
+                - if self.board.geometry().sees(earlier.0, cell) { value } else { Values::NONE };
+        }
+        for left in witnesses.iter().map(|&values| values - taken) {
+            allowed = allowed - if are_several(left.0.into()) { Values::NONE } else { left };
+        }
+        if filled + 1 < N {
+            for value in allowed.iter() {
+                filling[filled] = Values::only(value);
+                self.each_filling(group, witnesses, (filling, filled + 1), used);
+            }
+        } else if !allowed.is_empty() {
+            filling[filled] = allowed;
+            *used = std::array::from_fn(|place| used[place] | filling[place]);
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! What follows from knowing that one of some extra candidates is true. Unique loops and graves
+//! share these four ways, and the numbers by which players know them.
+
+use super::techniques::{BUG, UNIQUE_LOOP, UNIQUE_RECTANGLE};
+use crate::ground::sort::Sort;
+use crate::ground::values::ones;
+use crate::shared::latin::reason::wording::values_of;
+use crate::shared::latin::reason::{Board, Pattern};
+use crate::{Candidate, Cell, Premises, Technique, Values};
+
+/// A pattern that would give two solutions, but for its extras.
+#[derive(Clone)]
+pub(super) struct Deadly {
+    /// A loop in order, or the cells of a grave that have extras.
+    pub(super) cells: Vec<Cell>,
+    /// Those of one cell stand together.
+    pub(super) extras: Vec<Candidate>,
+    /// The two values of a loop.
+    pub(super) pair: Option<Values>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    /// Type 1: the extras are in one cell, so it holds one of them.
+    OneCell,
+    /// Type 2: they are one value, so a cell that sees them all cannot have it.
+    OneValue,
+    /// Type 3: their cells count as one, which makes a naked subset with the cells at `slots`.
+    Naked { house: usize, slots: u32, values: Values },
+    /// Type 3 again: at most one of two cells holds the pair, so the two count as one cell of a
+    /// hidden subset.
+    Hidden { house: usize, slots: u32, values: Values },
+    /// Type 4: of two cells, one holds `value`, so the other holds an extra.
+    Locked { house: usize, value: u8 },
+}
+
+impl Way {
+    pub(super) fn number(self) -> usize {
+        match self {
+            Self::OneCell => 1,
+            Self::OneValue => 2,
+            Self::Naked { .. } | Self::Hidden { .. } => 3,
+            Self::Locked { .. } => 4,
+        }
+    }
+}
+
+/// A deadly pattern, and a way to use it.
+pub(super) struct Escape {
+    deadly: Deadly,
+    pub(super) way: Way,
+    victims: Vec<Candidate>,
+}
+
+/// The most values in a subset of type 3.
+const LARGEST_SUBSET: u32 = 6;
+
+impl Deadly {
+    /// Adds each way that rules something out to `found`, the easiest first.
+    pub(super) fn escapes(&self, board: &Board, found: &mut Vec<Escape>) {
+        let mut roof: Vec<Cell> = self.extras.iter().map(|extra| extra.cell).collect();
+        roof.dedup();
+        let start = found.len();
+        self.each_way(board, &roof, &mut |way| {
+            let victims = self.victims(board, &roof, way);
+            if !victims.is_empty() {
+                found.push(Escape { deadly: self.clone(), way, victims });
+            }
+        });
+        found[start..].order_by(|escape| escape.surcharge());
+    }
+
+    /// `roof` are the cells that have extras.
+    fn each_way(&self, board: &Board, roof: &[Cell], visit: &mut dyn FnMut(Way)) {
+        let (geometry, extra_values) = (board.geometry(), values_of(&self.extras));
+        let [first, others @ ..] = roof else { return };
+        if others.is_empty() {
+            return visit(Way::OneCell);
+        }
+        if extra_values.len() == 1 {
+            visit(Way::OneValue);
+        }
+        let shared = others
+            .iter()
+            .fold(geometry.houses_of(*first), |houses, &cell| houses & geometry.houses_of(cell));
+        for house in shared {
+            let members = geometry.members(house).iter();
+            let roof_slots =
+                members.rfold(0, |bits, cell| bits << 1 | u32::from(roof.contains(cell)));
+            for value in (board.candidates(*first) - extra_values).iter() {
+                if roof.len() == 2 && board.places(house, value) == roof_slots {
+                    visit(Way::Locked { house, value });
+                }
+            }
+            if extra_values.len() > 1 {
+                self.each_subset(board, (house, roof_slots), visit);
+            }
+        }
+    }
+
+    fn each_subset(&self, board: &Board, (house, roof): (usize, u32), visit: &mut dyn FnMut(Way)) {
+        let (extras, empty) = (values_of(&self.extras), board.empty_slots(house));
+        let in_slot = |slot| board.candidates(board.geometry().member(house, slot)).0;
+        let Some(pair) = self.pair else {
+            return each_closed(
+                empty & !roof,
+                (0, extras.0),
+                LARGEST_SUBSET,
+                &in_slot,
+                &mut |slots, values| {
+                    visit(Way::Naked { house, slots, values: Values(values) });
+                },
+            );
+        };
+        // Of a naked subset and the hidden one that it leaves, the scale takes the smaller.
+        let half = |cells: u32| (cells / 2).min(LARGEST_SUBSET);
+        each_closed(
+            empty & !roof,
+            (0, extras.0),
+            half(empty.count_ones()),
+            &in_slot,
+            &mut |slots, values| {
+                visit(Way::Naked { house, slots, values: Values(values) });
+            },
+        );
+        let places = |value| board.places(house, value as u8) & !roof;
+        let of_pair = pair.iter().fold(0, |slots, value| slots | places(value.into()));
+        let others = board.missing(house) - pair - extras;
+        each_closed(
+            others.0,
+            (0, of_pair),
+            half(empty.count_ones() - 1) - 1,
+            &places,
+            &mut |values, slots| {
+                visit(Way::Hidden { house, slots, values: Values(values) | pair });
+            },
+        );
+    }
+
+    fn victims(&self, board: &Board, roof: &[Cell], way: Way) -> Vec<Candidate> {
+        let is_extra = |candidate: &Candidate| self.extras.contains(candidate);
+        let mut victims;
+        match way {
+            Way::OneCell => {
+                victims = board.candidates_in(roof);
+                victims.retain(|candidate| !is_extra(candidate));
+            }
+            Way::OneValue => {
+                victims = board.rivals(self.extras[0]).collect();
+                victims.retain(|victim| {
+                    roof.iter().all(|&cell| board.geometry().sees(cell, victim.cell))
+                });
+            }
+            Way::Naked { house, slots, values } => {
+                victims = candidates_at(board, house, board.empty_slots(house) & !slots);
+                victims
+                    .retain(|victim| values.contains(victim.value) && !roof.contains(&victim.cell));
+            }
+            Way::Hidden { house, slots, values } => {
+                victims = candidates_at(board, house, slots);
+                victims.retain(|victim| !values.contains(victim.value));
+            }
+            Way::Locked { value, .. } => {
+                victims = board.candidates_in(roof);
+                victims.retain(|victim| victim.value != value && !is_extra(victim));
+            }
+        }
+        victims
+    }
+}
+
+/// Adds keys from `choices` to a set of keys and their spots, and shows each set that has one more
+/// spot than keys, up to `most` spots.
+fn each_closed(
+    choices: u32,
+    (keys, spots): (u32, u32),
+    most: u32,
+    spots_of: &dyn Fn(usize) -> u32,
+    visit: &mut dyn FnMut(u32, u32),
+) {
+    if spots.count_ones() > most {
+        return;
+    }
+    if spots.count_ones() == keys.count_ones() + 1 {
+        return visit(keys, spots);
+    }
+    for key in ones(choices.into()) {
+        each_closed(
+            choices & !1 << key,
+            (keys | 1 << key, spots | spots_of(key)),
+            most,
+            spots_of,
+            visit,
+        );
+    }
+}
+
+impl Pattern for Escape {
+    fn technique(&self, _: &Board) -> Technique {
+        match (self.deadly.pair, self.deadly.cells.len()) {
+            (None, _) => BUG[self.way.number() - 1],
+            (_, 4) => UNIQUE_RECTANGLE[self.way.number() - 1],
+            _ => UNIQUE_LOOP,
+        }
+    }
+
+    fn removals(&self, _: &Board, out: &mut Vec<Candidate>) {
+        out.extend(&self.victims);
+    }
+
+    fn surcharge(&self) -> u8 {
+        let for_subset = match self.way {
+            Way::Naked { values, .. } => values.len() as u8 - 1,
+            Way::Hidden { values, .. } => values.len() as u8 - 2,
+            _ => 0,
+        };
+        for_subset
+            + match (self.deadly.pair, self.deadly.cells.len()) {
+                (None, _) => u8::from(!matches!(self.way, Way::OneCell)),
+                (_, 4) => 0,
+                (_, 6) => 1,
+                (_, 8) => 2,
+                _ => 5,
+            }
+    }
+
+    /// `cells` are the deadly pattern's. `candidates` are all those of a loop, whose first cell has
+    /// only the pair, or the extras of a grave. Types 3 and 4 have a house. Type 3 adds the other
+    /// candidates of its subset, and a grave of type 4 the two places of its value.
+    fn premises(&self, board: &Board) -> Premises {
+        let Deadly { cells, extras, pair } = self.deadly.clone();
+        let mut candidates = if pair.is_some() { board.candidates_in(&cells) } else { extras };
+        let house = match self.way {
+            Way::OneCell | Way::OneValue => None,
+            Way::Naked { house, slots, values } | Way::Hidden { house, slots, values } => {
+                let subset = candidates_at(board, house, slots).into_iter();
+                candidates.extend(subset.filter(|candidate| values.contains(candidate.value)));
+                Some(house)
+            }
+            Way::Locked { house, value } => {
+                candidates.extend(board.spots(house, value).filter(|_| pair.is_none()));
+                Some(house)
+            }
+        };
+        let houses = house.into_iter().map(|house| board.geometry().name(house)).collect();
+        Premises { houses, cells, candidates, ..Premises::default() }
+    }
+}
+
+fn candidates_at(board: &Board, house: usize, slots: u32) -> Vec<Candidate> {
+    board.candidates_in(&board.cells_at(house, slots).collect::<Vec<_>>())
+}

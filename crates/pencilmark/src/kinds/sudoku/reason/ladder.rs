@@ -1,0 +1,123 @@
+//! Climbing the rungs, easiest first.
+
+use std::ops::ControlFlow;
+
+use super::named;
+use super::rungs::{GRAVES, HIDDEN_SINGLES, LAST_RESORT, PATTERNS, SEARCHES, Search, UNIQUE_LOOPS};
+use super::trial::trial_and_error;
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::latin::reason::chains::Detail;
+use crate::shared::latin::reason::{Board, Pattern};
+use crate::shared::reason::{Hardest, Ladder, Marks, Reach};
+use crate::{Candidate, Rating, Step, Sudoku};
+
+pub(super) struct SudokuLadder<'a> {
+    puzzle: &'a Sudoku,
+    board: Board,
+    /// Whether swapping two values round a loop keeps every rule.
+    swaps_freely: bool,
+}
+
+impl<'a> SudokuLadder<'a> {
+    pub(super) fn new(puzzle: &'a Sudoku, marks: &Marks) -> Self {
+        let plain = puzzle.regions().is_none() && !puzzle.diagonal();
+        Self {
+            puzzle,
+            board: puzzle.board(marks),
+            swaps_freely: plain && puzzle.candidates().is_none(),
+        }
+    }
+
+    /// Shows `take` the first pattern within reach and its lowest rating. False if there is none.
+    fn first_pattern(&self, reach: Reach, mut take: impl FnMut(&dyn Pattern, Rating)) -> bool {
+        let unique = reach.unique && self.swaps_freely;
+        let rungs = PATTERNS.iter().take_while(|(tenths, _)| *tenths <= reach.ceiling.tenths());
+        let mut rungs =
+            rungs.filter(|(tenths, _)| unique || !matches!(*tenths, UNIQUE_LOOPS | GRAVES));
+        rungs.any(|&(tenths, finder)| {
+            let found = finder(&self.board, &mut |pattern| {
+                take(pattern, Rating::from_tenths(tenths));
+                ControlFlow::Break(())
+            });
+            found.is_break()
+        })
+    }
+
+    /// The step of the first search that finds one. It may be above the ceiling.
+    fn search(
+        &self,
+        reach: Reach,
+        detail: Detail,
+        meter: &mut Meter,
+    ) -> Result<Option<Step>, Stopped> {
+        for &search in SEARCHES {
+            let assumes = matches!(search, Search::Forcing(..));
+            if search.lowest_rating() > reach.ceiling || assumes && !reach.contradiction {
+                return Ok(None);
+            }
+            meter.node()?;
+            if let Some(step) = search.find(&self.board, detail, meter)? {
+                return Ok(Some(named::rename(&self.board, step)));
+            }
+        }
+        if LAST_RESORT > reach.ceiling {
+            return Ok(None);
+        }
+        trial_and_error(self.puzzle, &self.board, reach.unique, meter)
+    }
+}
+
+impl Ladder for SudokuLadder<'_> {
+    fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
+        if self.board.is_finished() {
+            return Ok(None);
+        }
+        meter.poll()?;
+        let mut step = None;
+        if !self.first_pattern(reach, |pattern, base| step = Some(pattern.step(&self.board, base)))
+        {
+            step = self.search(reach, Detail::Proof, meter)?;
+        }
+        Ok(step.filter(|step| step.rating <= reach.ceiling))
+    }
+
+    fn apply(&mut self, step: &Step) {
+        self.board.apply(step);
+    }
+
+    fn marks(&self) -> Marks {
+        self.board.marks()
+    }
+
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
+        let mut hardest: Hardest = None;
+        let (mut place, mut remove) = (None, Vec::<Candidate>::new());
+        while !self.board.is_finished() {
+            meter.poll()?;
+            let mut record = None;
+            let is_record = |rating| hardest.is_none_or(|(hardest, _)| rating > hardest);
+            let seen = self.first_pattern(reach, |pattern, base| {
+                let rating = pattern.rating(base);
+                record = is_record(rating).then(|| (rating, pattern.technique(&self.board)));
+                place = pattern.placement();
+                pattern.removals(&self.board, &mut remove);
+            });
+            if !seen {
+                let Some(step) = self.search(reach, Detail::Outcome, meter)? else { break };
+                record = is_record(step.rating).then_some((step.rating, step.technique));
+                (place, remove) = (step.place.first().copied(), step.remove);
+            }
+            if record.is_some_and(|(rating, _)| rating > reach.ceiling) {
+                break;
+            }
+            hardest = record.or(hardest);
+            remove.drain(..).for_each(|candidate| self.board.remove(candidate));
+            place.into_iter().for_each(|candidate| self.board.place(candidate));
+            // Once no hidden single can be a record, there is no need to take the easiest first.
+            if hardest.is_some_and(|(rating, _)| rating.tenths() >= HIDDEN_SINGLES) {
+                self.board.fill_hidden_singles();
+            }
+        }
+        Ok(hardest)
+    }
+}

@@ -1,0 +1,105 @@
+//! Simple colouring. Join the places of one value that are the only two in a house, and give the
+//! two ends of each join different colours. One colour is all true and the other all false. So a
+//! candidate that sees both colours is false, and so is a colour that sees itself.
+
+use std::ops::ControlFlow;
+
+use super::super::techniques::COLOURING;
+use super::conjugate_pairs;
+use crate::ground::sort::Sort;
+use crate::shared::latin::reason::{Board, Pattern, Visitor};
+use crate::{Candidate, Cell, Premises, Technique};
+
+struct Colouring {
+    value: u8,
+    colours: [Vec<Cell>; 2],
+    /// Enough houses to join the cells up.
+    joins: Vec<usize>,
+}
+
+pub(super) fn colourings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+    let pairs: Vec<_> = conjugate_pairs(board, victim.value).collect();
+    let mut done: Vec<Cell> = Vec::new();
+    for &(_, start, _) in &pairs {
+        if done.contains(&start) {
+            continue;
+        }
+        let colouring = Colouring::spread(start, victim.value, &pairs);
+        done.extend(colouring.colours.iter().flatten());
+        let mut removals = Vec::new();
+        colouring.removals(board, &mut removals);
+        if removals.contains(&victim) {
+            visit(&colouring)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+impl Colouring {
+    fn spread(start: Cell, value: u8, pairs: &[(usize, Cell, Cell)]) -> Self {
+        let mut colouring = Self { value, colours: [vec![start], Vec::new()], joins: Vec::new() };
+        while let Some((house, cell, colour)) = pairs.iter().rev().find_map(|&(house, from, to)| {
+            let colour = colouring.colour_of(from).filter(|_| colouring.colour_of(to).is_none())?;
+            Some((house, to, 1 - colour))
+        }) {
+            colouring.colours[colour].push(cell);
+            colouring.joins.push(house);
+        }
+        colouring
+    }
+
+    fn colour_of(&self, cell: Cell) -> Option<usize> {
+        self.colours.iter().position(|colour| colour.contains(&cell))
+    }
+
+    fn sees(&self, board: &Board, cell: Cell, colour: usize) -> bool {
+        self.colours[colour].iter().any(|&other| board.geometry().sees(cell, other))
+    }
+
+    /// A colour that has two cells in one house, and that house.
+    fn false_colour(&self, board: &Board) -> Option<(usize, usize)> {
+        (0..2).find_map(|colour| {
+            let cells = &self.colours[colour];
+            let mut pairs = cells
+                .iter()
+                .flat_map(|a| cells.iter().filter(move |b| a < *b).map(move |b| (*a, *b)));
+            Some((colour, pairs.find_map(|(a, b)| board.geometry().shared(a, b).next())?))
+        })
+    }
+
+    fn candidates(&self, colour: usize) -> impl Iterator<Item = Candidate> {
+        self.colours[colour].iter().map(|&cell| Candidate { cell, value: self.value })
+    }
+}
+
+impl Pattern for Colouring {
+    fn technique(&self, _: &Board) -> Technique {
+        COLOURING
+    }
+
+    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+        if let Some((colour, _)) = self.false_colour(board) {
+            return out.extend(self.candidates(colour));
+        }
+        let rivals = self.candidates(0).flat_map(|candidate| board.rivals(candidate));
+        out.extend(rivals.filter(|rival| self.sees(board, rival.cell, 1)));
+    }
+
+    /// `houses` are the joins, `candidates` all that are coloured, and `cells` those of one colour.
+    /// If that colour is false, `covers` has a house that holds it twice.
+    fn premises(&self, board: &Board) -> Premises {
+        let name = |house| board.geometry().name(house);
+        let (colour, twice_in) = self.false_colour(board).unzip();
+        let mut premises = Premises {
+            houses: self.joins.iter().copied().map(name).collect(),
+            covers: twice_in.into_iter().map(name).collect(),
+            cells: self.colours[colour.unwrap_or(0)].clone(),
+            candidates: self.candidates(0).chain(self.candidates(1)).collect(),
+            ..Premises::default()
+        };
+        premises.houses.order();
+        premises.cells.order();
+        premises.candidates.order();
+        premises
+    }
+}

@@ -1,0 +1,68 @@
+//! Finned fish, sashimi included: a fish, but for some *fins* in its base lines. Either a fin is
+//! true or the fish is, so what the fish would rule out is false if it also sees every fin.
+
+use std::ops::ControlFlow;
+
+use super::super::techniques::FINNED_FISH;
+use crate::ground::values::ones;
+use crate::shared::latin::reason::{Board, Pattern, Plane, Set, Visitor};
+use crate::{Candidate, Cell, Premises, Technique};
+
+/// The fish that there would be without the fins.
+struct Finned(Set);
+
+pub(super) fn finned_fish<const N: u32>(
+    board: &Board,
+    victim: Candidate,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
+    let (geometry, Candidate { cell, value }) = (board.geometry(), victim);
+    let (rows, columns) = (geometry.rows().start, geometry.columns().start);
+    let views =
+        [(rows, columns, cell.row(), cell.column()), (columns, rows, cell.column(), cell.row())];
+    for (first_base, first_cover, own_base, own_cover) in views {
+        let plane = Plane::Fish { value, first_base, first_cover };
+        // With the victim true, N lines would have to share N - 1 covers.
+        let mut unseen = [0; 32];
+        for (line, unseen) in unseen[..board.size()].iter_mut().enumerate() {
+            let is_seen = |slot| geometry.sees(cell, geometry.member(first_base + line, slot));
+            let slots = ones(plane.spots(board, line).into()).filter(|&slot| !is_seen(slot));
+            *unseen = slots.fold(0, |bits, slot| bits | 1 << slot);
+        }
+        let lines = plane.keys(board) & !(1 << own_base);
+        let start = Set { plane, keys: 0, spots: 1 << own_cover };
+        start.grow(&unseen, lines, N, &mut |fish| match Finned(fish).fins(board).next() {
+            Some(_) => visit(&Finned(fish)),
+            None => ControlFlow::Continue(()),
+        })?;
+    }
+    ControlFlow::Continue(())
+}
+
+impl Finned {
+    fn fins(&self, board: &Board) -> impl Iterator<Item = Candidate> {
+        let Set { plane, keys, spots } = self.0;
+        plane.candidates(board, keys, !spots)
+    }
+}
+
+impl Pattern for Finned {
+    fn technique(&self, _: &Board) -> Technique {
+        FINNED_FISH[self.0.keys.count_ones() as usize - 2]
+    }
+
+    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+        let fins: Vec<Cell> = self.fins(board).map(|fin| fin.cell).collect();
+        let sees_fins =
+            |victim: &Candidate| fins.iter().all(|&fin| board.geometry().sees(fin, victim.cell));
+        out.extend(self.0.victims(board).filter(sees_fins));
+    }
+
+    /// Those of the fish, with the fins among the `candidates`, and as the only `cells`.
+    fn premises(&self, board: &Board) -> Premises {
+        let mut premises = self.0.premises(board);
+        premises.cells = self.fins(board).map(|fin| fin.cell).collect();
+        premises.candidates.extend(self.fins(board));
+        premises
+    }
+}

@@ -1,0 +1,84 @@
+//! Skyscrapers, two-string kites, turbot fish and empty rectangles, which are one argument.
+//!
+//! A value has two places in one house, *far* and *near*. If it is not far it is near, which rules
+//! it out of some places in a second house. So it is far, or in one of that house's other places.
+
+use std::ops::ControlFlow;
+
+use super::super::techniques::{EMPTY_RECTANGLE, KITE, SKYSCRAPER, TURBOT_FISH};
+use super::{conjugate_pairs, seeing_all};
+use crate::shared::latin::reason::{Board, Pattern, Visitor};
+use crate::{Candidate, Cell, House, Premises, Technique};
+
+struct TwoHouses {
+    houses: [usize; 2],
+    value: u8,
+    near: Cell,
+    /// The far cell, then the places in the second house that do not see the near one.
+    ends: Vec<Cell>,
+}
+
+pub(super) fn two_houses(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+    let (geometry, value) = (board.geometry(), victim.value);
+    let pairs = conjugate_pairs(board, value);
+    // Lines come last among the houses, and make the better known patterns.
+    let pairs: Vec<_> = pairs.filter(|&(_, far, _)| geometry.sees(far, victim.cell)).collect();
+    for &(first, far, near) in pairs.iter().rev() {
+        for second in geometry.houses().rev() {
+            let places = board.cells_at(second, board.places(second, value));
+            let count = places.clone().count();
+            let fits = count == 2 || count > 2 && geometry.boxes().contains(&second);
+            if !fits || places.clone().any(|cell| cell == far || cell == near) {
+                continue;
+            }
+            let left = places.filter(|&cell| !geometry.sees(cell, near));
+            if (1..count).contains(&left.clone().count())
+                && left.clone().all(|cell| geometry.sees(cell, victim.cell))
+            {
+                let ends = [far].into_iter().chain(left).collect();
+                visit(&TwoHouses { houses: [first, second], value, near, ends })?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+impl Pattern for TwoHouses {
+    fn technique(&self, board: &Board) -> Technique {
+        let mut spots = board.spots(self.houses[1], self.value);
+        if spots.clone().count() > 2 {
+            return EMPTY_RECTANGLE;
+        }
+        let joint = spots.find(|spot| !self.ends.contains(&spot.cell)).map(|spot| spot.cell);
+        match self.houses.map(|house| board.geometry().name(house)) {
+            [House::Row(_), House::Row(_)]
+                if joint.map(Cell::column) == Some(self.near.column()) =>
+            {
+                SKYSCRAPER
+            }
+            [House::Column(_), House::Column(_)]
+                if joint.map(Cell::row) == Some(self.near.row()) =>
+            {
+                SKYSCRAPER
+            }
+            [House::Row(_), House::Column(_)] | [House::Column(_), House::Row(_)] => KITE,
+            _ => TURBOT_FISH,
+        }
+    }
+
+    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+        out.extend(seeing_all(board, &self.ends, self.value));
+    }
+
+    /// `cells` are the ends. `candidates` are the far place, the near one, then those of the
+    /// second house.
+    fn premises(&self, board: &Board) -> Premises {
+        let first = [self.ends[0], self.near].map(|cell| Candidate { cell, value: self.value });
+        Premises {
+            houses: self.houses.map(|house| board.geometry().name(house)).to_vec(),
+            cells: self.ends.clone(),
+            candidates: first.into_iter().chain(board.spots(self.houses[1], self.value)).collect(),
+            ..Premises::default()
+        }
+    }
+}

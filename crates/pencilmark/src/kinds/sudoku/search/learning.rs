@@ -1,0 +1,123 @@
+//! Sudoku for the clause learner.
+
+use super::beliefs::Beliefs;
+use super::board::Board;
+use super::cover::Cover;
+use super::matching::Matching;
+use super::relabel::{Relabelled, require_rising, unused_digits};
+use crate::shared::search::Search;
+use crate::shared::search::learner::{Conflict, Formula, Learner, Literal, Theory, Trail};
+use crate::{Grid, Sudoku};
+
+/// Beliefs and matchings make a guess several times dearer. They find solutions far sooner, but do
+/// little for a proof that there is none. So they take turns of this many jumps with plain search.
+const TURN: u64 = 250;
+/// Which of each four turns they get.
+const HELP_SELDOM: [bool; 4] = [false, true, false, false];
+const HELP_OFTEN: [bool; 4] = [true, true, true, false];
+/// After this many jumps, guesses switch between the whole board and the spot of the conflicts.
+/// Either way alone has a longer tail.
+const SPELL: u64 = 50;
+/// On a loose board, after this many guesses without a dead end, beliefs are updated only once in
+/// as many.
+const STRIDE: u64 = 8;
+/// A board with more candidates than this is loose: an update costs more, and matters less.
+const LOOSE: usize = 1800;
+
+pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
+    let (mut board, mut formula) = (Board::new(sudoku), Formula::default());
+    if board.settle().is_err() {
+        formula.clause([]);
+        board.open.clear();
+    }
+    let (cover, unused) = (Cover::new(&board), unused_digits(sudoku));
+    for &cell in &cover.families[0] {
+        let candidate = formula.variable();
+        formula.prefer(candidate, 1.0 / cover.suppliers.get(cell.into()).len() as f32);
+    }
+    for suppliers in cover.suppliers.iter().filter(|suppliers| !suppliers.is_empty()) {
+        formula.exactly_one(suppliers);
+    }
+    require_rising(&unused, &cover, &mut formula);
+    Relabelled::new(Learner::new(formula, Guide::new(board, cover)), unused)
+}
+
+/// Brings in costlier help once the search has met a dead end.
+struct Guide {
+    cover: Cover,
+    /// The digit that each cell held last.
+    board: Board,
+    solutions: u64,
+    /// How often the learner has gone back since its last solution.
+    jumps: u64,
+    /// How many guesses beliefs have made since the last jump.
+    streak: u64,
+    beliefs: Option<Beliefs>,
+    matchings: Option<Vec<Matching>>,
+}
+
+impl Guide {
+    fn new(board: Board, cover: Cover) -> Self {
+        Self { cover, board, solutions: 0, jumps: 0, streak: 0, beliefs: None, matchings: None }
+    }
+
+    fn is_helping(&self) -> bool {
+        // Once a verdict has its two solutions, the rest lie close by.
+        let turns =
+            if self.board.size > 16 && self.solutions < 2 { HELP_OFTEN } else { HELP_SELDOM };
+        // The first jump is from the last solution, and no sign of trouble.
+        self.jumps > 1 && turns[(self.jumps / TURN % 4) as usize]
+    }
+}
+
+impl Theory for Guide {
+    fn solution(&self, _: &Trail) -> Grid {
+        Grid::from_values(self.board.size, &self.board.digits[..])
+    }
+
+    fn propagate(&mut self, trail: &mut Trail, from: usize) -> Result<(), Conflict> {
+        for chosen in trail.literals()[from..].iter().filter(|literal| literal.is_positive()) {
+            let (cell, digit) = self.cover.candidates[chosen.variable()];
+            self.board.digits[usize::from(cell)] = digit;
+        }
+        if trail.literals().len() == self.cover.candidates.len() {
+            self.jumps = 0;
+            self.solutions += 1;
+        }
+        if !self.is_helping() {
+            return Ok(());
+        }
+        let matchings = self.matchings.get_or_insert_with(|| Matching::all(&self.cover));
+        matchings.iter_mut().try_for_each(|matching| matching.check(&self.cover, trail))
+    }
+
+    fn undo(&mut self, _: &Trail, _: usize) {
+        self.jumps += 1;
+        self.streak = 0;
+    }
+
+    /// Always places a digit, which says far more than ruling one out.
+    fn guess(&mut self, trail: &Trail, proposed: Literal) -> Literal {
+        let proposed = Literal::positive(proposed.variable());
+        if !self.is_helping() {
+            return proposed;
+        }
+        let beliefs = self.beliefs.get_or_insert_with(|| Beliefs::new(&self.cover, trail));
+        self.streak += 1;
+        let is_tight = self.cover.candidates.len() <= LOOSE;
+        if is_tight || self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE) {
+            beliefs.update(&self.cover, trail);
+        }
+        let likeliest = if (self.jumps / SPELL).is_multiple_of(2) {
+            beliefs.likeliest(trail, (0..self.cover.candidates.len()).map(Literal::positive))
+        } else {
+            beliefs.likeliest(trail, self.cover.rivals(proposed.variable()))
+        };
+        likeliest.unwrap_or(proposed)
+    }
+
+    /// A guided descent succeeds soon or not at all.
+    fn patience(&self, proposed: u64) -> u64 {
+        if self.is_helping() { SPELL } else { proposed }
+    }
+}

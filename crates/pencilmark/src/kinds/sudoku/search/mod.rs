@@ -1,0 +1,46 @@
+//! Exact search: backtracking, on vectors where the boxes allow, and then clause learning.
+
+// Backtracking on any board.
+mod backtrack;
+mod board;
+
+// Backtracking on any board up to 11x11.
+mod bitboards;
+mod cells;
+
+// Backtracking on boxes from 3x3 to 4x4.
+mod tiled;
+mod tiles;
+
+// Clause learning.
+mod beliefs;
+mod cover;
+mod learning;
+mod matching;
+mod relabel;
+
+#[cfg(test)]
+mod tests;
+
+use crate::Sudoku;
+use crate::shared::search::{HandOver, Learning, Search, Searchable};
+use backtrack::Backtrack;
+use bitboards::Bitboards;
+use tiled::Tiled;
+
+impl Searchable for Sudoku {
+    fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
+        let learner = || learning::learner(self);
+        if let Some(tiled) = Tiled::new(self) {
+            return Box::new(HandOver::new(learning, tiled.allowance(), tiled, learner));
+        }
+        if let Some(narrow) = Bitboards::<u64>::new(self) {
+            return Box::new(HandOver::new(learning, bitboards::ALLOWANCE, narrow, learner));
+        }
+        if let Some(wide) = Bitboards::<u128>::new(self) {
+            return Box::new(HandOver::new(learning, bitboards::ALLOWANCE, wide, learner));
+        }
+        let backtrack = Backtrack::new(self);
+        Box::new(HandOver::new(learning, backtrack.allowance(), backtrack, learner))
+    }
+}

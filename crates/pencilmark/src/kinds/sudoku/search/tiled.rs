@@ -1,0 +1,98 @@
+//! Backtracking on [tiles](super::tiles), for 9x9, 12x12 and 16x16 boards with boxes.
+
+use fearless_simd::{Level, prelude::*};
+
+use super::tiles::{self, Tiles};
+use crate::ground::budget::{Meter, Stopped};
+use crate::ground::simd::dispatch;
+use crate::shared::search::Search;
+use crate::{Grid, Sudoku, Values};
+
+/// A depth-first search. Each guess is a digit for a cell, and its other side is any other digit.
+pub(super) struct Tiled {
+    /// The rows and columns of a box.
+    shape: (usize, usize),
+    /// The board with every digit in every cell.
+    blank: Tiles,
+    /// For each cell, its part in recent dead ends.
+    blame: Tiles,
+    /// The boards that are yet to be examined, the next one last.
+    waiting: Vec<Tiles>,
+}
+
+impl Tiled {
+    /// `None` if the puzzle does not fit.
+    pub(super) fn new(sudoku: &Sudoku) -> Option<Self> {
+        let fits = |&(high, wide): &_| matches!((high, wide), (3..=4, 3..=4)) && !sudoku.diagonal();
+        let shape = sudoku.box_shape().filter(fits)?;
+        let (mut blank, mut tiles, mut broken) = ([[0; 16]; 16], [[0; 16]; 16], false);
+        let (all, givens) = (Values::up_to(sudoku.size()), sudoku.givens().values());
+        each_cell(shape, |cell, tile, lane| {
+            let marks = sudoku.candidates().map_or(all, |marks| marks.values()[cell]);
+            let digits = marks & if givens[cell] == 0 { all } else { Values::only(givens[cell]) };
+            broken |= digits.is_empty();
+            blank[tile][lane] = (all.0 >> 1) as u16;
+            tiles[tile][lane] = (digits.0 >> 1) as u16;
+        });
+        let waiting = if broken { Vec::new() } else { vec![tiles] };
+        Some(Self { shape, blank, blame: [[0; 16]; 16], waiting })
+    }
+
+    /// How many nodes it gets before the learner, whose nodes cost some twenty times as much.
+    pub(super) fn allowance(&self) -> u64 {
+        if self.shape == (4, 4) { 30_000 } else { 3_000 }
+    }
+
+    /// The next board that has one candidate in every cell.
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S, meter: &mut Meter) -> Result<Option<Tiles>, Stopped> {
+        while let Some(board) = self.waiting.last_mut() {
+            meter.node()?;
+            if let Err(faults) = tiles::settle(simd, board, &self.blank) {
+                tiles::add_blame(&mut self.blame, board, &self.blank, faults);
+                self.waiting.pop();
+                continue;
+            }
+            let Some((tile, lane)) = tiles::best_cell(simd, board, &self.blame) else {
+                return Ok(self.waiting.pop());
+            };
+            meter.guess();
+            let (mut guessed, digits) = (*board, board[tile][lane]);
+            board[tile][lane] = digits & (digits - 1);
+            guessed[tile][lane] = digits & !(digits - 1);
+            self.waiting.push(guessed);
+        }
+        Ok(None)
+    }
+}
+
+impl Search for Tiled {
+    fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
+        let level = meter.simd.level().unwrap_or_else(Level::new);
+        let found = dispatch!(level, simd => self.run(simd, meter))?;
+        Ok(found.map(|tiles| {
+            let size = self.shape.0 * self.shape.1;
+            let mut digits = vec![0; size * size];
+            each_cell(self.shape, |cell, tile, lane| {
+                digits[cell] = 1 + tiles[tile][lane].trailing_zeros() as u8;
+            });
+            Grid::from_values(size, digits)
+        }))
+    }
+}
+
+/// Calls `visit` with each cell's place in reading order, its tile and its lane.
+#[inline(always)]
+fn each_cell((high, wide): (usize, usize), mut visit: impl FnMut(usize, usize, usize)) {
+    let mut cell = 0;
+    for band in 0..wide {
+        for row in 0..high {
+            for stack in 0..high {
+                for column in 0..wide {
+                    visit(cell, (4 * row + column) % 16, (4 * band + stack) % 16);
+                    cell += 1;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! How hard a puzzle is to be.
+
+use std::ops::RangeInclusive;
+
+use super::{Order, Setter};
+use crate::ground::error::require;
+use crate::shared::reason::Hardest;
+use crate::{Level, Malformed, Rating, Technique};
+
+/// An extreme puzzle is sought no further than this above the least that will do, in tenths.
+/// Beyond it, rating one draft can take minutes.
+const HEADROOM: u8 = 14;
+
+/// The level, the rating and the technique of an order, as one demand.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aim {
+    /// The lowest rating that will do.
+    pub(crate) floor: Rating,
+    /// The highest. With none, drafts are not rated.
+    pub(crate) ceiling: Option<Rating>,
+    /// The technique that the hardest step must have.
+    hardest: Option<Technique>,
+    /// A technique that some step must have.
+    pub(crate) practised: Option<Technique>,
+    is_free: bool,
+}
+
+impl Aim {
+    pub(crate) fn new(order: &Order, setter: &dyn Setter) -> Result<Self, Malformed> {
+        let (floor, ceiling) = (Rating::default(), setter.usual_ceiling());
+        let mut aim = Self { floor, ceiling, hardest: None, practised: None, is_free: true };
+        let mut range = asked(order, setter)?;
+        if let Some(technique) = order.technique {
+            range = Some(aim.add_technique(technique, range, order, setter)?);
+        }
+        if let Some((floor, ceiling)) = range.map(RangeInclusive::into_inner) {
+            let enough = floor.max(*tenths(Level::Extreme).start()).saturating_add(HEADROOM);
+            aim.floor = Rating::from_tenths(floor);
+            aim.ceiling = Some(Rating::from_tenths(ceiling.min(enough)));
+            aim.is_free = false;
+        }
+        Ok(aim)
+    }
+
+    /// Returns the ratings that are left.
+    fn add_technique(
+        &mut self,
+        technique: Technique,
+        range: Option<RangeInclusive<u8>>,
+        order: &Order,
+        setter: &dyn Setter,
+    ) -> Result<RangeInclusive<u8>, Malformed> {
+        let kind = order.kind();
+        require!(kind.techniques().contains(&technique), "{kind} has no technique {technique}");
+        let Some(span) = setter.span(technique) else {
+            return Err(Malformed(format!("{technique} does not apply to this variant of {kind}")));
+        };
+        let easiest = Rating::from_tenths(*span.start());
+        let is_easy = easiest.level() == Level::Easy;
+        let range = range.unwrap_or(if is_easy { tenths(Level::Easy) } else { span.clone() });
+        require!(
+            span.start() <= range.end(),
+            "{technique} is rated {easiest} ({}) or more, which is harder than was asked for",
+            easiest.level()
+        );
+        let shared = overlap(&range, &span);
+        if is_easy || shared.is_empty() {
+            self.practised = Some(technique);
+            return Ok(range);
+        }
+        self.hardest = Some(technique);
+        Ok(shared)
+    }
+
+    /// Text that differs from aim to aim, and is empty for none.
+    pub(crate) fn label(&self) -> String {
+        let technique = self.hardest.or(self.practised).map_or("", Technique::name);
+        match self.ceiling.filter(|_| !self.is_free) {
+            Some(ceiling) => format!("{}-{ceiling} {technique}", self.floor),
+            None => String::new(),
+        }
+    }
+
+    /// Whether the order asks for no difficulty at all.
+    pub(crate) fn is_free(&self) -> bool {
+        self.is_free
+    }
+
+    /// Whether a hardest step, which is under the ceiling, is the one that is wanted.
+    pub(crate) fn is_reached_by(&self, hardest: Hardest) -> bool {
+        let (rating, technique) = hardest.unzip();
+        rating.unwrap_or_default() >= self.floor
+            && self.hardest.is_none_or(|wanted| technique == Some(wanted))
+    }
+}
+
+/// The ratings that the level and the range leave, if either is given.
+fn asked(order: &Order, setter: &dyn Setter) -> Result<Option<RangeInclusive<u8>>, Malformed> {
+    let Some((low, high)) = order.rating.clone().map(RangeInclusive::into_inner) else {
+        return Ok(order.level.map(tenths));
+    };
+    require!(low <= high, "the rating {low}-{high} runs backward");
+    let mut range = low.tenths()..=high.tenths();
+    if let Some(level) = order.level {
+        range = overlap(&range, &tenths(level));
+        require!(!range.is_empty(), "no rating from {low} to {high} is {level}");
+    }
+    let kind = order.kind();
+    let mut spans = kind.techniques().iter().filter_map(|&technique| setter.span(technique));
+    require!(
+        spans.any(|span| !overlap(&span, &range).is_empty()),
+        "no technique for this {kind} is rated from {low} to {high}"
+    );
+    Ok(Some(range))
+}
+
+fn overlap(a: &RangeInclusive<u8>, b: &RangeInclusive<u8>) -> RangeInclusive<u8> {
+    *a.start().max(b.start())..=*a.end().min(b.end())
+}
+
+fn tenths(level: Level) -> RangeInclusive<u8> {
+    let mut within = (0..=u8::MAX).filter(|&tenths| Rating::from_tenths(tenths).level() == level);
+    within.next().unwrap_or(0)..=within.next_back().unwrap_or(0)
+}

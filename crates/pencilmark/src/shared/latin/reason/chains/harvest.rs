@@ -1,0 +1,84 @@
+//! What a search keeps: the one shortest proof, or the shortest of each claim.
+
+use super::Claim;
+use super::web::{Node, Web};
+use crate::ground::sort::Sort;
+
+/// A claim about a node: twice the node, plus one if it holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Literal(pub(super) u16);
+
+impl Literal {
+    pub(super) fn new(node: Node, holds: bool) -> Self {
+        Self(2 * node + u16::from(holds))
+    }
+
+    pub(super) fn node(self) -> Node {
+        self.0 / 2
+    }
+
+    pub(super) fn holds(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub(super) fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(super) fn claim(self, web: &Web) -> Claim {
+        Claim { candidate: web.candidate(self.node()), holds: self.holds() }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keep {
+    Shortest,
+    Every,
+}
+
+pub(super) struct Finding<P> {
+    pub(super) proves: Literal,
+    pub(super) length: u32,
+    pub(super) proof: P,
+}
+
+pub(super) struct Harvest<P> {
+    keep: Keep,
+    /// Only shorter proofs are wanted.
+    bound: u32,
+    /// The length of the best proof of each literal.
+    lengths: Vec<u32>,
+    findings: Vec<Finding<P>>,
+}
+
+impl<P> Harvest<P> {
+    pub(super) fn new(web: &Web, keep: Keep, bound: u32) -> Self {
+        Self { keep, bound, lengths: vec![u32::MAX; 2 * web.len()], findings: Vec::new() }
+    }
+
+    pub(super) fn bound(&self) -> u32 {
+        self.bound
+    }
+
+    pub(super) fn offer(&mut self, proves: Literal, length: u32, proof: impl FnOnce() -> P) {
+        if length < self.bound && length < self.lengths[proves.index()] {
+            self.lengths[proves.index()] = length;
+            self.findings.push(Finding { proves, length, proof: proof() });
+            if self.keep == Keep::Shortest {
+                self.bound = length;
+            }
+        }
+    }
+
+    /// The shortest first.
+    pub(super) fn into_findings(self) -> Vec<Finding<P>> {
+        let mut findings = self.findings;
+        findings.retain(|finding| finding.length == self.lengths[finding.proves.index()]);
+        findings.order_by(|finding| finding.length);
+        findings
+    }
+}

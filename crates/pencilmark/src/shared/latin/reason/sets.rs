@@ -1,0 +1,211 @@
+//! Subsets and fish, which are one argument on different planes of the cube of candidates.
+//!
+//! In a plane, each *key* takes exactly one *spot*, and no spot is taken twice. So if N keys have
+//! only N spots between them, they take them all, and no other key can have one.
+//!
+//! | Plane | Keys | Spots |
+//! |---|---|---|
+//! | Naked subset | a house's cells | values |
+//! | Hidden subset | values | a house's cells |
+//! | Fish | rows, or columns | where one value stands along them |
+
+use std::ops::ControlFlow;
+
+use super::techniques::{FISH, HIDDEN_SUBSETS, NAKED_SUBSETS};
+use super::{Board, Pattern, Visitor};
+use crate::ground::sort::Sort;
+use crate::ground::values::ones;
+use crate::{Candidate, Premises, Technique, Values};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Plane {
+    Naked {
+        house: usize,
+    },
+    Hidden {
+        house: usize,
+    },
+    /// The keys are the lines from `first_base` on, and the spots those from `first_cover` on.
+    Fish {
+        value: u8,
+        first_base: usize,
+        first_cover: usize,
+    },
+}
+
+/// Some keys of a plane, and as many spots, which are all that those keys have.
+#[derive(Clone, Copy)]
+pub(crate) struct Set {
+    pub(crate) plane: Plane,
+    pub(crate) keys: u32,
+    pub(crate) spots: u32,
+}
+
+// A set of more than half of the keys leaves a smaller set the other way round, with the same
+// effect, so these three finders pass it over.
+
+pub(crate) fn naked_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+    let planes = board.geometry().houses().map(|house| Plane::Naked { house });
+    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
+        visit(&set)
+    })
+}
+
+pub(crate) fn hidden_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+    let planes = board.geometry().houses().map(|house| Plane::Hidden { house });
+    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() > 2 * N), N, |set| {
+        visit(&set)
+    })
+}
+
+pub(crate) fn fish<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+    let planes = Plane::of_fish(board);
+    useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
+        visit(&set)
+    })
+}
+
+/// The sets of `size` keys that rule something out.
+pub(crate) fn useful_sets(
+    board: &Board,
+    mut planes: impl Iterator<Item = Plane>,
+    size: u32,
+    mut visit: impl FnMut(Set) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    planes.try_for_each(|plane| {
+        plane.each_set(board, size, |set| match set.victims(board).next() {
+            Some(_) => visit(set),
+            None => ControlFlow::Continue(()),
+        })
+    })
+}
+
+impl Plane {
+    /// Each value along the rows, then along the columns.
+    pub(crate) fn of_fish(board: &Board) -> impl Iterator<Item = Self> {
+        let (rows, columns) = (board.geometry().rows().start, board.geometry().columns().start);
+        [(rows, columns), (columns, rows)].into_iter().flat_map(|(first_base, first_cover)| {
+            let values = Values::up_to(board.size()).iter();
+            values.map(move |value| Self::Fish { value, first_base, first_cover })
+        })
+    }
+
+    /// The keys that have not taken a spot yet.
+    #[inline]
+    pub(crate) fn keys(self, board: &Board) -> u32 {
+        match self {
+            Self::Naked { house } => board.empty_slots(house),
+            Self::Hidden { house } => board.missing(house).0,
+            Self::Fish { .. } => (0..board.size())
+                .fold(0, |keys, key| keys | u32::from(self.spots(board, key) != 0) << key),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn spots(self, board: &Board, key: usize) -> u32 {
+        match self {
+            Self::Naked { house } => board.candidates(board.geometry().member(house, key)).0,
+            Self::Hidden { house } => board.places(house, key as u8),
+            Self::Fish { value, first_base, .. } => board.places(first_base + key, value),
+        }
+    }
+
+    /// The candidates of some keys, at some spots.
+    pub(crate) fn candidates(
+        self,
+        board: &Board,
+        keys: u32,
+        spots: u32,
+    ) -> impl Iterator<Item = Candidate> {
+        let at = move |house, slot, value| Candidate {
+            cell: board.geometry().member(house, slot),
+            value,
+        };
+        ones(keys.into()).flat_map(move |key| {
+            ones((self.spots(board, key) & spots).into()).map(move |spot| match self {
+                Self::Naked { house } => at(house, key, spot as u8),
+                Self::Hidden { house } => at(house, spot, key as u8),
+                Self::Fish { value, first_base, .. } => at(first_base + key, spot, value),
+            })
+        })
+    }
+
+    /// Every set of `size` keys that have two spots or more each, useful or not.
+    #[inline]
+    pub(crate) fn each_set(
+        self,
+        board: &Board,
+        size: u32,
+        mut visit: impl FnMut(Set) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut spots = [0; 32];
+        let mut small = 0_u32;
+        for key in ones(self.keys(board).into()) {
+            spots[key] = self.spots(board, key);
+            small |= u32::from((2..=size).contains(&spots[key].count_ones())) << key;
+        }
+        if small.count_ones() < size {
+            return ControlFlow::Continue(());
+        }
+        Set { plane: self, keys: 0, spots: 0 }.grow(&spots, small, size, &mut visit)
+    }
+}
+
+impl Set {
+    /// Adds keys from `choices` in every way that keeps within `size` spots.
+    pub(crate) fn grow(
+        self,
+        spots_of: &[u32; 32],
+        choices: u32,
+        size: u32,
+        visit: &mut impl FnMut(Set) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        for key in ones(choices.into()) {
+            let set =
+                Self { keys: self.keys | 1 << key, spots: self.spots | spots_of[key], ..self };
+            let spots = set.spots.count_ones();
+            if spots <= size && set.keys.count_ones() < size {
+                set.grow(spots_of, choices & !1 << key, size, visit)?;
+            } else if spots == size {
+                visit(set)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub(crate) fn victims(self, board: &Board) -> impl Iterator<Item = Candidate> {
+        self.plane.candidates(board, self.plane.keys(board) & !self.keys, self.spots)
+    }
+}
+
+impl Pattern for Set {
+    fn technique(&self, _: &Board) -> Technique {
+        let by_size = match self.plane {
+            Plane::Naked { .. } => NAKED_SUBSETS,
+            Plane::Hidden { .. } => HIDDEN_SUBSETS,
+            Plane::Fish { .. } => FISH,
+        };
+        by_size[self.keys.count_ones() as usize - 2]
+    }
+
+    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+        out.extend(self.victims(board));
+    }
+
+    fn premises(&self, board: &Board) -> Premises {
+        let names = |first: usize, lines: u32| {
+            ones(lines.into()).map(|line| board.geometry().name(first + line)).collect()
+        };
+        let (houses, covers) = match self.plane {
+            Plane::Naked { house } | Plane::Hidden { house } => (names(house, 1), Vec::new()),
+            Plane::Fish { first_base, first_cover, .. } => {
+                (names(first_base, self.keys), names(first_cover, self.spots))
+            }
+        };
+        let mut candidates: Vec<_> = self.plane.candidates(board, self.keys, self.spots).collect();
+        candidates.order();
+        let mut cells: Vec<_> = candidates.iter().map(|candidate| candidate.cell).collect();
+        cells.dedup();
+        Premises { houses, covers, cells, candidates, ..Premises::default() }
+    }
+}

@@ -1,0 +1,7 @@
+//! What the kinds have in common, and the traits that each of them implements.
+
+pub(crate) mod generate;
+pub(crate) mod latin;
+pub(crate) mod reason;
+pub(crate) mod search;
+pub(crate) mod verdict;

@@ -1,0 +1,84 @@
+//! What a kind of puzzle provides so that it can be explained, hinted at and rated.
+
+use crate::drivers::check::Rules;
+use crate::ground::budget::{Meter, Stopped};
+use crate::{Grid, Rating, Step, Technique, Values};
+
+/// What is known of a board part-way through.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Marks {
+    /// The givens and the values entered, with the kind's blank elsewhere.
+    pub(crate) entries: Grid,
+    /// The candidates that have been struck out, besides those that an entry rules out.
+    pub(crate) struck: Grid<Values>,
+}
+
+impl Marks {
+    pub(crate) fn at_start(rules: &dyn Rules) -> Self {
+        let entries = rules.start();
+        Self { struck: entries.map(|_| Values::NONE), entries }
+    }
+}
+
+/// Which techniques may be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reach {
+    /// The puzzle is proved to have one solution, so techniques that assume this are sound.
+    pub(crate) unique: bool,
+    /// A value may be assumed and followed to a contradiction. `--logic-only` turns this off.
+    pub(crate) contradiction: bool,
+    /// Nothing harder is looked for, so that a generator can drop a miss cheaply.
+    pub(crate) ceiling: Rating,
+}
+
+impl Reach {
+    /// Every technique, for a puzzle that is proved to have one solution.
+    pub(crate) const ALL: Self =
+        Self { unique: true, contradiction: true, ceiling: Rating::from_tenths(u8::MAX) };
+}
+
+/// The first of a puzzle's hardest steps, if it has steps and has been rated.
+pub(crate) type Hardest = Option<(Rating, Technique)>;
+
+/// A board that is being solved by techniques, easiest first.
+pub(crate) trait Ladder {
+    /// The easiest step within reach, or `None` if the board is finished or no step is left.
+    fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped>;
+
+    /// Makes a step that [`next_step`](Self::next_step) has just given.
+    fn apply(&mut self, step: &Step);
+
+    fn marks(&self) -> Marks;
+
+    /// Makes every step within reach, and returns the hardest. A kind overrides this where it can
+    /// do the same without building the steps.
+    fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
+        let mut hardest: Hardest = None;
+        while let Some(step) = self.next_step(reach, meter)? {
+            if hardest.is_none_or(|(rating, _)| step.rating > rating) {
+                hardest = Some((step.rating, step.technique));
+            }
+            self.apply(&step);
+        }
+        Ok(hardest)
+    }
+}
+
+/// A kind of puzzle that can be reasoned about.
+pub(crate) trait Reasoning {
+    /// The techniques that its steps may name, easiest first.
+    fn techniques() -> &'static [Technique]
+    where
+        Self: Sized;
+
+    /// Starts reasoning from `marks`.
+    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_>;
+
+    /// Says where and why, in a player's words. This is the one place that words a step.
+    fn sentence(&self, step: &Step) -> String;
+
+    /// The seconds that a person takes, if the kind has a model that is fitted to human times.
+    fn effort(&self, _solution: &Grid, _rating: Rating) -> Option<u32> {
+        None
+    }
+}

@@ -1,0 +1,86 @@
+//! Groups in which exactly one literal is true, each kept as a bit mask.
+//!
+//! A Latin square is made of nothing else. Masks are quicker to set up than the clauses that they
+//! stand for, and a literal that turns false costs no search for another to watch.
+
+use super::Literal;
+use super::trail::{Conflict, Reason, Trail};
+use crate::ground::values::ones;
+use crate::shared::search::Lists;
+
+/// The most literals that a choice can have.
+pub(super) const WIDEST: usize = 31;
+/// Set in the mask of a choice that has its true literal.
+const MADE: u32 = 1 << WIDEST;
+
+pub(super) struct Choices {
+    members: Lists<Literal>,
+    /// For each choice, a bit for each member that is not false, and [`MADE`].
+    masks: Vec<u32>,
+    /// For each variable, its choices.
+    seats: Lists<Seat>,
+}
+
+#[derive(Clone, Copy)]
+struct Seat {
+    choice: u32,
+    member: Literal,
+    bit: u32,
+}
+
+impl Choices {
+    pub(super) fn new(variables: usize, members: Lists<Literal>) -> Self {
+        let seats = (0..).zip(members.iter()).flat_map(|(choice, members)| {
+            let seat = move |(at, &member)| Seat { choice, member, bit: 1_u32 << at };
+            members.iter().enumerate().map(seat).map(|seat| (seat.member.variable(), seat))
+        });
+        let seats = Lists::sorted(variables, seats);
+        let masks = members.iter().map(|members| (1 << members.len()) - 1).collect();
+        Self { members, masks, seats }
+    }
+
+    pub(super) fn members(&self, choice: u32) -> &[Literal] {
+        self.members.get(choice as usize)
+    }
+
+    /// Takes in that `literal` is true: wholly, even after a conflict, so that it can be undone.
+    #[inline]
+    pub(super) fn propagate(
+        &mut self,
+        literal: Literal,
+        trail: &mut Trail,
+    ) -> Result<(), Conflict> {
+        let mut outcome = Ok(());
+        let mut require = |literal, reason| {
+            if let Err(conflict) = trail.require(literal, reason) {
+                outcome = outcome.and(Err(conflict));
+            }
+        };
+        for &Seat { choice, member, bit } in self.seats.get(literal.variable()) {
+            let mask = &mut self.masks[choice as usize];
+            if member == literal {
+                let members = self.members.get(choice as usize);
+                for rival in ones((*mask & !bit & !MADE).into()) {
+                    require(!members[rival], Reason::Literal(literal));
+                }
+                *mask ^= MADE;
+            } else {
+                *mask ^= bit;
+                if *mask & mask.wrapping_sub(1) == 0 {
+                    let last = self.members.get(choice as usize)[mask.trailing_zeros() as usize];
+                    require(last, Reason::Choice(choice));
+                }
+            }
+        }
+        outcome
+    }
+
+    /// Takes back one call of [`propagate`](Self::propagate).
+    #[inline]
+    pub(super) fn undo(&mut self, literal: Literal) {
+        for seat in self.seats.get(literal.variable()) {
+            self.masks[seat.choice as usize] ^=
+                if seat.member == literal { MADE } else { seat.bit };
+        }
+    }
+}
