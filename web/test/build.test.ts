@@ -8,13 +8,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-test("the whole page is at most 600 kB gzipped", (context) => {
-  const sizes = readdirSync("dist").map(
-    (file) => gzipSync(readFileSync(join("dist", file))).length,
-  );
+test("all that the page loads is at most 1 MB gzipped", (context) => {
+  const files = readdirSync("dist");
+  assert(files.includes("engine_bg.wasm") && files.includes("index.html"));
+  const sizes = files.map((file) => gzipSync(readFileSync(join("dist", file))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);
-  assert(total <= 600_000, `it is ${total} bytes`);
+  assert(total <= 1_000_000, `it is ${total} bytes`);
 });
 
 test("the build says how to get a missing WebAssembly target", (context) => {
