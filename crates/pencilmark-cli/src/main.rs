@@ -4,6 +4,7 @@
 
 mod boards;
 mod compat;
+mod draft;
 mod input;
 mod interrupt;
 mod options;

@@ -9,8 +9,9 @@ use anyhow::{Context, Result, bail};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use pencilmark::Style;
-use tempfile::NamedTempFile;
 
+use crate::draft::Draft;
+use crate::interrupt::Delay;
 use crate::options::Output;
 
 /// Writes a message to standard error. If that is closed there is no one to tell.
@@ -18,20 +19,18 @@ pub(crate) fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "pencilmark: {message}");
 }
 
-/// Standard output, or a file that appears only when it is whole.
+/// Standard output, or a file that appears only when it is whole. An interrupt never cuts one
+/// `write_all` short, so write whole results.
 pub(crate) enum Sink {
     Stdout(io::Stdout),
-    Draft {
-        draft: NamedTempFile,
-        path: PathBuf,
-    },
+    Draft(Draft, File),
     /// Another sink, with what goes to it compressed.
     Gzip(Box<GzEncoder<Sink>>),
-    /// A device or a pipe, which must be written to and not replaced.
+    /// A device, a pipe or an open descriptor, which must be written to and not replaced.
     Special(File),
 }
 
-/// Other programs could not open text under these endings.
+/// A name that ends so promises a binary format, which no verb writes.
 const BINARY_ENDINGS: [&str; 12] =
     ["png", "jpg", "jpeg", "zip", "bz2", "xz", "zst", "7z", "xls", "xlsx", "docx", "parquet"];
 
@@ -47,7 +46,7 @@ impl Output {
 
     /// A sink for text, which is compressed if the name asks for that.
     pub(crate) fn open(&self) -> Result<Sink> {
-        let (ending, is_packed) = self.ending();
+        let (ending, is_compressed) = self.ending();
         let name = self.path.as_deref().unwrap_or(Path::new("")).display();
         if ending == "pdf" || ending == "svg" {
             bail!(
@@ -59,8 +58,8 @@ impl Output {
             );
         }
         let sink = self.open_for_bytes()?;
-        let packed = |sink| Sink::Gzip(Box::new(GzEncoder::new(sink, Compression::default())));
-        Ok(if is_packed { packed(sink) } else { sink })
+        let gzip = |sink| Sink::Gzip(Box::new(GzEncoder::new(sink, Compression::default())));
+        Ok(if is_compressed { gzip(sink) } else { sink })
     }
 
     pub(crate) fn open_for_bytes(&self) -> Result<Sink> {
@@ -75,19 +74,25 @@ impl Output {
 
 impl Sink {
     fn for_file(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|found| !found.is_file()) {
-            return File::options().write(true).open(path).map(Self::Special);
+        let links = chain_of_links(&std::path::absolute(path)?);
+        #[cfg(unix)]
+        if let Some(descriptor) = links.iter().find_map(|link| open_descriptor(link)) {
+            return descriptor.map(Self::Special);
         }
-        // Resolved, so that a link keeps pointing at the file and is not replaced by it.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let draft = tempfile::Builder::new()
-            .prefix(".pencilmark-")
-            .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
+        // Renaming needs no right to the file itself, so ask for that as the shell's `>` does.
+        let permissions = match File::options().write(true).open(path) {
+            Ok(file) if !file.metadata()?.is_file() => return Ok(Self::Special(file)),
+            Ok(file) => Some(file.metadata()?.permissions()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        Ok(Self::Draft { draft, path })
+        // The end of the chain, so that a link keeps pointing at the file and is not replaced.
+        let (draft, file) = Draft::create(links[links.len() - 1].clone())?;
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+        Ok(Self::Draft(draft, file))
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -105,23 +110,25 @@ impl Sink {
     }
 
     /// Puts the file in place. A sink that is dropped instead leaves nothing behind.
-    pub(crate) fn finish(mut self) -> Result<()> {
+    pub(crate) fn finish(self) -> Result<()> {
+        Draft::publish(self.close()?.as_slice())
+    }
+
+    /// Ends the writing, and gives the draft that is still to be published.
+    pub(crate) fn close(mut self) -> io::Result<Option<Draft>> {
         self.flush()?;
         match self {
-            Self::Gzip(packed) => packed.finish()?.finish(),
-            Self::Draft { draft, path } => {
-                let placed = draft.persist(&path).map(drop);
-                placed.with_context(|| format!("cannot write {}", path.display()))
-            }
-            _ => Ok(()),
+            Self::Gzip(encoder) => encoder.finish()?.close(),
+            Self::Draft(draft, _) => Ok(Some(draft)),
+            Self::Stdout(_) | Self::Special(_) => Ok(None),
         }
     }
 
     /// The file that [`finish`](Self::finish) would put in place.
     pub(crate) fn target(&self) -> Option<&Path> {
         match self {
-            Self::Gzip(packed) => packed.get_ref().target(),
-            Self::Draft { path, .. } => Some(path),
+            Self::Gzip(encoder) => encoder.get_ref().target(),
+            Self::Draft(draft, _) => Some(draft.target()),
             _ => None,
         }
     }
@@ -129,9 +136,8 @@ impl Sink {
     fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Stdout(stdout) => stdout,
-            Self::Draft { draft, .. } => draft,
-            Self::Gzip(packed) => packed,
-            Self::Special(file) => file,
+            Self::Gzip(encoder) => encoder,
+            Self::Draft(_, file) | Self::Special(file) => file,
         }
     }
 }
@@ -142,6 +148,7 @@ impl Write for Sink {
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let _delay = Delay::new();
         self.writer().write_all(bytes)
     }
 
@@ -149,4 +156,28 @@ impl Write for Sink {
         // Each flush would end a compressed block, and make the bytes depend on the batches.
         if matches!(self, Self::Gzip(_)) { Ok(()) } else { self.writer().flush() }
     }
+}
+
+/// The path, what it links to, what that links to, and so on.
+fn chain_of_links(path: &Path) -> Vec<PathBuf> {
+    /// Links may form a loop. Linux gives up after as many.
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS + 1).collect()
+}
+
+/// The descriptor that a path such as `/dev/fd/1` names. It may be open on a file that already
+/// holds other output.
+#[cfg(unix)]
+fn open_descriptor(path: &Path) -> Option<io::Result<File>> {
+    use std::os::fd::AsFd;
+
+    let is_descriptor =
+        fs::canonicalize(path.parent()?).ok()? == fs::canonicalize("/dev/fd").ok()?;
+    // A duplicate shares its offset with the shell, so later output lands after this.
+    is_descriptor.then(|| match path.file_name().and_then(|name| name.to_str()) {
+        Some("1") => io::stdout().as_fd().try_clone_to_owned().map(File::from),
+        Some("2") => io::stderr().as_fd().try_clone_to_owned().map(File::from),
+        _ => File::options().append(true).open(path),
+    })
 }

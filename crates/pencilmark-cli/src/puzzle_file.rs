@@ -24,13 +24,13 @@ impl Output {
 /// What one job adds to the file.
 #[derive(Default)]
 pub(crate) struct Portion {
-    /// The text of each record, or of what keeps the place of one that failed.
+    /// The text of each record, or a placeholder for one that failed.
     pub(crate) texts: Vec<String>,
     pub(crate) failures: Vec<String>,
     pub(crate) successes: u64,
-    /// The puzzles that were read well, and were not wanted.
+    /// The puzzles that were read but filtered out.
     pub(crate) passed_over: u64,
-    /// How much of the whole run is done with it.
+    /// The share of the whole run that is done once this is written.
     pub(crate) share: Option<f64>,
 }
 

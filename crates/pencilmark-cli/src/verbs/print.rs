@@ -1,7 +1,8 @@
 //! `print`: pages of puzzles, as SVG or PDF.
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -9,6 +10,7 @@ use clap::Args;
 use pencilmark::format::{Batch, Record};
 use pencilmark::{Book, Level, Paper, Solver, Status, Verdict};
 
+use crate::draft::Draft;
 use crate::input::Feed;
 use crate::options::{Engine, Input, Output, one_of};
 use crate::output::complain;
@@ -18,6 +20,8 @@ use crate::tally::{Exit, Tally};
 
 /// A book is held in memory until it is whole.
 const MOST_PUZZLES: u64 = 20_000;
+/// So is its font. One for Chinese, Japanese and Korean has some 20 MiB.
+const MOST_FONT_MIB: u64 = 64;
 
 #[derive(Args)]
 #[command(
@@ -59,24 +63,24 @@ impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         let started = Instant::now();
         let is_pdf = self.is_pdf()?;
-        let font =
-            self.font.as_ref().map(|path| std::fs::read(path).context(path.display().to_string()));
-        let font = font.transpose()?;
+        let font = self.font.as_deref().map(read_font).transpose()?;
         let mut book =
             Book::new(&self.title).with_paper(self.paper).with_per_page(self.per_page)?;
         let tally = self.fill(&mut book)?;
 
         let name = self.output.path.as_ref().and_then(|path| path.to_str()).unwrap_or_default();
+        let mut drafts = Vec::new();
         if is_pdf {
-            save(&self.output, &book.to_pdf(font.as_deref())?)?;
+            drafts.extend(write(&self.output, &book.to_pdf(font.as_deref())?)?);
         } else if name.contains("{}") {
             for (number, page) in (1..).zip(book.to_svg_pages()) {
                 let path = Some(name.replace("{}", &format!("{number:03}")).into());
-                save(&Output { path }, page.as_bytes())?;
+                drafts.extend(write(&Output { path }, page.as_bytes())?);
             }
         } else {
-            save(&self.output, book.to_svg().as_bytes())?;
+            drafts.extend(write(&self.output, book.to_svg().as_bytes())?);
         }
+        Draft::publish(&drafts)?;
         Ok(tally.close(started.elapsed()))
     }
 
@@ -148,8 +152,16 @@ fn flaw(status: Status) -> &'static str {
     }
 }
 
-fn save(output: &Output, bytes: &[u8]) -> Result<()> {
+fn read_font(path: &Path) -> Result<Vec<u8>> {
+    let (name, most, mut font) = (path.display(), MOST_FONT_MIB << 20, Vec::new());
+    let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut font));
+    let size = read.context(name.to_string())? as u64;
+    ensure!(size <= most, "{name}: the font is past the limit of {MOST_FONT_MIB} MiB");
+    Ok(font)
+}
+
+fn write(output: &Output, bytes: &[u8]) -> Result<Option<Draft>> {
     let mut sink = output.open_for_bytes()?;
     sink.write_all(bytes)?;
-    sink.finish()
+    Ok(sink.close()?)
 }

@@ -46,7 +46,9 @@ fn rush01_prints_the_smallest_solution() {
         squares.entry(lines.map(seen).collect::<Vec<_>>().join(" ")).or_default().push(square);
     }
     assert_eq!(squares.len(), 438);
-    for (clues, solutions) in squares.iter().filter(|(_, solutions)| solutions.len() > 1) {
+    squares.retain(|_, solutions| solutions.len() > 1);
+    assert!(!squares.is_empty());
+    for (clues, solutions) in &squares {
         assert_eq!(digits(&pencilmark(&["compat", "rush01", clues], "").stdout), solutions[0]);
     }
 }

@@ -31,6 +31,7 @@ fn every_format_has_an_example_that_is_read_right() {
         let format = words.split(' ').next().unwrap();
         let run = pencilmark(&["convert", "--to", "json", "--from", format], text);
         assert_eq!((run.code, run.stderr.contains("expected")), (0, false), "{text}{}", run.stderr);
+        assert!(!run.json().is_empty(), "{text}gave no puzzle");
         for mut record in run.json() {
             record.as_object_mut().unwrap().remove("id");
             assert!(puzzles.contains(&record), "{text}gave {record}");

@@ -73,7 +73,9 @@ fn every_example_prints_what_the_manual_shows() {
                 .map(str::trim_end)
                 .filter(|line| !line.contains(" puzzles in "))
                 .collect();
-            if !matches(&shown, &printed) {
+            // Or a `...` would pass for the message of a command that was refused.
+            let is_refusal = |line: &&str| line.starts_with("error: ") && !shown.contains(line);
+            if !matches(&shown, &printed) || printed.iter().any(is_refusal) {
                 wrong += &format!(
                     "{}: {command}\n{}\n\n",
                     page.display(),
@@ -86,16 +88,47 @@ fn every_example_prints_what_the_manual_shows() {
     assert!(wrong.is_empty() && tried > 10, "of {tried} examples, these print otherwise:\n{wrong}");
 }
 
+/// A page without its fenced blocks.
+fn prose(page: &Path) -> String {
+    fs::read_to_string(page).unwrap().split("```").step_by(2).collect()
+}
+
+/// The anchors of the headings, by GitHub's rule: a heading that repeats gets a number.
+fn anchors(prose: &str) -> Vec<String> {
+    let is_kept = |c: &char| c.is_alphanumeric() || " -_".contains(*c);
+    let mut anchors = Vec::new();
+    for heading in prose.lines().filter(|line| line.starts_with('#')) {
+        let words: String = heading.chars().filter(is_kept).collect();
+        let plain = words.trim().to_lowercase().replace(' ', "-");
+        let mut names = [plain.clone()].into_iter().chain((1..).map(|n| format!("{plain}-{n}")));
+        anchors.extend(names.find(|name| !anchors.contains(name)));
+    }
+    anchors
+}
+
 #[test]
-fn every_link_to_a_file_leads_to_one() {
+fn anchors_are_made_as_github_makes_them() {
+    let prose = "# The `9x9` kernel\ntext\n## line, sdm\n## Cost\n### Cost";
+    assert_eq!(anchors(prose), ["the-9x9-kernel", "line-sdm", "cost", "cost-1"]);
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_to_a_heading_in_it() {
+    let (mut with_anchor, mut broken) = (0, Vec::new());
     for page in pages() {
-        let text = fs::read_to_string(&page).unwrap();
-        let text: String = text.split("```").step_by(2).collect();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+        let text = prose(&page);
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            let has_anchor = || anchors(&prose(&file)).iter().any(|known| known == anchor);
+            if !(file.exists() && (anchor.is_empty() || has_anchor())) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+            with_anchor += usize::from(!anchor.is_empty());
         }
     }
+    assert!(broken.is_empty() && with_anchor > 10, "of {with_anchor} with anchors: {broken:#?}");
 }
 
 #[test]

@@ -29,9 +29,13 @@ fn a_record_is_the_librarys_and_agrees_with_solve_and_rate() {
 
         let (record, answer) = (&run.json()[0], |verb| pencilmark(&[verb], &run.stdout).json());
         assert_eq!((&record["id"], &record["level"]), (&Value::from(2), &Value::from("hard")));
+        assert!(record["solution"].is_array());
         assert_eq!(answer("solve")[0]["solution"], record["solution"]);
         for field in ["rating", "level", "hardest", "effort"] {
-            assert_eq!(answer("rate")[0][field], record[field]);
+            assert!(
+                !record[field].is_null() && answer("rate")[0][field] == record[field],
+                "{field}"
+            );
         }
     }
 }
@@ -85,56 +89,6 @@ fn an_order_that_is_not_met_gives_no_puzzle() {
     for wrong in ["hitori --jigsaw", "sudoku --technique luck", "sudoku --jigsaw --to line"] {
         let run = generate(wrong);
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{wrong}");
-    }
-}
-
-#[cfg(unix)]
-mod interrupt {
-    use std::io::Read;
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::{Child, Command, Stdio};
-
-    fn endless(more: &[&str]) -> Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pencilmark"));
-        command.args([
-            "generate",
-            "sudoku",
-            "--count",
-            "1000000000",
-            "--seed",
-            "1",
-            "--to",
-            "line",
-        ]);
-        command.args(more).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap()
-    }
-
-    fn interrupt(child: &Child) {
-        let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
-        assert!(kill.unwrap().success());
-    }
-
-    #[test]
-    fn leaves_whole_records_even_in_a_full_pipe() {
-        let mut child = endless(&[]);
-        let (mut stdout, mut bytes) = (child.stdout.take().unwrap(), vec![0; 100_000]);
-        stdout.read_exact(&mut bytes).unwrap();
-        interrupt(&child);
-        stdout.read_to_end(&mut bytes).unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(2));
-        assert!(bytes.chunks(82).all(|line| line.get(81) == Some(&b'\n')));
-    }
-
-    #[test]
-    fn leaves_no_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let files = || std::fs::read_dir(&folder).unwrap().count();
-        let mut child = endless(&["-o", folder.path().join("puzzles").to_str().unwrap()]);
-        while files() == 0 && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(5));
-        }
-        interrupt(&child);
-        assert_eq!((child.wait().unwrap().signal(), files()), (Some(2), 0));
     }
 }
 

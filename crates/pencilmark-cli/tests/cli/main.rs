@@ -5,9 +5,12 @@ mod compat;
 mod convert;
 mod docs;
 mod generate;
+mod interrupt;
 mod output;
 mod paired;
 mod print;
+#[path = "../../../../promises/library.rs"]
+mod promises;
 mod reasoning;
 mod solve;
 mod streaming;

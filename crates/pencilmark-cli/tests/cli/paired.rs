@@ -17,7 +17,7 @@ fn each_puzzle_is_judged_by_its_own_answer() {
     for form in ["line", "text", "json", "csv"] {
         let solved = pencilmark(&[&["solve", "--to", form], &mixed[..]].concat(), "").stdout;
         let run = judge(&mixed, &solved);
-        assert!(run.code == 0 && run.lines().len() > 4, "{form}: {}{}", run.stdout, run.stderr);
+        assert!(run.code == 0 && run.lines().len() == 8, "{form}: {}{}", run.stdout, run.stderr);
     }
     let lines = pencilmark(&["solve", LIST], "").stdout;
     let grid = |line: &str| (0..9).map(|row| format!("{}\n", &line[9 * row..][..9])).collect();

@@ -30,15 +30,15 @@ fn solutions_follow_on_pages_of_their_own() {
     assert_eq!((std::fs::read_dir(directory.path()).unwrap().count(), run.code), (4, 0));
     let last = std::fs::read_to_string(directory.path().join("page-004.svg")).unwrap();
     let digits = texts(&last).concat();
-    for solution in pencilmark(&["solve", "examples/list.txt"], "").lines() {
-        assert!(digits.contains(solution));
-    }
+    let solved = pencilmark(&["solve", "examples/list.txt"], "");
+    assert_eq!(solved.lines().iter().filter(|&line| digits.contains(line)).count(), 5);
 }
 
 #[test]
 fn the_levels_are_those_of_rate() {
     let rated = pencilmark(&["rate", "examples/list.txt", "--to=json"], "").json();
     let expected: Vec<_> = rated.iter().map(|result| result["level"].as_str().unwrap()).collect();
+    assert_eq!(expected.len(), 5);
     let svg = pencilmark(&["print", "examples/list.txt"], "").stdout.to_lowercase();
     let is_level = |text: &&str| text.parse::<pencilmark::Level>().is_ok();
     assert_eq!(texts(&svg).into_iter().filter(is_level).collect::<Vec<_>>(), expected);
@@ -78,4 +78,16 @@ fn a_warning_names_the_file_and_the_line() {
 fn rules_that_differ_only_in_size_are_told_once() {
     let svg = pencilmark(&["print", ".1.....23.....3.", "examples/sudoku.sdk"], "").stdout;
     assert_eq!((svg.matches("Sudoku: Fill").count(), svg.contains("1 to the grid")), (1, true));
+}
+
+#[test]
+fn a_font_has_a_limit_on_its_size() {
+    let directory = tempfile::tempdir().unwrap();
+    let [font, book] = ["big.ttf", "book.pdf"].map(|name| directory.path().join(name));
+    for (size, message) in [(64 << 20, "cannot be embedded"), (1 << 30, "limit of 64 MiB")] {
+        std::fs::File::create(&font).unwrap().set_len(size).unwrap();
+        let options = ["--font", font.to_str().unwrap(), "-o", book.to_str().unwrap()];
+        let run = pencilmark(&[&["print", "examples/sudoku.sdk"], &options[..]].concat(), "");
+        assert!(run.stderr.contains(message) && run.code == 2, "{}", run.stderr);
+    }
 }

@@ -31,6 +31,7 @@ fn spawn(arguments: &[&str]) -> Child {
 fn the_bytes_are_the_same_for_any_threads_level_and_neighbours() {
     let puzzles = assorted();
     let expected = pencilmark(&["solve", "--threads=1"], &puzzles).stdout;
+    assert_eq!(expected.lines().count(), 3005);
     assert!(expected.contains(" multiple\n") && expected.contains("none\n"));
     for level in Simd::ALL.iter().filter(|level| level.is_available()) {
         let run = pencilmark(&["solve", "--threads=3", "--simd", level.name()], &puzzles);
