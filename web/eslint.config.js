@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 export default defineConfig(
   { ignores: ["dist", "lib", "target", "package/engine*"] },
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,mts}"],
     extends: [js.configs.recommended, ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: "tsconfig.json" } },
     rules: {

@@ -1,13 +1,47 @@
-// Starts the WebAssembly module that lies beside this file, in Node or in a browser.
+// Starts the WebAssembly module, in Node or in a browser.
 
-import init from "./engine.js";
+import * as engine from "./engine.js";
 
-const address = new URL("./engine_bg.wasm", import.meta.url);
+let starting: Promise<void> | undefined;
+let isStarted = false;
 
-// Node's `fetch` reads no files. An `import` of "node:fs" would trouble bundlers.
-const source =
-  address.protocol === "file:" && typeof process !== "undefined"
-    ? process.getBuiltinModule("node:fs").readFileSync(address)
-    : address;
+/**
+ * Starts the engine. Later calls do nothing, unless this one fails.
+ *
+ * @param source The address of `pencilmark/engine.wasm` as a string or a `URL`, its bytes, a
+ * `Response` or a `WebAssembly.Module`. By default it is the file beside this module.
+ */
+export function init(source?: string | object): Promise<void> {
+  return (starting ??= start(source).catch((error: unknown) => {
+    starting = undefined;
+    throw error;
+  }));
+}
 
-await init({ module_or_path: source });
+async function start(source: string | object = defaultAddress()): Promise<void> {
+  // Node's `fetch` reads no files.
+  const isFile =
+    source instanceof URL && source.protocol === "file:" && typeof process !== "undefined";
+  await engine.default({ module_or_path: isFile ? readFile(source) : source });
+  isStarted = true;
+}
+
+/** Only Node can read a file without waiting. */
+export function initInNode(): void {
+  engine.initSync({ module: readFile(defaultAddress()) });
+  isStarted = true;
+}
+
+export function requireStarted(): void {
+  if (!isStarted) throw new Error("the engine has not started: await init() first");
+}
+
+/** Bundlers know this expression, and copy the file that it names. */
+function defaultAddress(): URL {
+  return new URL("./engine_bg.wasm", import.meta.url);
+}
+
+/** An `import` of "node:fs" would fail in a browser's bundle. */
+function readFile(address: URL): Uint8Array {
+  return process.getBuiltinModule("node:fs").readFileSync(address);
+}

@@ -1,7 +1,9 @@
 // Saved games and links. The samples of version 1 must open in every release: never change them.
 
 import assert from "node:assert/strict";
-import { site, visit } from "./browser.js";
+import { readFileSync } from "node:fs";
+import type { Grid, Puzzle } from "../lib/index.js";
+import { type Visitor, site, visit } from "./browser.js";
 
 const SAVED_1 = `{"version":1,"puzzle":{"id":"Kept","kind":"sudoku","size":4,"givens":[[0,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]]},"entries":[[2,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]],"marks":[[[],[],[],[3,4]],[[],[],[],[]],[[],[],[],[]],[[],[],[],[]]]}`;
 const LINK_1 =
@@ -26,6 +28,50 @@ visit("a link of version 1 opens, and Undo brings back the game before it", asyn
   await visitor.page.getByRole("gridcell", { name: "left clue 1: 3" }).waitFor();
   await visitor.click("Undo");
   await visitor.cell([1, 4], "pencil marks 3 4").waitFor();
+});
+
+interface Stored {
+  link: string;
+  game: { puzzle: Puzzle; entries: Grid; marks: Grid<number[]> };
+}
+
+/** What the released page made of each stored record, after two moves. */
+const STORED = readFileSync("../promises/stored/games.jsonl", "utf8")
+  .trimEnd()
+  .split("\n")
+  .map((line) => JSON.parse(line) as Stored);
+
+async function holds(visitor: Visitor, puzzle: Puzzle): Promise<void> {
+  await visitor.sees("#title", String(puzzle.id));
+  await visitor.click("Share");
+  await visitor.page.locator("#share-format").selectOption("json");
+  await visitor.page.waitForFunction(`document.querySelector("#share-text").value[0] === "{"`);
+  assert.deepEqual(JSON.parse(await visitor.page.locator("#share-text").inputValue()), puzzle);
+  await visitor.page.keyboard.press("Escape");
+}
+
+visit("the release's saved games open whole", async (visitor) => {
+  assert.equal(STORED.length, 8);
+  for (const { game } of STORED) {
+    await visitor.page.evaluate(store(JSON.stringify(game)));
+    await visitor.page.reload();
+    await holds(visitor, game.puzzle);
+    for (const [column, entry] of (game.entries[0] ?? []).entries()) {
+      const marks = game.marks[0]?.[column] ?? [];
+      const open = marks.length > 0 ? `pencil marks ${marks.join(" ")}` : "empty";
+      const digit = entry > 0 ? `(given )?${entry}\\b` : open;
+      const shade = `\\d+, ${["white", "shaded"][entry] ?? "undecided"}`;
+      await visitor.cell([1, column + 1], game.puzzle.kind === "hitori" ? shade : digit).waitFor();
+    }
+  }
+});
+
+visit("the release's links open whole", async (visitor) => {
+  assert.equal(STORED.length, 8);
+  for (const { link, game } of STORED) {
+    await visitor.page.goto(site.address + link);
+    await holds(visitor, game.puzzle);
+  }
 });
 
 visit("a damaged saved game gives a message and a fresh puzzle", async (visitor) => {

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { build } from "vite";
 import { serve } from "../scripts/serve.js";
 import { browser } from "./browser.js";
 
@@ -122,25 +123,33 @@ test("hint, check and write agree with the command", () => {
   }
 });
 
+function compile(...words: string[]): void {
+  const tsc = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--module", "nodenext"];
+  const { status, stdout } = spawnSync(process.execPath, [...tsc, ...words], {
+    cwd: home,
+    encoding: "utf8",
+  });
+  assert.equal(status, 0, stdout);
+}
+
 test("it has types, which need nothing else installed", () => {
   const source = `import { solve } from "pencilmark";
+    import { init, rate } from "pencilmark/init";
+    export const rated: Promise<string> = init().then(() => rate("").status);
     const verdict = solve("");
     export const rows: number[][] = verdict.status === "unique" ? verdict.solution : [];
     // @ts-expect-error: not every verdict has a solution
     verdict.solution;`;
   writeFileSync(join(home, "use.ts"), source);
-  const words = [
-    resolve("node_modules/typescript/bin/tsc"),
-    "use.ts",
-    "--strict",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--lib",
-    "es2022",
-  ];
-  const { status, stdout } = spawnSync(process.execPath, words, { cwd: home, encoding: "utf8" });
-  assert.equal(status, 0, stdout);
+  compile("use.ts", "--noEmit", "--lib", "es2022");
+});
+
+test("the program that was written against the release compiles and runs", () => {
+  cpSync("../promises", home, { recursive: true });
+  const node = ["--typeRoots", resolve("node_modules/@types"), "--types", "node"];
+  compile("package.mts", "--lib", "es2023", "--skipLibCheck", ...node);
+  const printed = execFileSync(process.execPath, ["package.mjs"], { cwd: home, encoding: "utf8" });
+  assert.equal(printed, "kept\n");
 });
 
 test("it works in a browser, with no bundler", async (context) => {
@@ -155,4 +164,68 @@ test("it works in a browser, with no bundler", async (context) => {
   );
   await page.close();
   assert.deepEqual(solved, installed("pencilmark.solveBatch(input)", FILE));
+});
+
+const SUDOKU = JSON.stringify(".1.....23.....3.");
+
+/** The lines that a CommonJS program prints. */
+function required(program: string): string[] {
+  const words = ["--input-type=commonjs", "--eval", program];
+  const printed = execFileSync(process.execPath, words, { cwd: home, encoding: "utf8" });
+  return printed.trimEnd().split("\n");
+}
+
+test("require gives the same functions as import, ready to call", () => {
+  const program = `const pencilmark = require("pencilmark");
+    console.log(pencilmark.solve(${SUDOKU}).status);
+    import("pencilmark").then((it) => console.log(util.isDeepStrictEqual({ ...it }, { ...pencilmark })));`;
+  assert.deepEqual(required(program), ["unique", "true"]);
+});
+
+test("pencilmark/init works after init, says so before, and may try again", () => {
+  const program = `const { init, solve } = require("pencilmark/init");
+    try { solve(${SUDOKU}); } catch (error) { console.log(String(error)); }
+    init(new Uint8Array(8))
+      .catch((error) => console.log(error.name))
+      .then(() => Promise.all([init(), init()]))
+      .then(() => console.log(solve(${SUDOKU}).status));`;
+  assert.deepEqual(required(program), [
+    "PencilmarkError: the engine has not started: await init() first",
+    "CompileError",
+    "unique",
+  ]);
+});
+
+test("init takes an address, bytes, a response or a module", () => {
+  for (const source of [
+    "url.pathToFileURL(file)",
+    "bytes",
+    `new Response(bytes, { headers: { "content-type": "application/wasm" } })`,
+    "new WebAssembly.Module(bytes)",
+  ]) {
+    const program = `const { init, solve } = require("pencilmark/init");
+      const file = require.resolve("pencilmark/engine.wasm"), bytes = fs.readFileSync(file);
+      init(${source}).then(() => console.log(solve(${SUDOKU}).status));`;
+    assert.deepEqual(required(program), ["unique"], source);
+  }
+});
+
+test("the manual's worker runs in a page that Vite builds with no settings", async (context) => {
+  const root = join(home, "app");
+  mkdirSync(root);
+  const manual = readFileSync("../docs/web.md", "utf8");
+  for (const name of ["worker.js", "main.js"]) {
+    const [, source] = new RegExp(`\`\`\`js\n(// ${name}\n.*?)\`\`\``, "s").exec(manual) ?? [];
+    assert(source, name);
+    writeFileSync(join(root, name), source);
+  }
+  writeFileSync(join(root, "index.html"), `<script type="module" src="main.js"></script>`);
+  await build({ root, configFile: false, logLevel: "error" });
+
+  const { server, address } = await serve(join(root, "dist"));
+  context.after(() => server.close());
+  const page = await browser.newPage();
+  await page.goto(address);
+  await page.getByText("unique").waitFor();
+  await page.close();
 });
