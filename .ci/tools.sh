@@ -24,3 +24,15 @@ use_oldest_rust() {
     export RUSTUP_TOOLCHAIN="$version"
   fi
 }
+
+# test_each FILTERS CARGO_ARGUMENT...: runs the tests whose names hold one of the FILTERS, which are
+# separated by spaces. Cargo alone would pass if a filter matched none. The arguments include `--`.
+test_each() {
+  local filters filter names
+  read -ra filters <<<"$1"
+  names=$(cargo test --locked "${@:2}" --list)
+  for filter in "${filters[@]}"; do
+    grep -q -- "$filter.*: test$" <<<"$names" || { echo "no test matches $filter" >&2 && return 1; }
+  done
+  cargo test --locked "${@:2}" "${filters[@]}"
+}
