@@ -85,32 +85,33 @@ pub mod format;
 #[cfg(test)]
 mod testing;
 
-pub use drivers::check::{Judgement, Violation};
 pub use ground::budget::{Budget, Cancel, Counters};
+pub use ground::clue::{Clue, Clues};
 pub use ground::error::Malformed;
 pub use ground::grid::{Cell, Grid};
 pub use ground::house::{House, Side};
+pub use ground::simd::Simd;
 pub use ground::symmetry::Symmetry;
 pub use ground::values::Values;
 pub use ground::words::UnknownWord;
-pub use kinds::puzzle::{Kind, Puzzle};
 
-pub use drivers::batch::ClassicOutcome;
-pub use drivers::inspect::{Clue, Inspection};
-pub use drivers::solve::{Count, Outcome, Solutions, Solver};
-pub use ground::simd::Simd;
+pub use shared::generate::Order;
+pub use shared::layout::Layout;
+pub use shared::reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
+pub use shared::rules::{Entry, Violation};
 pub use shared::verdict::{Reason, Solution, Status, Verdict};
 
-pub use drivers::explain::{Deduction, Difficulty, Explanation, Improper};
-pub use drivers::hint::{Hint, Mistake, Nudge, Stage};
-pub use drivers::position::Position;
-pub use shared::reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
-
-pub use drivers::generate::{Fingerprint, Generated, Generator, Unmet};
-pub use shared::generate::Order;
-
 pub use kinds::hitori::Hitori;
-pub use kinds::skyscrapers::{Clues, Skyscrapers};
-pub use kinds::sudoku::{Classic, Sudoku};
+pub use kinds::puzzle::{Kind, Puzzle};
+pub use kinds::skyscrapers::Skyscrapers;
+pub use kinds::sudoku::{Classic, ClassicOutcome, Sudoku};
 
-pub use draw::{Book, Drawing, Emphasis, Entry, Layout, Paper, Style};
+pub use drivers::check::Judgement;
+pub use drivers::explain::{Deduction, Difficulty, Explanation, Improper};
+pub use drivers::generate::{Fingerprint, Generated, Generator, Unmet};
+pub use drivers::hint::{Hint, Mistake, Nudge, Stage};
+pub use drivers::inspect::Inspection;
+pub use drivers::position::Position;
+pub use drivers::solve::{Count, Outcome, Solutions, Solver};
+
+pub use draw::{Book, Drawing, Emphasis, Paper, Style};

@@ -9,7 +9,7 @@ const GRID: Grey = 110;
 const RIM: f32 = 0.8;
 
 /// A drawing at a place on a page.
-struct Board<'a> {
+struct PlacedDrawing<'a> {
     drawing: &'a Drawing,
     /// The top left corner of the first cell.
     origin: Point,
@@ -31,12 +31,12 @@ impl Drawing {
     /// Draws it from `corner`, with cells `unit` wide.
     pub(super) fn draw(&self, picture: &mut Picture, corner: Point, unit: f32) {
         let origin = (corner.0 + self.rim() * unit, corner.1 + self.rim() * unit);
-        let board = Board { drawing: self, origin, unit };
+        let board = PlacedDrawing { drawing: self, origin, unit };
         board.fills(picture);
         board.rules(picture);
         board.clues(picture);
         for (cell, number) in self.layout.numbers.iter() {
-            board.face(picture, cell, number);
+            board.contents(picture, cell, number);
         }
     }
 
@@ -51,7 +51,7 @@ impl Drawing {
     }
 }
 
-impl Board<'_> {
+impl PlacedDrawing<'_> {
     fn point(&self, row: f32, column: f32) -> Point {
         (self.origin.0 + column * self.unit, self.origin.1 + row * self.unit)
     }
@@ -69,13 +69,11 @@ impl Board<'_> {
     fn fills(&self, picture: &mut Picture) {
         let layout = &self.drawing.layout;
         for (cell, _) in layout.numbers.iter() {
-            let (row, column) = (cell.row(), cell.column());
-            let on_diagonal = row == column || row + column + 1 == layout.numbers.columns();
             let grey = match self.drawing.marks.iter().rfind(|mark| mark.0 == cell) {
                 _ if self.is_shaded(cell) => 45,
                 Some((_, Emphasis::Subject)) => 185,
                 Some(_) => 215,
-                None if layout.diagonal && on_diagonal => 226,
+                None if layout.marks_diagonal_at(cell) => 226,
                 None => continue,
             };
             let corner = self.within(cell, 0.0, 0.0);
@@ -88,13 +86,13 @@ impl Board<'_> {
         let layout = &self.drawing.layout;
         let (rows, columns) = (layout.numbers.rows(), layout.numbers.columns());
         let (height, width) = (rows as f32, columns as f32);
-        let level = |row: usize| [self.point(row as f32, 0.0), self.point(row as f32, width)];
-        let upright =
+        let horizontal = |row: usize| [self.point(row as f32, 0.0), self.point(row as f32, width)];
+        let vertical =
             |column: usize| [self.point(0.0, column as f32), self.point(height, column as f32)];
-        let thin = (1..rows).map(level).chain((1..columns).map(upright)).collect();
+        let thin = (1..rows).map(horizontal).chain((1..columns).map(vertical)).collect();
         picture.lines(thin, (self.unit * 0.018).clamp(0.25, 0.6), GRID);
 
-        let mut thick = vec![level(0), level(rows), upright(0), upright(columns)];
+        let mut thick = vec![horizontal(0), horizontal(rows), vertical(0), vertical(columns)];
         for (regions, (cell, region)) in
             layout.regions.iter().flat_map(|r| r.iter().map(move |c| (r, c)))
         {
@@ -125,7 +123,7 @@ impl Board<'_> {
         }
     }
 
-    fn face(&self, picture: &mut Picture, cell: Cell, given: u16) {
+    fn contents(&self, picture: &mut Picture, cell: Cell, given: u16) {
         let layout = &self.drawing.layout;
         let centre = self.within(cell, 0.5, 0.5);
         match layout.entry {

@@ -1,10 +1,9 @@
-//! Boards as text and pictures. Drawing sees a [`Layout`], never a kind of puzzle.
+//! Boards as text and pictures. Drawing sees a [`Layout`](crate::Layout), never a kind of puzzle.
 
 mod board;
 mod book;
 #[cfg(feature = "pdf")]
 mod font;
-mod layout;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod picture;
@@ -13,6 +12,4 @@ mod text;
 mod walls;
 
 pub use book::{Book, Paper};
-pub(crate) use layout::Draw;
-pub use layout::{Entry, Layout};
 pub use text::{Drawing, Emphasis, Style};

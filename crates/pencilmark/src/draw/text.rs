@@ -91,47 +91,49 @@ impl Drawing {
         self.answer.as_ref()?.get(cell)
     }
 
-    fn digit_face(&self, cell: Cell) -> Face {
+    fn digit_text(&self, cell: Cell) -> CellText {
         let given = self.layout.numbers[cell];
         let candidates = self.layout.candidates.as_ref().and_then(|marks| marks.get(cell));
         match (self.entry(cell).map_or(given, u16::from), candidates) {
             (0, Some(digits)) if !digits.is_empty() => {
-                Face::new(digits.iter().map(symbol).collect(), DIM)
+                CellText::new(digits.iter().map(symbol).collect(), DIM)
             }
-            (0, _) => Face::new(".".to_owned(), DIM),
-            (digit, _) => Face::new(digit.to_string(), if digit == given { BOLD } else { BLUE }),
+            (0, _) => CellText::new(".".to_owned(), DIM),
+            (digit, _) => {
+                CellText::new(digit.to_string(), if digit == given { BOLD } else { BLUE })
+            }
         }
     }
 
-    fn shading_face(&self, cell: Cell, finished: bool) -> Face {
+    fn shading_text(&self, cell: Cell, finished: bool) -> CellText {
         let number = self.layout.numbers[cell];
         let text = if number == 0 { ".".to_owned() } else { number.to_string() };
         match (self.entry(cell), self.style) {
-            (Some(Entry::SHADED), Style::Color) => Face::new(text, "7"),
-            (Some(Entry::SHADED), _) => Face::new("#".to_owned(), BOLD),
+            (Some(Entry::SHADED), Style::Color) => CellText::new(text, "7"),
+            (Some(Entry::SHADED), _) => CellText::new("#".to_owned(), BOLD),
             (Some(Entry::WHITE), _) if !finished => {
-                Face { rim: ['(', ')'], ..Face::new(text, BOLD) }
+                CellText { rim: ['(', ')'], ..CellText::new(text, BOLD) }
             }
-            _ => Face::new(text, BOLD),
+            _ => CellText::new(text, BOLD),
         }
     }
 
-    fn faces(&self) -> Vec<Face> {
+    fn cell_texts(&self) -> Vec<CellText> {
         let finished = self.answer.iter().all(|grid| !grid.values().contains(&Entry::UNDECIDED));
-        let face = |(cell, _)| match self.layout.entry {
-            Entry::Digits(_) => self.digit_face(cell),
-            Entry::Shading => self.shading_face(cell, finished),
+        let cell_text = |(cell, _)| match self.layout.entry {
+            Entry::Digits(_) => self.digit_text(cell),
+            Entry::Shading => self.shading_text(cell, finished),
         };
-        let mut faces: Vec<Face> = self.layout.numbers.iter().map(face).collect();
+        let mut cell_texts: Vec<CellText> = self.layout.numbers.iter().map(cell_text).collect();
         let numbers = &self.layout.numbers;
         for &(cell, emphasis) in self.marks.iter().filter(|mark| numbers.get(mark.0).is_some()) {
-            let face = &mut faces[cell.index(numbers.columns())];
-            (face.rim, face.tint) = match emphasis {
+            let cell_text = &mut cell_texts[cell.index(numbers.columns())];
+            (cell_text.rim, cell_text.tint) = match emphasis {
                 Emphasis::Premise => (['<', '>'], ";33"),
                 Emphasis::Subject => (['[', ']'], ";35"),
             };
         }
-        faces
+        cell_texts
     }
 
     fn clue(&self, side: Side, index: usize) -> String {
@@ -141,23 +143,23 @@ impl Drawing {
 }
 
 /// What is written in a cell.
-struct Face {
+struct CellText {
     text: String,
     rim: [char; 2],
     ink: &'static str,
     tint: &'static str,
 }
 
-impl Face {
+impl CellText {
     fn new(text: String, ink: &'static str) -> Self {
         Self { text, rim: [' ', ' '], ink, tint: "" }
     }
 }
 
 /// A drawing with its measurements taken.
-struct Sheet<'a> {
+struct MeasuredDrawing<'a> {
     drawing: &'a Drawing,
-    faces: Vec<Face>,
+    cell_texts: Vec<CellText>,
     walls: Walls,
     /// The width of the text in a cell.
     width: usize,
@@ -165,7 +167,7 @@ struct Sheet<'a> {
     margin: usize,
 }
 
-impl Sheet<'_> {
+impl MeasuredDrawing<'_> {
     fn columns(&self) -> usize {
         self.drawing.layout.numbers.columns()
     }
@@ -197,12 +199,12 @@ impl Sheet<'_> {
         }
         for column in 0..self.columns() {
             line.extend(self.walls.before(row, column));
-            let Face { text, rim: [open, close], ink, tint } =
-                &self.faces[row * self.columns() + column];
+            let CellText { text, rim: [open, close], ink, tint } =
+                &self.cell_texts[row * self.columns() + column];
             let plain = format!("{open}{text:>width$}{close}");
             if self.drawing.style == Style::Color {
-                let on_diagonal = row == column || row + column + 1 == self.columns();
-                let under = if self.drawing.layout.diagonal && on_diagonal { ";4" } else { "" };
+                let on_diagonal = self.drawing.layout.marks_diagonal_at(Cell::new(row, column));
+                let under = if on_diagonal { ";4" } else { "" };
                 write!(line, "\x1b[{ink}{tint}{under}m{plain}\x1b[0m")?;
             } else {
                 line.push_str(&plain);
@@ -216,29 +218,29 @@ impl Sheet<'_> {
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (layout, faces) = (&self.layout, self.faces());
+        let (layout, cell_texts) = (&self.layout, self.cell_texts());
         let digits = match layout.entry {
             Entry::Digits(size) => size.to_string().len(),
             Entry::Shading => {
                 layout.numbers.values().iter().max().map_or(1, |n| n.to_string().len())
             }
         };
-        let sheet = Sheet {
+        let measured = MeasuredDrawing {
             drawing: self,
-            width: faces.iter().map(|face| face.text.len()).fold(digits, usize::max),
+            width: cell_texts.iter().map(|cell_text| cell_text.text.len()).fold(digits, usize::max),
             margin: if layout.clues.is_some() { digits + 1 } else { 0 },
             walls: Walls::new(layout, self.style == Style::Ascii),
-            faces,
+            cell_texts,
         };
         let rows = layout.numbers.rows();
         let mut lines = Vec::new();
-        lines.extend(layout.clues.is_some().then(|| sheet.clue_line(Side::Top)));
+        lines.extend(layout.clues.is_some().then(|| measured.clue_line(Side::Top)));
         for row in 0..rows {
-            lines.extend(sheet.walls.has_rule(row).then(|| sheet.rule(row)));
-            lines.push(sheet.cell_line(row)?);
+            lines.extend(measured.walls.has_rule(row).then(|| measured.rule(row)));
+            lines.push(measured.cell_line(row)?);
         }
-        lines.push(sheet.rule(rows));
-        lines.extend(layout.clues.is_some().then(|| sheet.clue_line(Side::Bottom)));
+        lines.push(measured.rule(rows));
+        lines.extend(layout.clues.is_some().then(|| measured.clue_line(Side::Bottom)));
         lines.iter().try_for_each(|line| writeln!(f, "{}", line.trim_end()))
     }
 }

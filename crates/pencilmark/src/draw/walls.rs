@@ -10,8 +10,8 @@ pub(super) struct Walls {
     /// A wall stands between cells of different areas, and round the board.
     areas: Grid<u16>,
     /// Which gaps between columns, and between rows, hold any wall. The others take no room.
-    upright: Vec<bool>,
-    level: Vec<bool>,
+    vertical: Vec<bool>,
+    horizontal: Vec<bool>,
     ascii: bool,
 }
 
@@ -23,9 +23,9 @@ impl Walls {
             None if layout.clues.is_some() => cell.index(columns) as u16,
             None => 0,
         });
-        let mut walls = Self { areas, upright: Vec::new(), level: Vec::new(), ascii };
-        walls.upright = (0..=columns).map(|c| (0..rows).any(|r| walls.is_before(r, c))).collect();
-        walls.level = (0..=rows).map(|r| (0..columns).any(|c| walls.is_above(r, c))).collect();
+        let mut walls = Self { areas, vertical: Vec::new(), horizontal: Vec::new(), ascii };
+        walls.vertical = (0..=columns).map(|c| (0..rows).any(|r| walls.is_before(r, c))).collect();
+        walls.horizontal = (0..=rows).map(|r| (0..columns).any(|c| walls.is_above(r, c))).collect();
         walls
     }
 
@@ -43,17 +43,18 @@ impl Walls {
 
     /// Whether a line of text goes above `row`.
     pub(super) fn has_rule(&self, row: usize) -> bool {
-        self.level[row]
+        self.horizontal[row]
     }
 
     /// The character to the left of a cell, if that gap takes room.
     pub(super) fn before(&self, row: usize, column: usize) -> Option<char> {
-        self.upright[column].then(|| self.sign(if self.is_before(row, column) { 3 } else { 0 }))
+        self.vertical[column]
+            .then(|| self.character(if self.is_before(row, column) { 3 } else { 0 }))
     }
 
     /// The character above a cell.
     pub(super) fn above(&self, row: usize, column: usize) -> char {
-        self.sign(if self.is_above(row, column) { 12 } else { 0 })
+        self.character(if self.is_above(row, column) { 12 } else { 0 })
     }
 
     /// The character at the top left corner of a cell, if that gap takes room.
@@ -65,12 +66,12 @@ impl Walls {
             self.is_above(row, column),
         ];
         let arms = (0..4).filter(|&arm| arms[arm]).map(|arm| 1 << arm).sum();
-        self.upright[column].then(|| self.sign(arms))
+        self.vertical[column].then(|| self.character(arms))
     }
 
-    fn sign(&self, arms: usize) -> char {
+    fn character(&self, arms: usize) -> char {
         match (CORNERS[arms], self.ascii) {
-            (sign, false) | (sign @ ' ', true) => sign,
+            (character, false) | (character @ ' ', true) => character,
             ('│', true) => '|',
             ('─', true) => '-',
             (_, true) => '+',

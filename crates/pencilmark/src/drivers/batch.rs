@@ -1,43 +1,9 @@
 //! Many puzzles in one call, so that the 9x9 kernel can fill its lanes.
 
-use crate::{Classic, Counters, Grid, Outcome, Puzzle, Solution, Solver, Status, Verdict};
-
-/// An [`Outcome`] for a [`Classic`], with no allocation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClassicOutcome {
-    pub(crate) solutions: [Classic; 2],
-    pub(crate) status: Status,
-    pub(crate) counters: Counters,
-}
+use crate::kinds::sudoku::solve_classics;
+use crate::{Classic, ClassicOutcome, Grid, Outcome, Puzzle, Solution, Solver, Status, Verdict};
 
 impl ClassicOutcome {
-    pub(crate) const UNKNOWN: Self = Self {
-        solutions: [Classic([0; 81]); 2],
-        status: Status::Unknown,
-        counters: Counters { nodes: 0, guesses: 0 },
-    };
-
-    /// The status word of the verdict.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
-    /// The first solution, if there is one.
-    pub fn solution(&self) -> Option<&Classic> {
-        let found = matches!(self.status, Status::Unique | Status::Multiple | Status::Solved);
-        found.then_some(&self.solutions[0])
-    }
-
-    /// The second solution of an ambiguous puzzle.
-    pub fn other(&self) -> Option<&Classic> {
-        (self.status == Status::Multiple).then_some(&self.solutions[1])
-    }
-
-    /// Nodes and guesses.
-    pub fn counters(&self) -> Counters {
-        self.counters
-    }
-
     /// The same in full, with the reason if `puzzle`, the one that was solved, has no solution.
     pub fn to_outcome(self, puzzle: &Puzzle) -> Outcome {
         let solution = |which: usize| Solution(Grid::from_values(9, self.solutions[which].0));
@@ -68,5 +34,19 @@ impl Solver {
             None => self.solve(puzzle),
         };
         puzzles.into_iter().map(outcome).collect()
+    }
+
+    /// As [`solve_batch`](Self::solve_batch), with the same results and no allocation per puzzle.
+    ///
+    /// ```
+    /// use pencilmark::{Classic, Solver, Status};
+    ///
+    /// let line = b"......64...2....1.9....5..7.7...4.3.....1......8..6..2.4..3..............3.7...29";
+    /// let puzzles = vec![Classic::from_line(line).unwrap(); 100];
+    /// let outcomes = Solver::new().solve_classics(&puzzles);
+    /// assert!(outcomes.iter().all(|outcome| outcome.status() == Status::Unique));
+    /// ```
+    pub fn solve_classics(&self, puzzles: &[Classic]) -> Vec<ClassicOutcome> {
+        solve_classics(&self.settings, puzzles)
     }
 }

@@ -1,54 +1,6 @@
 //! Judging an answer by the rules alone. Nothing here shares logic with search or reasoning.
 
-use std::fmt;
-
-use crate::ground::sort::Sort;
-use crate::ground::words::list;
-use crate::{Cell, Grid, House, Puzzle, Status};
-
-/// The rules of one kind of puzzle, stated as plainly as they can be.
-pub(crate) trait Rules {
-    /// The answer before a player has entered anything.
-    fn start(&self) -> Grid;
-
-    /// The value of a cell that has not been answered.
-    fn blank(&self) -> u8;
-
-    /// Every rule that `answer` breaks already, however its blanks are filled. The answer has the
-    /// size of the board.
-    fn violations(&self, answer: &Grid) -> Vec<Violation>;
-}
-
-/// A broken rule, and where it is broken. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Violation {
-    rule: &'static str,
-    cells: Vec<Cell>,
-    message: String,
-}
-
-impl Violation {
-    pub(crate) fn new(rule: &'static str, cells: Vec<Cell>, message: String) -> Self {
-        Self { rule, cells, message }
-    }
-
-    /// A fixed word for the rule: `size`, `range`, `given`, `candidate`, `repeat`, `visibility`,
-    /// `touching`, `connected` or `spare-shading`.
-    pub fn rule(&self) -> &'static str {
-        self.rule
-    }
-
-    /// The cells at fault.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-}
-
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
+use crate::{Cell, Grid, Puzzle, Status, Violation};
 
 /// What the rules say of an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +31,7 @@ impl Puzzle {
     /// The answer is the whole board, givens included. A blank is 0, or in Hitori
     /// [`Hitori::UNDECIDED`](crate::Hitori::UNDECIDED).
     pub fn check(&self, answer: &Grid) -> Judgement {
-        let rules = self.family();
+        let rules = self.as_dyn();
         let board = rules.start();
         if !answer.has_size_of(&board) {
             let size = |grid: &Grid| format!("{}x{}", grid.rows(), grid.columns());
@@ -94,18 +46,4 @@ impl Puzzle {
         let blanks: Vec<Cell> = blanks.map(|(cell, _)| cell).collect();
         if blanks.is_empty() { Judgement::Correct } else { Judgement::Incomplete(blanks) }
     }
-}
-
-/// One violation for each value that stands more than once among `entries`, the cells of `house`.
-pub(crate) fn repeats(house: House, entries: impl Iterator<Item = (Cell, u16)>) -> Vec<Violation> {
-    let mut entries: Vec<(u16, Cell)> = entries.map(|(cell, value)| (value, cell)).collect();
-    entries.order();
-    let groups = entries.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
-    groups
-        .map(|group| {
-            let cells: Vec<Cell> = group.iter().map(|&(_, cell)| cell).collect();
-            let message = format!("{} repeats in {house}, at {}", group[0].0, list(&cells));
-            Violation::new("repeat", cells, message)
-        })
-        .collect()
 }

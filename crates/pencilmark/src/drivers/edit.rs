@@ -2,17 +2,6 @@
 
 use crate::{Clue, Grid, Kind, Malformed, Puzzle};
 
-/// A kind of puzzle that can be typed into an empty board.
-pub(crate) trait Edit {
-    /// The puzzle with no clues, on a board the size of `zeros`.
-    fn empty(zeros: Grid) -> Result<Self, Malformed>
-    where
-        Self: Sized;
-
-    /// The puzzle with `number` at that place.
-    fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed>;
-}
-
 impl Puzzle {
     /// A board with no clues.
     pub fn empty(kind: Kind, rows: usize, columns: usize) -> Result<Self, Malformed> {
@@ -23,23 +12,7 @@ impl Puzzle {
 
     /// The same puzzle with `number` printed at that place, or with 0, nothing.
     pub fn with_clue(&self, clue: Clue, number: u8) -> Result<Self, Malformed> {
-        self.family().with_clue(clue, number)
-    }
-}
-
-/// `grid` with `number` in the cell of `clue`.
-pub(crate) fn with_given<T: Copy + From<u8>>(
-    grid: &Grid<T>,
-    clue: Clue,
-    number: u8,
-) -> Result<Grid<T>, Malformed> {
-    match clue {
-        Clue::Given(cell) if grid.get(cell).is_some() => {
-            let mut grid = grid.clone();
-            grid.set(cell, number.into());
-            Ok(grid)
-        }
-        _ => Err(Malformed(format!("this puzzle has no place for a clue at {clue}"))),
+        self.as_dyn().with_clue(clue, number)
     }
 }
 

@@ -1,6 +1,6 @@
 //! How long a puzzle takes a person, for kinds that have no model fitted to human times.
 
-use crate::shared::reason::{Marks, Reach};
+use crate::shared::reason::{Reach, trial};
 use crate::{Budget, Candidate, Grid, Premises, Puzzle, Rating, Step};
 
 /// Steps up to this rating are found by scanning. Where they give out, the player is stuck.
@@ -18,19 +18,18 @@ const LOOKING: u64 = 20;
 /// Seconds spent looking over the open cells for each step in turn, and writing it in. Each time
 /// the player is stuck, one cell costs as much as a step of the puzzle's own rating.
 pub(super) fn by_steps(puzzle: &Puzzle, solution: &Grid, rating: Rating) -> u32 {
-    let (family, mut meter) = (puzzle.family(), Budget::unlimited().start());
-    let start = Marks::at_start(family);
-    let mut entries = start.entries.clone();
-    let mut open = entries.values().iter().filter(|&&value| value == family.blank()).count();
-    let (mut ladder, mut unknown) = (family.ladder(&start), solution.iter());
+    let mut meter = Budget::unlimited().start();
+    let (mut entries, blank) = (puzzle.as_dyn().start(), puzzle.as_dyn().blank());
+    let mut open = entries.values().iter().filter(|&&value| value == blank).count();
+    let (mut ladder, mut unknown) = (puzzle.ladder(), solution.iter());
     let mut milliseconds = 0;
     while open > 0 {
         let scanned = ladder.next_step(Reach { ceiling: SCANNED, ..Reach::ALL }, &mut meter);
         let step = scanned.ok().flatten().or_else(|| {
-            let (cell, value) = unknown.find(|&(cell, _)| entries[cell] == family.blank())?;
+            let (cell, value) = unknown.find(|&(cell, _)| entries[cell] == blank)?;
             let (place, premises) = (vec![Candidate { cell, value }], Premises::default());
             Some(Step {
-                technique: crate::shared::reason::trial::CONTRADICTION,
+                technique: trial::CONTRADICTION,
                 rating,
                 place,
                 remove: Vec::new(),

@@ -57,7 +57,7 @@ impl Difficulty {
     pub(crate) fn new(puzzle: &Puzzle, solution: &Solution, hardest: Hardest) -> Self {
         let (rating, hardest) = hardest.unzip();
         let rating = rating.unwrap_or_default();
-        let fitted = puzzle.family().effort(solution, rating);
+        let fitted = puzzle.as_dyn().effort(solution, rating);
         let effort = fitted.unwrap_or_else(|| effort::by_steps(puzzle, solution, rating));
         Self { rating, level: rating.level(), hardest, effort }
     }
@@ -100,8 +100,7 @@ impl Solver {
     /// Rates a puzzle by the hardest step that it needs.
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Improper> {
         let (solution, mut meter) = self.prove(puzzle)?;
-        let family = puzzle.family();
-        let hardest = family.ladder(&Marks::at_start(family)).climb(Reach::ALL, &mut meter)?;
+        let hardest = puzzle.ladder().climb(Reach::ALL, &mut meter)?;
         Ok(Difficulty::new(puzzle, &solution, hardest))
     }
 
@@ -141,8 +140,7 @@ impl Solver {
 
 /// Every step within reach, and the board that they leave.
 fn walk(puzzle: &Puzzle, reach: Reach, meter: &mut Meter) -> Result<(Vec<Step>, Marks), Stopped> {
-    let family = puzzle.family();
-    let (mut ladder, mut steps) = (family.ladder(&Marks::at_start(family)), Vec::new());
+    let (mut ladder, mut steps) = (puzzle.ladder(), Vec::new());
     while let Some(step) = ladder.next_step(reach, meter)? {
         meter.poll()?;
         ladder.apply(&step);
@@ -176,7 +174,7 @@ impl Puzzle {
     /// another kind of puzzle gets only the title of its technique.
     pub fn sentence(&self, step: &Step) -> String {
         if self.kind().techniques().contains(&step.technique) {
-            self.family().sentence(step)
+            self.as_dyn().sentence(step)
         } else {
             step.technique.title().to_owned()
         }

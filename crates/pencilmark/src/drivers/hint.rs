@@ -132,7 +132,7 @@ impl Solver {
         if position.is_solved() {
             return Ok(Hint::Solved);
         }
-        let mut ladder = puzzle.family().ladder(position.marks());
+        let mut ladder = puzzle.as_dyn().ladder(position.marks());
         let mut steps = match position.is_only_shaded() {
             true => steps_to_shading(&mut *ladder, &mut meter)?,
             false => vec![ladder.next_step(Reach::ALL, &mut meter)?.ok_or(Stopped)?],

@@ -1,43 +1,11 @@
 //! What a setter wants to know of a puzzle's clues.
 
-use std::fmt;
-
 use crate::ground::budget::Meter;
-use crate::{Cell, Entry, Grid, Layout, Puzzle, Side, Solver, Status, Symmetry};
+use crate::{Clue, Entry, Grid, Puzzle, Solver, Status, Symmetry};
 
 /// The most nodes spent on finding the clues that could go. Published puzzles take far fewer,
 /// but a nearly minimal 25x25 would take hours.
 const MOST_NODES: u64 = 500_000;
-
-/// The place of a number that is printed on a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Clue {
-    /// In a cell.
-    Given(Cell),
-    /// On a side, at a place that counts from 0.
-    Edge(Side, usize),
-}
-
-impl Clue {
-    /// Its place on a square board that is drawn with a rim one cell wide.
-    pub(crate) fn on_rim(self, size: usize) -> Cell {
-        match self {
-            Self::Given(cell) => Cell::new(cell.row() + 1, cell.column() + 1),
-            Self::Edge(side, index) => side.on_rim(index, size),
-        }
-    }
-}
-
-/// `r2c3`, or `top 4` for the clue above column 4.
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given(cell) => cell.fmt(f),
-            Self::Edge(side, index) => write!(f, "{side} {}", index + 1),
-        }
-    }
-}
 
 /// The result of [`Solver::inspect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,8 +31,7 @@ impl Solver {
         let solver = self.clone().with_any(false);
         let mut meter = self.meter();
         let status = solver.status(puzzle, &mut meter);
-        let layout = puzzle.layout();
-        let clues = clues(&layout);
+        let clues = puzzle.as_dyn().clue_places();
         let mut inspection = Inspection {
             status,
             clue_count: clues.len(),
@@ -73,10 +40,8 @@ impl Solver {
             exact: status != Status::Unknown,
         };
         // Numbers that get shaded are the board itself, not hints on it.
-        if layout.entry == Entry::Shading {
-            return inspection;
-        }
-        inspection.symmetry = symmetries(&clues, layout.numbers.columns());
+        let Entry::Digits(size) = puzzle.as_dyn().entry() else { return inspection };
+        inspection.symmetry = symmetries(&clues, size.into());
         if status == Status::Unique {
             meter.allow_at_most(MOST_NODES);
             let redundant = inspection.redundant.insert(Vec::new());
@@ -93,15 +58,11 @@ impl Solver {
     }
 
     fn status(&self, puzzle: &Puzzle, meter: &mut Meter) -> Status {
-        self.verdict(puzzle, meter).map_or(Status::Unknown, |verdict| verdict.status())
+        puzzle
+            .as_dyn()
+            .first_solutions(&self.settings, meter)
+            .map_or(Status::Unknown, |found| found.status(&self.settings))
     }
-}
-
-fn clues(layout: &Layout) -> Vec<Clue> {
-    let givens = layout.numbers.iter().filter(|&(_, number)| number != 0);
-    let edges = layout.clues.iter().flat_map(|clues| clues.iter());
-    let givens = givens.map(|(cell, _)| Clue::Given(cell));
-    givens.chain(edges.map(|(side, index, _)| Clue::Edge(side, index))).collect()
 }
 
 fn symmetries(clues: &[Clue], size: usize) -> Vec<Symmetry> {

@@ -1,6 +1,6 @@
 //! A puzzle's level, without the cost of its exact rating.
 
-use crate::shared::reason::{Marks, Reach};
+use crate::shared::reason::Reach;
 use crate::{Improper, Level, Puzzle, Rating, Solver};
 
 /// The highest rating that is not extreme.
@@ -11,8 +11,7 @@ impl Solver {
     /// because it does not find out how extreme they are.
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Improper> {
         let (solution, mut meter) = self.prove(puzzle)?;
-        let family = puzzle.family();
-        let mut ladder = family.ladder(&Marks::at_start(family));
+        let mut ladder = puzzle.ladder();
         let hardest = ladder.climb(Reach { ceiling: TOP_OF_EXPERT, ..Reach::ALL }, &mut meter)?;
         if ladder.marks().entries != *solution {
             return Ok(Level::Extreme);

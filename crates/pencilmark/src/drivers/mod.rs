@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod edit;
 mod effort;
 pub(crate) mod explain;
+mod forced;
 pub(crate) mod generate;
 pub(crate) mod hint;
 pub(crate) mod inspect;

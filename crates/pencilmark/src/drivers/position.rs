@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::ground::error::{Malformed, require};
 use crate::shared::reason::Marks;
-use crate::{Candidate, Cell, Entry, Grid, Judgement, Layout, Puzzle, Step, Values, Violation};
+use crate::{Candidate, Cell, Entry, Grid, Judgement, Puzzle, Step, Values, Violation};
 
 /// A puzzle with a player's entries and pencil marks.
 ///
@@ -21,7 +21,6 @@ pub struct Position {
 #[derive(Debug, PartialEq, Eq)]
 struct Game {
     puzzle: Puzzle,
-    layout: Layout,
     givens: Grid,
 }
 
@@ -29,8 +28,8 @@ impl Position {
     /// The position before the first move.
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
         let puzzle = puzzle.into();
-        let marks = Marks::at_start(puzzle.family());
-        let game = Game { layout: puzzle.layout(), givens: marks.entries.clone(), puzzle };
+        let marks = Marks::at_start(puzzle.as_dyn());
+        let game = Game { givens: marks.entries.clone(), puzzle };
         Self { game: Arc::new(game), marks: Arc::new(marks) }
     }
 
@@ -50,11 +49,11 @@ impl Position {
     /// out. A cell with no marks at all keeps its candidates.
     pub fn with_marks(&self, pencilled: &Grid<Values>) -> Result<Self, Malformed> {
         self.require_size(pencilled)?;
-        let mut marks = Marks::clone(&self.marks);
+        let (mut marks, allowed) = (Marks::clone(&self.marks), self.allowed());
         for (cell, kept) in pencilled.iter().filter(|&(_, kept)| !kept.is_empty()) {
             kept.iter().try_for_each(|value| self.require_value(cell, value))?;
             if marks.entries[cell] == self.blank() {
-                marks.struck.set(cell, self.unseen(cell) - kept);
+                marks.struck.set(cell, allowed[cell] - kept);
             }
         }
         Ok(self.with(marks))
@@ -117,26 +116,22 @@ impl Position {
     /// What each open cell may still hold: the values that are not struck out and, where the
     /// entries are digits, do not stand in one of its houses. A filled cell has none.
     pub fn candidates(&self) -> Grid<Values> {
-        let Marks { entries, struck } = &*self.marks;
+        let (Marks { entries, struck }, allowed) = (&*self.marks, self.allowed());
         Grid::from_fn(entries.rows(), entries.columns(), |cell| {
-            if entries[cell] == self.blank() {
-                self.unseen(cell) - struck[cell]
-            } else {
-                Values::NONE
-            }
+            if entries[cell] == self.blank() { allowed[cell] - struck[cell] } else { Values::NONE }
         })
     }
 
     /// The rules that the entries break as they stand. An entry can be wrong and break none yet;
     /// [`hint`](Self::hint) finds those.
     pub fn violations(&self) -> Vec<Violation> {
-        self.puzzle().family().violations(self.entries())
+        self.puzzle().as_dyn().violations(self.entries())
     }
 
     /// Whether every cell is filled and every rule holds. Someone who shades need not mark the
     /// cells that stay white, so in Hitori an undecided cell counts as one.
     pub fn is_solved(&self) -> bool {
-        let is_white = |entry| self.game.layout.entry == Entry::Shading && entry == self.blank();
+        let is_white = |entry| self.entry() == Entry::Shading && entry == self.blank();
         let finished =
             self.entries().map(|entry| if is_white(entry) { Entry::WHITE } else { entry });
         self.puzzle().check(&finished) == Judgement::Correct
@@ -145,7 +140,7 @@ impl Position {
     /// Whether the player has shaded cells, and marked none as white.
     pub(crate) fn is_only_shaded(&self) -> bool {
         let has = |entry| self.entries().values().contains(&entry);
-        self.game.layout.entry == Entry::Shading && has(Entry::SHADED) && !has(Entry::WHITE)
+        self.entry() == Entry::Shading && has(Entry::SHADED) && !has(Entry::WHITE)
     }
 
     pub(crate) fn marks(&self) -> &Marks {
@@ -157,7 +152,7 @@ impl Position {
     }
 
     pub(crate) fn blank(&self) -> u8 {
-        self.puzzle().family().blank()
+        self.puzzle().as_dyn().blank()
     }
 
     fn edit(&self, cell: Cell, change: impl FnOnce(&mut Marks)) -> Result<Self, Malformed> {
@@ -167,23 +162,13 @@ impl Position {
         Ok(self.with(marks))
     }
 
-    /// Every value that can be written in a cell.
-    fn values(&self) -> Values {
-        match self.game.layout.entry {
-            Entry::Digits(highest) => Values::up_to(highest.into()),
-            Entry::Shading => Values::from_iter([Entry::WHITE, Entry::SHADED]),
-        }
+    fn entry(&self) -> Entry {
+        self.puzzle().as_dyn().entry()
     }
 
-    /// The values that the puzzle and the other entries leave for a cell.
-    fn unseen(&self, cell: Cell) -> Values {
-        let layout = &self.game.layout;
-        let allowed = layout.candidates.as_ref().map_or(self.values(), |allowed| allowed[cell]);
-        if layout.entry == Entry::Shading {
-            return allowed;
-        }
-        let peers = self.entries().iter().filter(|&(other, _)| share_a_house(layout, cell, other));
-        allowed - peers.map(|(_, value)| value).collect()
+    /// The values that the puzzle and the entries leave for each blank cell.
+    fn allowed(&self) -> Grid<Values> {
+        self.puzzle().as_dyn().pencil_marks(self.entries())
     }
 
     fn require_size<T: Copy>(&self, grid: &Grid<T>) -> Result<(), Malformed> {
@@ -198,7 +183,10 @@ impl Position {
     }
 
     fn require_value(&self, cell: Cell, value: u8) -> Result<(), Malformed> {
-        require!(self.values().contains(value), "{cell} cannot hold {value} in this puzzle");
+        require!(
+            self.entry().values().contains(value),
+            "{cell} cannot hold {value} in this puzzle"
+        );
         Ok(())
     }
 
@@ -208,14 +196,4 @@ impl Position {
         require!(given == Some(self.blank()), "{cell} is given");
         Ok(())
     }
-}
-
-fn share_a_house(layout: &Layout, a: Cell, b: Cell) -> bool {
-    let last = layout.numbers.rows() - 1;
-    let falling = |cell: Cell| cell.row() == cell.column();
-    let rising = |cell: Cell| cell.row() + cell.column() == last;
-    a.row() == b.row()
-        || a.column() == b.column()
-        || layout.regions.as_ref().is_some_and(|regions| regions[a] == regions[b])
-        || (layout.diagonal && ((falling(a) && falling(b)) || (rising(a) && rising(b))))
 }

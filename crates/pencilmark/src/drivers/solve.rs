@@ -3,16 +3,13 @@
 use std::fmt;
 
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::search::{Learning, Search};
+use crate::shared::search::{Found, Search, Settings};
 use crate::{Budget, Counters, Puzzle, Reason, Simd, Solution, Status, Verdict};
 
 /// The settings of an exact search. It keeps nothing from one puzzle to the next.
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    pub(crate) budget: Budget,
-    pub(crate) any: bool,
-    pub(crate) simd: Simd,
-    pub(crate) learning: Learning,
+    pub(crate) settings: Settings,
 }
 
 /// A verdict, and the work that it took.
@@ -61,19 +58,19 @@ impl Solver {
     /// Limits the work on each puzzle.
     #[must_use]
     pub fn with_budget(self, budget: Budget) -> Self {
-        Self { budget, ..self }
+        Self { settings: Settings { budget, ..self.settings } }
     }
 
     /// With `true`, stops at the first solution and gives [`Verdict::Solved`].
     #[must_use]
     pub fn with_any(self, any: bool) -> Self {
-        Self { any, ..self }
+        Self { settings: Settings { any, ..self.settings } }
     }
 
     /// Uses this instruction set, or the best one if the CPU [lacks it](Simd::is_available).
     #[must_use]
     pub fn with_simd(self, simd: Simd) -> Self {
-        Self { simd, ..self }
+        Self { settings: Settings { simd, ..self.settings } }
     }
 
     /// Solves one puzzle.
@@ -88,42 +85,37 @@ impl Solver {
         let mut meter = self.meter();
         let limit = limit.unwrap_or(u64::MAX);
         // One past the limit tells "exactly this many" from "at least this many".
-        let (found, exact) =
-            puzzle.family().count(limit.saturating_add(1).max(2), self.learning, &mut meter);
+        let (found, exact) = puzzle.as_dyn().count(
+            limit.saturating_add(1).max(2),
+            self.settings.learning,
+            &mut meter,
+        );
         Count::new(found, limit, exact, meter.counters)
     }
 
     /// Every solution, each found only when it is asked for.
     pub fn solutions<'a>(&self, puzzle: &'a Puzzle) -> Solutions<'a> {
-        let search = Some(puzzle.family().search(self.learning));
+        let search = Some(puzzle.as_dyn().search(self.settings.learning));
         Solutions { search, meter: self.meter(), given: 0, complete: false }
     }
 
+    /// Forces backtracking or clause learning, so that a test can hold one against the other.
+    #[cfg(test)]
+    pub(crate) fn with_learning(self, learning: crate::shared::search::Learning) -> Self {
+        Self { settings: Settings { learning, ..self.settings } }
+    }
+
     pub(crate) fn meter(&self) -> Meter {
-        let mut meter = self.budget.start();
-        meter.simd = self.simd;
-        meter
+        self.settings.meter()
     }
 
     pub(crate) fn verdict(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {
-        match puzzle.to_classic().filter(|_| self.learning == Learning::WhenStuck) {
-            Some(classic) => Ok(self.solve_alone(&classic, meter)?.to_outcome(puzzle).verdict),
-            None => self.search(puzzle, meter),
-        }
-    }
-
-    /// The verdict by the kind's general search.
-    pub(crate) fn search(&self, puzzle: &Puzzle, meter: &mut Meter) -> Result<Verdict, Stopped> {
-        let mut search = puzzle.family().search(self.learning);
-        let Some(first) = search.next(meter)?.map(Solution) else {
-            return Ok(Verdict::None(puzzle.reason()));
-        };
-        if self.any {
-            return Ok(Verdict::Solved(first));
-        }
-        Ok(match search.next(meter)? {
-            Some(other) => Verdict::Multiple(first, Solution(other)),
-            None => Verdict::Unique(first),
+        let Found(found) = puzzle.as_dyn().first_solutions(&self.settings, meter)?;
+        Ok(match found.map(|grid| grid.map(Solution)) {
+            [None, _] => Verdict::None(puzzle.reason()),
+            [Some(first), Some(other)] => Verdict::Multiple(first, other),
+            [Some(first), None] if self.settings.any => Verdict::Solved(first),
+            [Some(first), None] => Verdict::Unique(first),
         })
     }
 }
@@ -136,7 +128,7 @@ impl Puzzle {
 
     /// What to say of a puzzle that has no solution.
     pub(crate) fn reason(&self) -> Reason {
-        let rules = self.family();
+        let rules = self.as_dyn();
         Reason { violations: rules.violations(&rules.start()) }
     }
 }

@@ -180,7 +180,7 @@ impl Grid {
 
 /// The character for a value in a line of cells.
 pub(crate) fn symbol(value: u8) -> char {
-    char::from_digit(value.into(), 36).map_or('?', |sign| sign.to_ascii_uppercase())
+    char::from_digit(value.into(), 36).map_or('?', |character| character.to_ascii_uppercase())
 }
 
 impl<T: Copy + fmt::Debug> fmt::Debug for Grid<T> {

@@ -31,7 +31,12 @@ impl Simd {
         self.level().is_some()
     }
 
-    pub(crate) fn level(self) -> Option<Level> {
+    /// The best that this CPU has stands in for one that it lacks.
+    pub(crate) fn level_or_best(self) -> Level {
+        self.level().unwrap_or_else(Level::new)
+    }
+
+    fn level(self) -> Option<Level> {
         match self {
             Self::Auto => Some(Level::new()),
             Self::Baseline => Some(Level::baseline()),

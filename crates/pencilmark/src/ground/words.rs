@@ -67,13 +67,7 @@ pub(crate) fn series<T: std::fmt::Display>(
     items: impl IntoIterator<Item = T>,
     before_last: &str,
 ) -> String {
-    join_series(&mut items.into_iter().map(|item| item.to_string()), before_last)
-}
-
-/// Not generic, so that it is compiled only once.
-#[inline(never)]
-fn join_series(words: &mut dyn Iterator<Item = String>, before_last: &str) -> String {
-    let mut words: Vec<String> = words.collect();
+    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = words.pop().unwrap_or_default();
     if words.is_empty() { last } else { format!("{}{before_last}{last}", words.join(", ")) }
 }

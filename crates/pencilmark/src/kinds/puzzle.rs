@@ -1,17 +1,18 @@
 //! The one type that front ends handle, and the one place where the kinds are listed.
 
-use crate::draw::Draw;
-use crate::drivers::check::Rules;
-use crate::drivers::edit::Edit;
 use crate::ground::words::words;
+use crate::shared::edit::Edit;
 use crate::shared::generate::{Generable, Order, Setter};
-use crate::shared::reason::Reasoning;
+use crate::shared::layout::Draw;
+use crate::shared::reason::{Ladder, Marks, Reasoning};
+use crate::shared::rules::Rules;
 use crate::shared::search::Searchable;
+use crate::{Layout, Technique, UnknownWord};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
-pub(crate) trait Family: Rules + Searchable + Reasoning + Draw + Edit + Generable {}
+pub(crate) trait AnyKind: Rules + Searchable + Reasoning + Draw + Edit + Generable {}
 
-impl<T: Rules + Searchable + Reasoning + Draw + Edit + Generable> Family for T {}
+impl<T: Rules + Searchable + Reasoning + Draw + Edit + Generable> AnyKind for T {}
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {
@@ -27,7 +28,7 @@ macro_rules! register {
 
         impl Kind {
             /// The techniques that its steps may name, easiest first.
-            pub fn techniques(self) -> &'static [crate::Technique] {
+            pub fn techniques(self) -> &'static [Technique] {
                 match self {
                     $(Self::$kind => crate::$kind::techniques()),+
                 }
@@ -61,7 +62,7 @@ macro_rules! register {
                 }
             }
 
-            pub(crate) fn family(&self) -> &dyn Family {
+            pub(crate) fn as_dyn(&self) -> &dyn AnyKind {
                 match self {
                     $(Self::$kind(puzzle) => puzzle),+
                 }
@@ -83,4 +84,31 @@ register! {
     Skyscrapers = "skyscrapers",
     /// Shade cells until no number repeats in a row or column.
     Hitori = "hitori",
+}
+
+impl Puzzle {
+    /// What it looks like.
+    pub fn layout(&self) -> Layout {
+        self.as_dyn().layout()
+    }
+
+    /// Starts reasoning from the givens.
+    pub(crate) fn ladder(&self) -> Box<dyn Ladder + '_> {
+        self.as_dyn().ladder(&Marks::at_start(self.as_dyn()))
+    }
+}
+
+impl Kind {
+    /// The technique with this [name](Technique::name) or [title](Technique::title), in either
+    /// letter case and with any punctuation, so that `X-wing` and `xwing` are the same.
+    pub fn technique(self, name: &str) -> Result<Technique, UnknownWord> {
+        let letters = |word: &str| word.replace(['-', '_', ' '], "").to_ascii_lowercase();
+        let (known, wanted) = (self.techniques().iter().copied(), letters(name));
+        let by = |word: fn(Technique) -> &'static str| {
+            known.clone().find(|&technique| letters(word(technique)) == wanted)
+        };
+        by(Technique::name).or_else(|| by(Technique::title)).ok_or_else(|| {
+            UnknownWord::new("technique", name, known.clone().map(Technique::name).collect())
+        })
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 pub(crate) use super::replay::{Known, Logic, replay};
 
-use crate::shared::reason::{Marks, Reach};
+use crate::shared::reason::Reach;
 use crate::{Budget, Grid, Kind, Position, Puzzle, Step, Technique, format};
 
 fn read(path: &str) -> String {
@@ -28,8 +28,7 @@ pub(crate) fn proper_puzzles(name: &str) -> Vec<(String, Puzzle)> {
 
 /// Every step within reach, on a puzzle that need not be proper.
 pub(crate) fn steps(puzzle: &Puzzle, reach: Reach) -> Vec<Step> {
-    let (family, mut meter) = (puzzle.family(), Budget::unlimited().start());
-    let mut ladder = family.ladder(&Marks::at_start(family));
+    let (mut ladder, mut meter) = (puzzle.ladder(), Budget::unlimited().start());
     std::iter::from_fn(|| ladder.next_step(reach, &mut meter).unwrap().inspect(|s| ladder.apply(s)))
         .collect()
 }

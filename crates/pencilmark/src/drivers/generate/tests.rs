@@ -1,8 +1,10 @@
 use std::collections::HashSet;
 
-use super::*;
 use crate::kinds::{hitori, skyscrapers, sudoku};
-use crate::{Cancel, Grid, Kind, Level, Status, Symmetry};
+use crate::{
+    Budget, Cancel, Fingerprint, Generated, Generator, Grid, Kind, Level, Order, Puzzle, Rating,
+    Simd, Status, Symmetry, Unmet,
+};
 
 const UP_TO_EXPERT: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 

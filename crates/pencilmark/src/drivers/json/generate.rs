@@ -122,8 +122,10 @@ fn marks(value: &Value) -> Parsed<Vec<bool>> {
         Value::Number(number) => vec![number.as_f64() != Some(0.0)],
         Value::Array(items) => items.iter().map(marks).collect::<Parsed<Vec<_>>>()?.concat(),
         Value::String(text) => {
-            let is_cell = |sign: &char| !sign.is_whitespace() && !"|+-/,\u{feff}".contains(*sign);
-            text.chars().filter(is_cell).map(|sign| !".0_".contains(sign)).collect()
+            let is_cell = |character: &char| {
+                !character.is_whitespace() && !"|+-/,\u{feff}".contains(*character)
+            };
+            text.chars().filter(is_cell).map(|character| !".0_".contains(character)).collect()
         }
         _ => {
             return Err(format!("a pattern is text or a list of rows, and holds no {value}").into());

@@ -21,7 +21,7 @@ use crate::{Entry, Grid, Layout, Puzzle};
 /// # Ok::<(), pencilmark::format::ReadError>(())
 /// ```
 pub fn find_answer(text: &str, puzzle: &Puzzle) -> Result<Grid, ReadError> {
-    let (layout, blank) = (puzzle.layout(), puzzle.family().blank());
+    let (layout, blank) = (puzzle.layout(), puzzle.as_dyn().blank());
     let mut finder = Finder { layout: &layout, block: Block::default(), boards: Vec::new() };
     text.split(['\n', '\r']).for_each(|line| finder.line(&tidy(line)));
     finder.close();

@@ -9,3 +9,4 @@ mod rules;
 mod search;
 
 pub use puzzle::Hitori;
+pub(crate) use reason::HitoriLadder;

@@ -1,7 +1,7 @@
 //! The puzzle as a value.
 
-use crate::draw::Draw;
-use crate::drivers::edit::{Edit, with_given};
+use crate::shared::edit::{Edit, given_places, with_given};
+use crate::shared::layout::Draw;
 use crate::{Clue, Entry, Grid, Layout, Malformed, Puzzle};
 
 /// A Hitori: shade cells so that no number repeats among the white cells of a row or column, no
@@ -16,11 +16,11 @@ impl Hitori {
     /// The most rows or columns.
     pub const MAX_SIZE: usize = crate::ground::grid::MAX_SIDE;
     /// A white cell, in a solution or an answer.
-    pub const WHITE: u8 = 0;
+    pub const WHITE: u8 = Entry::WHITE;
     /// A shaded cell, in a solution or an answer.
-    pub const SHADED: u8 = 1;
+    pub const SHADED: u8 = Entry::SHADED;
     /// A cell that an answer leaves open.
-    pub const UNDECIDED: u8 = 2;
+    pub const UNDECIDED: u8 = Entry::UNDECIDED;
 
     /// A Hitori from its numbers, with 0 for a cell that has none. Any cell may be shaded.
     pub fn new(grid: Grid<u16>) -> Self {
@@ -71,6 +71,10 @@ impl Draw for Hitori {
 impl Edit for Hitori {
     fn empty(zeros: Grid) -> Result<Self, Malformed> {
         Ok(Self::new(zeros.map(u16::from)))
+    }
+
+    fn clue_places(&self) -> Vec<Clue> {
+        given_places(&self.grid).collect()
     }
 
     fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed> {

@@ -1,16 +1,15 @@
 //! The rules of Hitori.
 
-use crate::drivers::check::{Rules, repeats};
-use crate::ground::sort::Sort;
-use crate::{Cell, Grid, Hitori, House, Violation};
+use crate::shared::rules::{Rules, repeats};
+use crate::{Cell, Entry, Grid, Hitori, House, Violation};
 
 impl Rules for Hitori {
-    fn start(&self) -> Grid {
-        self.grid().map(|_| Self::UNDECIDED)
+    fn entry(&self) -> Entry {
+        Entry::Shading
     }
 
-    fn blank(&self) -> u8 {
-        Self::UNDECIDED
+    fn start(&self) -> Grid {
+        self.grid().map(|_| Self::UNDECIDED)
     }
 
     fn violations(&self, answer: &Grid) -> Vec<Violation> {
@@ -104,10 +103,10 @@ fn cut_off(answer: &Grid) -> Vec<Violation> {
                 frontier.extend(neighbours(cell));
             }
         }
-        area.order();
+        area.sort_unstable();
         areas.extend((!area.is_empty()).then_some(area));
     }
-    areas.order_by(|area| std::cmp::Reverse(area.len()));
+    areas.sort_by_key(|area| std::cmp::Reverse(area.len()));
     let violation = |area: Vec<Cell>| {
         let message = format!("the white area at {} is cut off from the rest", area[0]);
         Violation::new("connected", area, message)

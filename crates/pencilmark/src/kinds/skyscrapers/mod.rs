@@ -8,4 +8,4 @@ mod reason;
 mod rules;
 mod search;
 
-pub use puzzle::{Clues, Skyscrapers};
+pub use puzzle::Skyscrapers;

@@ -1,21 +1,24 @@
 //! The rules of Skyscrapers.
 
-use crate::drivers::check::Rules;
-use crate::shared::latin;
-use crate::{Grid, Side, Skyscrapers, Violation};
+use crate::shared::rules::Rules;
+use crate::{Entry, Grid, Side, Skyscrapers, Values, Violation};
 
 impl Rules for Skyscrapers {
+    fn entry(&self) -> Entry {
+        self.latin().entry()
+    }
+
     fn start(&self) -> Grid {
         self.givens().clone()
     }
 
-    fn blank(&self) -> u8 {
-        0
+    fn pencil_marks(&self, answer: &Grid) -> Grid<Values> {
+        self.latin().pencil_marks(answer)
     }
 
     fn violations(&self, answer: &Grid) -> Vec<Violation> {
         let size = self.size();
-        let mut found = latin::rules::violations(self.givens(), &latin::rules::lines(size), answer);
+        let mut found = self.latin().violations(answer);
         for (side, index, clue) in self.clues().iter() {
             let heights: Vec<u8> = side.sight(index, size).map(|cell| answer[cell]).collect();
             let message = match towers_seen(&heights) {

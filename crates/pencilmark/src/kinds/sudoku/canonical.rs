@@ -6,7 +6,6 @@
 use std::cmp::Ordering;
 use std::sync::OnceLock;
 
-use crate::ground::sort::Sort;
 use crate::{Cell, Grid, Sudoku};
 
 /// Beyond this there are too many orders of the columns to try them all.
@@ -20,11 +19,10 @@ const UNSET: Line = [u8::MAX; MOST];
 impl Sudoku {
     /// `None` unless it has boxes, no other rule, and at most nine digits.
     pub(super) fn minimal_form(&self) -> Option<Self> {
-        let (high, wide) = self.box_shape()?;
+        let (high, wide) = self.latin().plain()?;
         let (size, givens) = (self.size(), self.givens());
         // With boxes of one line, every order of the columns would count.
-        let fits = size <= MOST && high.min(wide) > 1;
-        if !fits || self.diagonal() || self.candidates().is_some() {
+        if size > MOST || high.min(wide) == 1 {
             return None;
         }
         let lines = |at: fn(usize, usize) -> Cell| {
@@ -35,7 +33,7 @@ impl Sudoku {
         grids.extend((high == wide).then(|| lines(|column, row| Cell::new(row, column))));
 
         let mut tops: Vec<_> = grids.iter().flat_map(|grid| tops(grid, size, wide)).collect();
-        tops.order_by(|&(bound, ..)| bound);
+        tops.sort_by_key(|&(bound, ..)| bound);
         let mut best = [UNSET; MOST];
         for (bound, grid, top) in tops {
             if bound > best[0] {
@@ -59,8 +57,8 @@ fn tops(
     (0..size).map(move |row| {
         let mut ones = grid[row].map(|digit| digit.min(1));
         let mut boxes: Vec<&mut [u8]> = ones[..size].chunks_mut(wide).collect();
-        boxes.iter_mut().for_each(|cells| cells.order());
-        boxes.order();
+        boxes.iter_mut().for_each(|cells| cells.sort_unstable());
+        boxes.sort_unstable();
         let mut bound = [0; MOST];
         bound[..size].copy_from_slice(&boxes.concat());
         (bound, grid, row)

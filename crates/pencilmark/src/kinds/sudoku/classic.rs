@@ -1,6 +1,6 @@
 //! The plain 9x9 Sudoku, as a value that needs no allocation.
 
-use crate::{Grid, Puzzle, Sudoku};
+use crate::{Counters, Grid, Puzzle, Status, Sudoku};
 
 /// The 81 cells of a 9x9 Sudoku with 3x3 boxes and no other rule, or of its solution.
 ///
@@ -20,8 +20,8 @@ impl Classic {
     #[inline]
     pub fn from_line(line: &[u8; 81]) -> Option<Self> {
         let mut digits = [0; 81];
-        for (digit, &sign) in digits.iter_mut().zip(line) {
-            *digit = if sign == b'.' { 0 } else { sign.wrapping_sub(b'0') };
+        for (digit, &character) in digits.iter_mut().zip(line) {
+            *digit = if character == b'.' { 0 } else { character.wrapping_sub(b'0') };
         }
         Self::new(digits)
     }
@@ -57,8 +57,44 @@ impl Puzzle {
 impl Sudoku {
     /// The same puzzle as a [`Classic`], if it is one.
     pub(crate) fn to_classic(&self) -> Option<Classic> {
-        let plain = !self.diagonal() && self.candidates().is_none();
         let digits = self.givens().values().try_into().ok()?;
-        (plain && self.box_shape() == Some((3, 3))).then_some(Classic(digits))
+        (self.latin().plain() == Some((3, 3))).then_some(Classic(digits))
+    }
+}
+
+/// An [`Outcome`] for a [`Classic`], with no allocation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClassicOutcome {
+    pub(crate) solutions: [Classic; 2],
+    pub(crate) status: Status,
+    pub(crate) counters: Counters,
+}
+
+impl ClassicOutcome {
+    pub(crate) const UNKNOWN: Self = Self {
+        solutions: [Classic([0; 81]); 2],
+        status: Status::Unknown,
+        counters: Counters { nodes: 0, guesses: 0 },
+    };
+
+    /// The status word of the verdict.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The first solution, if there is one.
+    pub fn solution(&self) -> Option<&Classic> {
+        let found = matches!(self.status, Status::Unique | Status::Multiple | Status::Solved);
+        found.then_some(&self.solutions[0])
+    }
+
+    /// The second solution of an ambiguous puzzle.
+    pub fn other(&self) -> Option<&Classic> {
+        (self.status == Status::Multiple).then_some(&self.solutions[1])
+    }
+
+    /// Nodes and guesses.
+    pub fn counters(&self) -> Counters {
+        self.counters
     }
 }

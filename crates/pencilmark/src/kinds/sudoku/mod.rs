@@ -11,5 +11,6 @@ mod reason;
 mod rules;
 mod search;
 
-pub use classic::Classic;
+pub use classic::{Classic, ClassicOutcome};
+pub(crate) use lanes::solve_classics;
 pub use puzzle::Sudoku;

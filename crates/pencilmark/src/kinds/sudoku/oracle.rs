@@ -70,7 +70,8 @@ impl Oracle {
     }
 }
 
-fn sees(sudoku: &Sudoku, a: usize, b: usize) -> bool {
+/// Whether two cells, by their places in reading order, lie in one house.
+pub(crate) fn sees(sudoku: &Sudoku, a: usize, b: usize) -> bool {
     let size = sudoku.size();
     let ((ra, ca), (rb, cb)) = ((a / size, a % size), (b / size, b % size));
     let same_box = |(high, wide)| ra / high == rb / high && ca / wide == cb / wide;
@@ -101,7 +102,7 @@ pub(crate) fn full(high: usize, wide: usize, random: &mut impl Rng) -> Grid {
 /// The boxes of `sudoku` with some cells traded, so that `solution` still obeys them.
 pub(crate) fn jigsaw(sudoku: &Sudoku, solution: &Grid, random: &mut impl Rng) -> Sudoku {
     let (size, digits) = (sudoku.size(), solution.values());
-    let mut regions: Vec<u8> = solution.iter().map(|(at, _)| sudoku.region_of(at) as u8).collect();
+    let mut regions = sudoku.houses().region_numbers().values().to_vec();
     for _ in 0..size * size {
         let [a, b] = [(); 2].map(|()| random.random_range(0..digits.len()));
         if digits[a] == digits[b] {

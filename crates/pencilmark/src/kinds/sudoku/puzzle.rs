@@ -1,10 +1,10 @@
 //! The puzzle as a value.
 
-use crate::draw::Draw;
-use crate::drivers::edit::{Edit, with_given};
 use crate::ground::error::{Malformed, require};
-use crate::shared::latin::rules::require_square;
-use crate::{Cell, Clue, Entry, Grid, Layout, Puzzle, Values};
+use crate::shared::edit::{Edit, given_places};
+use crate::shared::latin::{Houses, Latin};
+use crate::shared::layout::Draw;
+use crate::{Cell, Clue, Grid, Layout, Puzzle, Values};
 
 /// A Sudoku: each digit from 1 to the size stands once in every row, column and box.
 ///
@@ -17,35 +17,26 @@ use crate::{Cell, Clue, Entry, Grid, Layout, Puzzle, Values};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sudoku {
-    givens: Grid,
-    regions: Regions,
-    diagonal: bool,
-    candidates: Option<Grid<Values>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Regions {
-    Boxes { rows: u8, columns: u8 },
-    Jigsaw(Grid),
+    latin: Latin,
 }
 
 impl Sudoku {
     /// The largest size.
-    pub const MAX_SIZE: usize = 25;
+    pub const MAX_SIZE: usize = Houses::MAX_SIZE;
 
     /// A Sudoku from its givens, with 0 for an empty cell. Its boxes are the squarest that fit,
     /// wider than high.
     pub fn new(givens: Grid) -> Result<Self, Malformed> {
         let (size, most) = (givens.columns(), Self::MAX_SIZE);
         require!(size <= most, "a Sudoku of size {size} is past the limit of {most}x{most}");
-        require_square(&givens)?;
+        Latin::require_square(&givens)?;
         Ok(Self::from_checked(givens))
     }
 
+    /// For givens that are known to fit.
     pub(crate) fn from_checked(givens: Grid) -> Self {
-        let (rows, columns) = Self::default_box(givens.columns());
-        let regions = Regions::Boxes { rows: rows as u8, columns: columns as u8 };
-        Self { givens, regions, diagonal: false, candidates: None }
+        let size = givens.columns();
+        Self { latin: Latin::new(givens, Houses::boxed(size, Self::default_box(size).0)) }
     }
 
     /// The rows and columns of the squarest box for a size, wider than high.
@@ -56,109 +47,89 @@ impl Sudoku {
 
     /// The same with boxes `rows` high and `columns` wide.
     pub fn with_box(self, rows: usize, columns: usize) -> Result<Self, Malformed> {
-        let size = self.size();
-        require!(
-            rows.checked_mul(columns) == Some(size),
-            "a {rows}x{columns} box does not hold the {size} digits of this Sudoku"
-        );
-        Ok(Self { regions: Regions::Boxes { rows: rows as u8, columns: columns as u8 }, ..self })
+        let houses = self.houses().clone().with_boxes(rows, columns)?;
+        Ok(self.with_houses(houses))
     }
 
     /// The same with jigsaw regions in place of boxes: each cell's region number, from 0.
     pub fn with_regions(self, regions: Grid) -> Result<Self, Malformed> {
-        let size = self.size();
-        require!(regions.has_size_of(&self.givens), "the regions must be a {size}x{size} grid");
-        let mut areas = [0; Self::MAX_SIZE + 1];
-        for &region in regions.values() {
-            areas[usize::from(region).min(size)] += 1;
-        }
-        require!(areas[size] == 0, "regions are 0 to {}", size - 1);
-        for (region, area) in areas[..size].iter().enumerate() {
-            require!(*area == size, "region {region} has {area} cells, and needs {size}");
-        }
-        Ok(Self { regions: Regions::Jigsaw(regions), ..self })
+        let houses = self.houses().clone().with_jigsaw(regions)?;
+        Ok(self.with_houses(houses))
     }
 
     /// The same with regions that are known to fit.
     pub(crate) fn with_checked_regions(&self, regions: Grid) -> Self {
-        Self { regions: Regions::Jigsaw(regions), ..self.clone() }
+        self.clone().with_houses(self.houses().clone().with_checked_jigsaw(regions))
     }
 
     /// With `true`, the same with each digit once on both diagonals too.
     #[must_use]
     pub fn with_diagonal(self, diagonal: bool) -> Self {
-        Self { diagonal, ..self }
+        Self { latin: self.latin.with_diagonals(diagonal) }
     }
 
     /// The same with each cell held to its pencil marks.
     pub fn with_candidates(self, candidates: Grid<Values>) -> Result<Self, Malformed> {
-        let size = self.size();
-        require!(candidates.has_size_of(&self.givens), "the candidates must be {size}x{size}");
-        for (cell, digits) in candidates.iter() {
-            let strays = digits - Values::up_to(size);
-            require!(strays.is_empty(), "the candidates of {cell} must be from 1 to {size}");
-        }
-        Ok(Self { candidates: Some(candidates), ..self })
+        Ok(Self { latin: self.latin.with_candidates(candidates)? })
     }
 
     /// The same rules with other givens, which are known to fit.
     pub(crate) fn with_givens(&self, givens: Grid) -> Self {
-        let (regions, candidates) = (self.regions.clone(), self.candidates.clone());
-        Self { givens, regions, diagonal: self.diagonal, candidates }
+        Self { latin: self.latin.with_givens(givens) }
     }
 
     /// The number of rows, columns and digits.
     pub fn size(&self) -> usize {
-        self.givens.columns()
+        self.latin.size()
     }
 
     /// The givens, with 0 for an empty cell.
     pub fn givens(&self) -> &Grid {
-        &self.givens
+        self.latin.givens()
     }
 
     /// The rows and columns of a box, unless it is a jigsaw.
     pub fn box_shape(&self) -> Option<(usize, usize)> {
-        match self.regions {
-            Regions::Boxes { rows, columns } => Some((rows.into(), columns.into())),
-            Regions::Jigsaw(_) => None,
-        }
+        self.houses().box_shape()
     }
 
     /// Each cell's region number, if it is a jigsaw.
     pub fn regions(&self) -> Option<&Grid> {
-        match &self.regions {
-            Regions::Boxes { .. } => None,
-            Regions::Jigsaw(regions) => Some(regions),
-        }
+        self.houses().jigsaw()
     }
 
     /// Whether the diagonals are houses too.
     pub fn diagonal(&self) -> bool {
-        self.diagonal
+        self.houses().has_diagonals()
     }
 
     /// The pencil marks that it came with.
     pub fn candidates(&self) -> Option<&Grid<Values>> {
-        self.candidates.as_ref()
+        self.latin.candidates()
     }
 
     /// The number of the box or region that holds `cell`.
     pub(crate) fn region_of(&self, cell: Cell) -> usize {
-        match self.regions {
-            Regions::Boxes { rows, columns } => {
-                let (rows, columns) = (usize::from(rows), usize::from(columns));
-                cell.row() / rows * rows + cell.column() / columns
-            }
-            Regions::Jigsaw(ref regions) => regions[cell].into(),
-        }
+        self.houses().region_number(cell).into()
+    }
+
+    pub(crate) fn latin(&self) -> &Latin {
+        &self.latin
+    }
+
+    pub(crate) fn houses(&self) -> &Houses {
+        self.latin.houses()
+    }
+
+    fn with_houses(self, houses: Houses) -> Self {
+        Self { latin: self.latin.with_houses(houses) }
     }
 }
 
 impl Draw for Sudoku {
     fn layout(&self) -> Layout {
         let size = self.size();
-        let (title, houses) = match (self.regions().is_some(), self.diagonal) {
+        let (title, houses) = match (self.regions().is_some(), self.diagonal()) {
             (false, false) => ("Sudoku", "row, column and box"),
             (false, true) => ("Diagonal Sudoku", "row, column, box and marked diagonal"),
             (true, false) => ("Jigsaw Sudoku", "row, column and region"),
@@ -167,12 +138,7 @@ impl Draw for Sudoku {
         let rules = format!(
             "Fill the grid so that every {houses} holds each number from 1 to {size} once."
         );
-        Layout {
-            regions: Some(Grid::from_fn(size, size, |cell| self.region_of(cell) as u8)),
-            diagonal: self.diagonal,
-            candidates: self.candidates.clone(),
-            ..Layout::new(title, rules, self.givens.map(u16::from), Entry::Digits(size as u8))
-        }
+        self.latin.layout(title, rules)
     }
 }
 
@@ -181,9 +147,11 @@ impl Edit for Sudoku {
         Self::new(zeros)
     }
 
+    fn clue_places(&self) -> Vec<Clue> {
+        given_places(self.givens()).collect()
+    }
+
     fn with_clue(&self, clue: Clue, number: u8) -> Result<Puzzle, Malformed> {
-        let givens = with_given(&self.givens, clue, number)?;
-        require_square(&givens)?;
-        Ok(self.with_givens(givens).into())
+        Ok(Self { latin: self.latin.with_clue(clue, number)? }.into())
     }
 }

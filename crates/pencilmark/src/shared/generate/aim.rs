@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Order, Setter};
+use super::Order;
 use crate::ground::error::require;
 use crate::shared::reason::Hardest;
 use crate::{Level, Malformed, Rating, Technique};
@@ -10,6 +10,9 @@ use crate::{Level, Malformed, Rating, Technique};
 /// An extreme puzzle is sought no further than this above the least that will do, in tenths.
 /// Beyond it, rating one draft can take minutes.
 const HEADROOM: u8 = 14;
+
+/// The ratings, in tenths, that each technique can have in the puzzles that were ordered.
+type Spans<'a> = &'a dyn Fn(Technique) -> Option<RangeInclusive<u8>>;
 
 /// The level, the rating and the technique of an order, as one demand.
 #[derive(Clone, Copy, Debug)]
@@ -26,12 +29,17 @@ pub(crate) struct Aim {
 }
 
 impl Aim {
-    pub(crate) fn new(order: &Order, setter: &dyn Setter) -> Result<Self, Malformed> {
-        let (floor, ceiling) = (Rating::default(), setter.usual_ceiling());
+    /// `ceiling` is the setter's usual one.
+    pub(crate) fn new(
+        order: &Order,
+        spans: Spans,
+        ceiling: Option<Rating>,
+    ) -> Result<Self, Malformed> {
+        let floor = Rating::default();
         let mut aim = Self { floor, ceiling, hardest: None, practised: None, is_free: true };
-        let mut range = asked(order, setter)?;
+        let mut range = asked(order, spans)?;
         if let Some(technique) = order.technique {
-            range = Some(aim.add_technique(technique, range, order, setter)?);
+            range = Some(aim.add_technique(technique, range, order, spans)?);
         }
         if let Some((floor, ceiling)) = range.map(RangeInclusive::into_inner) {
             let enough = floor.max(*tenths(Level::Extreme).start()).saturating_add(HEADROOM);
@@ -48,11 +56,11 @@ impl Aim {
         technique: Technique,
         range: Option<RangeInclusive<u8>>,
         order: &Order,
-        setter: &dyn Setter,
+        spans: Spans,
     ) -> Result<RangeInclusive<u8>, Malformed> {
         let kind = order.kind();
         require!(kind.techniques().contains(&technique), "{kind} has no technique {technique}");
-        let Some(span) = setter.span(technique) else {
+        let Some(span) = spans(technique) else {
             return Err(Malformed(format!("{technique} does not apply to this variant of {kind}")));
         };
         let easiest = Rating::from_tenths(*span.start());
@@ -95,7 +103,7 @@ impl Aim {
 }
 
 /// The ratings that the level and the range leave, if either is given.
-fn asked(order: &Order, setter: &dyn Setter) -> Result<Option<RangeInclusive<u8>>, Malformed> {
+fn asked(order: &Order, spans: Spans) -> Result<Option<RangeInclusive<u8>>, Malformed> {
     let Some((low, high)) = order.rating.clone().map(RangeInclusive::into_inner) else {
         return Ok(order.level.map(tenths));
     };
@@ -106,9 +114,9 @@ fn asked(order: &Order, setter: &dyn Setter) -> Result<Option<RangeInclusive<u8>
         require!(!range.is_empty(), "no rating from {low} to {high} is {level}");
     }
     let kind = order.kind();
-    let mut spans = kind.techniques().iter().filter_map(|&technique| setter.span(technique));
+    let mut possible = kind.techniques().iter().filter_map(|&technique| spans(technique));
     require!(
-        spans.any(|span| !overlap(&span, &range).is_empty()),
+        possible.any(|span| !overlap(&span, &range).is_empty()),
         "no technique for this {kind} is rated from {low} to {high}"
     );
     Ok(Some(range))

@@ -1,11 +1,13 @@
 //! What the generators of all kinds share.
 
 mod aim;
+mod job;
 mod order;
+mod orientation;
 mod setter;
-mod workshop;
 
 pub(crate) use aim::Aim;
+pub(crate) use job::{Draft, Grade, Job};
 pub use order::Order;
-pub(crate) use setter::{Draft, Generable, Pace, Setter};
-pub(crate) use workshop::{Grade, Workshop};
+pub(crate) use orientation::Orientation;
+pub(crate) use setter::{Generable, Pace, Setter};

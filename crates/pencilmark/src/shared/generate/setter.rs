@@ -2,20 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Order, Workshop};
+use super::{Draft, Job, Order};
 use crate::ground::budget::Stopped;
 use crate::ground::random::Random;
-use crate::shared::reason::Hardest;
-use crate::{Grid, Malformed, Puzzle, Rating, Solver, Symmetry, Technique};
-
-/// A puzzle with one solution, which the techniques under the ceiling finish.
-#[derive(Clone, Debug)]
-pub(crate) struct Draft {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) solution: Grid,
-    /// Known whenever there is a ceiling.
-    pub(crate) hardest: Hardest,
-}
+use crate::shared::search::Settings;
+use crate::{Malformed, Puzzle, Rating, Symmetry, Technique};
 
 /// A kind of puzzle that can be made to order.
 pub(crate) trait Generable {
@@ -24,10 +15,9 @@ pub(crate) trait Generable {
     where
         Self: Sized;
 
-    /// Whether its numbers are only told apart, so that swapping two gives the same puzzle.
-    fn can_be_relabelled(&self) -> bool {
-        false
-    }
+    /// Numbers that are equal for two puzzles just when one is the other in disguise. See
+    /// [`Fingerprint`](crate::Fingerprint).
+    fn fingerprint(&self) -> Vec<u16>;
 
     /// One puzzle that stands for all its disguises, if it has more than turns and mirrors.
     fn canonical(&self) -> Option<Puzzle> {
@@ -63,13 +53,13 @@ pub(crate) trait Setter: Send + Sync {
     fn pace(&self) -> Pace;
 
     /// A fresh draft, unless this try came to nothing.
-    fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped>;
+    fn draft(&self, job: &mut Job) -> Result<Option<Draft>, Stopped>;
 
     /// A draft that is a small change away from another.
-    fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped>;
+    fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped>;
 
     /// With no aim, a draft for each stream, if making many at once is quicker. Otherwise nothing.
-    fn draft_together(&self, _: &mut [Random], _: &Solver) -> Vec<Result<Draft, Stopped>> {
+    fn draft_together(&self, _: &mut [Random], _: &Settings) -> Vec<Result<Draft, Stopped>> {
         Vec::new()
     }
 }

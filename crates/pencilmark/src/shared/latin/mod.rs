@@ -1,5 +1,12 @@
 //! What Sudoku and Skyscrapers share: a square in which every house holds each value once.
 
+mod houses;
+mod model;
 pub(crate) mod reason;
-pub(crate) mod rules;
+mod rules;
 pub(crate) mod square;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use houses::Houses;
+pub(crate) use model::Latin;

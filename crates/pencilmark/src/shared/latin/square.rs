@@ -13,10 +13,10 @@ pub(crate) fn random_rectangle(rows: usize, columns: usize, random: &mut Random)
     let mut lines = Vec::new();
     for _ in 0..rows {
         lacking.iter_mut().for_each(|numbers| random.shuffle(numbers));
-        let mut row = Matching { lacking: &lacking, holders: vec![None; size + 1], asked: 0 };
+        let mut row = Matching { lacking: &lacking, holders: vec![None; size + 1], tried: 0 };
         for column in random.shuffled(0..size) {
-            row.asked = 0;
-            row.seat(column);
+            row.tried = 0;
+            row.assign(column);
         }
         let mut line = vec![0; size];
         for (number, holder) in (0..).zip(row.holders) {
@@ -38,19 +38,19 @@ struct Matching<'a> {
     /// For each number, the column that has it in this row.
     holders: Vec<Option<usize>>,
     /// The numbers whose holders have been asked to move, a bit each.
-    asked: u128,
+    tried: u128,
 }
 
 impl Matching<'_> {
     /// Gives a column a free number, or else one whose holder can move to another.
-    fn seat(&mut self, column: usize) -> bool {
+    fn assign(&mut self, column: usize) -> bool {
         let numbers = self.lacking[column].iter().map(|&number| usize::from(number));
         let free = numbers.clone().find(|&number| self.holders[number].is_none());
         let number = free.or_else(|| {
             numbers.clone().find(|&number| {
-                let is_new = self.asked >> number & 1 == 0;
-                self.asked |= 1 << number;
-                is_new && self.holders[number].is_some_and(|holder| self.seat(holder))
+                let is_new = self.tried >> number & 1 == 0;
+                self.tried |= 1 << number;
+                is_new && self.holders[number].is_some_and(|holder| self.assign(holder))
             })
         });
         number.inspect(|&number| self.holders[number] = Some(column)).is_some()

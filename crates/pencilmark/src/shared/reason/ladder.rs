@@ -1,7 +1,7 @@
 //! What a kind of puzzle provides so that it can be explained, hinted at and rated.
 
-use crate::drivers::check::Rules;
 use crate::ground::budget::{Meter, Stopped};
+use crate::shared::rules::Rules;
 use crate::{Grid, Rating, Step, Technique, Values};
 
 /// What is known of a board part-way through.

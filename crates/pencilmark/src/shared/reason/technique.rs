@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Kind, Rating, UnknownWord};
+use crate::Rating;
 
 /// A named way to make a deduction. Each kind of puzzle defines its own, in its own folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,20 +47,5 @@ impl Rung {
 
     pub(crate) const fn named(tenths: u8, name: &'static str, title: &'static str) -> Self {
         Self::new(tenths, Technique::new(name, title))
-    }
-}
-
-impl Kind {
-    /// The technique with this [name](Technique::name) or [title](Technique::title), in either
-    /// letter case and with any punctuation, so that `X-wing` and `xwing` are the same.
-    pub fn technique(self, name: &str) -> Result<Technique, UnknownWord> {
-        let letters = |word: &str| word.replace(['-', '_', ' '], "").to_ascii_lowercase();
-        let (known, wanted) = (self.techniques().iter().copied(), letters(name));
-        let by = |word: fn(Technique) -> &'static str| {
-            known.clone().find(|&technique| letters(word(technique)) == wanted)
-        };
-        by(Technique::name).or_else(|| by(Technique::title)).ok_or_else(|| {
-            UnknownWord::new("technique", name, known.clone().map(Technique::name).collect())
-        })
     }
 }

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use super::reason::span;
 use crate::ground::budget::Stopped;
 use crate::ground::random::Random;
-use crate::shared::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
+use crate::shared::generate::{Draft, Generable, Job, Order, Orientation, Pace, Setter};
 use crate::shared::latin::square::random_rectangle;
 use crate::{Cell, Grid, Hitori, Malformed, Puzzle, Rating, Technique};
 
@@ -30,20 +30,20 @@ impl Generable for Hitori {
     fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed> {
         order.allow_only(&[])?;
         let (rows, columns) = order.rectangle(10, Self::MAX_SIZE)?;
-        Ok(Box::new(Shader { rows, columns }))
+        Ok(Box::new(HitoriSetter { rows, columns }))
     }
 
-    fn can_be_relabelled(&self) -> bool {
-        true
+    fn fingerprint(&self) -> Vec<u16> {
+        Orientation::least(|way| way.read_relabelled(self.grid()))
     }
 }
 
-struct Shader {
+struct HitoriSetter {
     rows: usize,
     columns: usize,
 }
 
-impl Setter for Shader {
+impl Setter for HitoriSetter {
     fn size(&self) -> (usize, usize) {
         (self.rows, self.columns)
     }
@@ -61,41 +61,41 @@ impl Setter for Shader {
         Pace { patience: 200 + cells as u32 / 4, node_cost: 2 * cells as u64 }
     }
 
-    fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
-        let solution = shading::random(self.rows, self.columns, &mut shop.random);
-        let numbers = random_rectangle(self.rows, self.columns, &mut shop.random).map(u16::from);
+    fn draft(&self, job: &mut Job) -> Result<Option<Draft>, Stopped> {
+        let solution = shading::random(self.rows, self.columns, &mut job.random);
+        let numbers = random_rectangle(self.rows, self.columns, &mut job.random).map(u16::from);
         let mut board = Numbering { numbers, solution: &solution };
-        for cell in shop.random.shuffled(board.shaded()) {
-            board.renumber(cell, |_| true, &mut shop.random);
+        for cell in job.random.shuffled(board.shaded()) {
+            board.renumber(cell, |_| true, &mut job.random);
         }
-        let ceiling = shop.aim.ceiling.map_or(PATTERNS, |ceiling| ceiling.min(PATTERNS));
+        let ceiling = job.aim.ceiling.map_or(PATTERNS, |ceiling| ceiling.min(PATTERNS));
         for _ in 0..MOST_ROUNDS.min(4 * self.rows * self.columns) {
             let lean = Hitori::new(board.numbers.clone()).with_spare_shading(false);
-            let grade = shop.deduce(&lean.into(), ceiling)?;
+            let grade = job.deduce(&lean.into(), ceiling)?;
             if grade.open.is_empty() {
                 return Ok(grade.into_draft(Hitori::new(board.numbers).into(), &solution));
             }
-            board.mend(&grade.open, &mut shop.random);
+            board.mend(&grade.open, &mut job.random);
         }
         Ok(None)
     }
 
     /// Renumbers a few shaded cells. A large board has so many easy places to start that one hard
     /// spot is simply walked round, so for arguments by cases those places are taken away.
-    fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+    fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let Puzzle::Hitori(hitori) = &draft.puzzle else { return Ok(None) };
-        if shop.aim.floor <= COMMON {
-            return self.draft(shop);
+        if job.aim.floor <= COMMON {
+            return self.draft(job);
         }
         let mut board = Numbering { numbers: hitori.grid().clone(), solution: &draft.solution };
-        let (mut cells, random) = (board.shaded(), &mut shop.random);
-        let spreads = shop.aim.ceiling > Some(PATTERNS) && random.one_in(2);
+        let (mut cells, random) = (board.shaded(), &mut job.random);
+        let spreads = job.aim.ceiling > Some(PATTERNS) && random.one_in(2);
         cells.retain(|&cell| !spreads || board.has_near_twin(cell));
         for _ in 0..=random.below(3 + if spreads { cells.len() / 8 } else { 0 }) {
             let Some(cell) = random.pick(&cells) else { return Ok(None) };
             board.renumber(cell, |twin| !spreads || !is_near(cell, twin), random);
         }
-        shop.admit(Hitori::new(board.numbers).into(), &draft.solution)
+        job.admit(Hitori::new(board.numbers).into(), &draft.solution)
     }
 }
 

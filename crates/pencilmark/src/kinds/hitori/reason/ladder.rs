@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Board, OPEN, OUTSIDE, Spot, WHITE, Why, claim, parts};
-use super::patterns::Sighting;
+use super::colouring::{Colouring, OPEN, OUTSIDE, Spot, WHITE, Why, claim, parts};
+use super::patterns::Finding;
 use super::techniques::*;
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::reason::trial::{self, Board as _, Claim};
+use crate::shared::reason::trial::{self, Claim, TrialState as _};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung};
 use crate::{Grid, Hitori, Step, Technique, Values};
 
@@ -16,24 +16,24 @@ enum Finder {
     /// The board reports them as cells are decided, and they wait in this queue.
     Queued(usize),
     /// They are looked for at each cell in turn.
-    Pattern(fn(&Board, Spot) -> Option<Sighting>),
+    Pattern(fn(&Colouring, Spot) -> Option<Finding>),
 }
 
 const RUNGS: [(Rung, Finder); 14] = [
     (NEIGHBOURS, Finder::Queued(queue(Why::Beside(0)))),
     (TWINS, Finder::Queued(queue(Why::TwinOf(0)))),
-    (TRIPLE, Finder::Pattern(Board::triple)),
-    (SANDWICH, Finder::Pattern(Board::sandwich)),
-    (STRAY, Finder::Pattern(Board::pair_and_stray)),
+    (TRIPLE, Finder::Pattern(Colouring::triple)),
+    (SANDWICH, Finder::Pattern(Colouring::sandwich)),
+    (STRAY, Finder::Pattern(Colouring::pair_and_stray)),
     (LAST_EXIT, Finder::Queued(queue(Why::ExitOf(0)))),
-    (CORNER_QUAD, Finder::Pattern(Board::corner_quad)),
-    (CORNER_TRIPLE, Finder::Pattern(Board::corner_triple)),
-    (CORNER_PAIR, Finder::Pattern(Board::corner_pair)),
+    (CORNER_QUAD, Finder::Pattern(Colouring::corner_quad)),
+    (CORNER_TRIPLE, Finder::Pattern(Colouring::corner_triple)),
+    (CORNER_PAIR, Finder::Pattern(Colouring::corner_pair)),
     (NO_TWIN, Finder::Queued(queue(Why::NoTwin))),
     (NO_SPLIT, Finder::Queued(queue(Why::Wall))),
-    (OFFSET_PAIRS, Finder::Pattern(Board::offset_pairs)),
-    (EDGE_PAIRS, Finder::Pattern(Board::edge_pairs)),
-    (PACKED_PAIRS, Finder::Pattern(Board::packed_pairs)),
+    (OFFSET_PAIRS, Finder::Pattern(Colouring::offset_pairs)),
+    (EDGE_PAIRS, Finder::Pattern(Colouring::edge_pairs)),
+    (PACKED_PAIRS, Finder::Pattern(Colouring::packed_pairs)),
 ];
 
 const fn queue(why: Why) -> usize {
@@ -59,9 +59,9 @@ pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>>
     SCALE.span(&RUNGS, technique)
 }
 
-pub(super) struct Climb<'a> {
+pub(crate) struct HitoriLadder<'a> {
     puzzle: &'a Hitori,
-    board: Board,
+    board: Colouring,
     queues: [VecDeque<(Claim, Why)>; 5],
     /// For each pattern, the first spot at which it may still have something to give.
     cursors: [Spot; RUNGS.len()],
@@ -69,11 +69,11 @@ pub(super) struct Climb<'a> {
     open: usize,
 }
 
-impl<'a> Climb<'a> {
-    pub(super) fn new(puzzle: &'a Hitori, entries: &Grid) -> Self {
+impl<'a> HitoriLadder<'a> {
+    pub(crate) fn new(puzzle: &'a Hitori, entries: &Grid) -> Self {
         let mut climb = Self {
             puzzle,
-            board: Board::new(puzzle.grid()),
+            board: Colouring::new(puzzle.grid()),
             queues: Default::default(),
             cursors: Default::default(),
             follows: Vec::new(),
@@ -98,7 +98,7 @@ impl<'a> Climb<'a> {
     }
 
     /// Queues the open cells that pass a test, to be made white.
-    fn whiten(&mut self, why: Why, test: fn(&Board, Spot) -> bool) {
+    fn whiten(&mut self, why: Why, test: fn(&Colouring, Spot) -> bool) {
         let spots = self.board.all(OPEN).filter(|&spot| test(&self.board, spot));
         self.queues[queue(why)].extend(spots.map(|spot| (claim(spot, WHITE), why)));
     }
@@ -111,7 +111,7 @@ impl<'a> Climb<'a> {
             self.board.no_spare_shading = no_spare_shading;
             self.queues[queue(Why::NoTwin)].clear();
             if no_spare_shading {
-                self.whiten(Why::NoTwin, Board::has_no_twin_left);
+                self.whiten(Why::NoTwin, Colouring::has_no_twin_left);
             }
         }
     }
@@ -133,7 +133,7 @@ impl<'a> Climb<'a> {
                     }
                 }
                 Finder::Pattern(look) => {
-                    if let Some(Sighting { place, premises }) = self.scan(place, look) {
+                    if let Some(Finding { place, premises }) = self.scan(place, look) {
                         let (Rung { technique, rating }, remove) = (rung, Vec::new());
                         let step = Step { technique, rating, place, remove, premises };
                         return meter.poll().map(|()| Some(Move::Step(step.into())));
@@ -156,8 +156,8 @@ impl<'a> Climb<'a> {
     fn scan(
         &mut self,
         rung: usize,
-        look: fn(&Board, Spot) -> Option<Sighting>,
-    ) -> Option<Sighting> {
+        look: fn(&Colouring, Spot) -> Option<Finding>,
+    ) -> Option<Finding> {
         let (board, cursor) = (&self.board, &mut self.cursors[rung]);
         while let Some(&colour) = board.colours.get(*cursor) {
             if colour != OUTSIDE
@@ -187,7 +187,7 @@ impl<'a> Climb<'a> {
     }
 }
 
-impl Ladder for Climb<'_> {
+impl Ladder for HitoriLadder<'_> {
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         Ok(self.next_move(reach, meter)?.map(|found| match found {
             Move::Simple(claim, why) => self.gathered(claim, why),

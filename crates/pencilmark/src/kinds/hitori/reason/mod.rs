@@ -4,7 +4,7 @@
 //! two twins that touch. A *wall* is a diagonal run of shaded cells that closes a loop or runs
 //! from edge to edge; the white cells are split exactly when there is one.
 
-mod board;
+mod colouring;
 mod ladder;
 mod pairs;
 mod patterns;
@@ -17,11 +17,11 @@ mod checker;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 
-use ladder::Climb;
+pub(crate) use ladder::HitoriLadder;
 pub(super) use ladder::span;
 
-use crate::shared::reason::{Ladder, Marks, Reach, Reasoning};
-use crate::{Budget, Grid, Hitori, Malformed, Position, Step, Technique};
+use crate::shared::reason::{Ladder, Marks, Reasoning};
+use crate::{Hitori, Step, Technique};
 
 impl Reasoning for Hitori {
     fn techniques() -> &'static [Technique] {
@@ -29,28 +29,10 @@ impl Reasoning for Hitori {
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
-        Box::new(Climb::new(self, &marks.entries))
+        Box::new(HitoriLadder::new(self, &marks.entries))
     }
 
     fn sentence(&self, step: &Step) -> String {
         sentence::sentence(self, step)
-    }
-}
-
-impl Hitori {
-    /// The steps that follow from a partly decided board by logic only, easiest first.
-    ///
-    /// They hold for every solution that agrees with the board, so the puzzle need not be proper.
-    /// Without [spare shading](Self::with_spare_shading), a number with no twin left is white. If
-    /// no solution agrees with the board, the steps may lead to one that breaks a rule, which
-    /// [`Puzzle::check`](crate::Puzzle::check) shows.
-    pub fn forced_steps(&self, board: &Grid) -> Result<impl Iterator<Item = Step>, Malformed> {
-        let position = Position::new(self.clone()).with_entries(board)?;
-        let mut ladder = Climb::new(self, position.entries());
-        let reach = Reach { unique: false, contradiction: false, ..Reach::ALL };
-        let mut meter = Budget::unlimited().start();
-        Ok(std::iter::from_fn(move || {
-            ladder.next_step(reach, &mut meter).ok()?.inspect(|step| ladder.apply(step))
-        }))
     }
 }

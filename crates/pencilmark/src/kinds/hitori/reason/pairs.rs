@@ -2,8 +2,8 @@
 //! settles that pair, which may settle the next. Like the small patterns, these depend on the
 //! numbers alone.
 
-use super::board::{Board, OPEN, SHADED, Spot, WHITE};
-use super::patterns::Sighting;
+use super::colouring::{Colouring, OPEN, SHADED, Spot, WHITE};
+use super::patterns::Finding;
 
 /// The most pairs that are followed from one cell.
 const MOST_PAIRS: usize = 3;
@@ -16,9 +16,9 @@ struct Settled {
     from: Option<usize>,
 }
 
-impl Board {
+impl Colouring {
     /// Shading a cell on the edge would settle the pairs next to it so that they make a wall.
-    pub(super) fn edge_pairs(&self, spot: Spot) -> Option<Sighting> {
+    pub(super) fn edge_pairs(&self, spot: Spot) -> Option<Finding> {
         if self.colours[spot] != OPEN || self.neighbours(spot).count() == 4 {
             return None;
         }
@@ -30,13 +30,13 @@ impl Board {
         }
         let used = wall.iter().filter_map(|&spot| shaded(spot));
         let cells = distinct(used.flat_map(|entry| ancestry(&settled, entry)), spot);
-        let mut found = self.sighting(&cells, [(spot, WHITE)])?;
+        let mut found = self.finding(&cells, [(spot, WHITE)])?;
         found.premises.wall = wall.into_iter().map(|spot| self.cell(spot)).collect();
         Some(found)
     }
 
     /// A pair and the pairs packed round it have two colourings, and both decide a cell alike.
-    pub(super) fn packed_pairs(&self, first: Spot) -> Option<Sighting> {
+    pub(super) fn packed_pairs(&self, first: Spot) -> Option<Finding> {
         if self.colours[first] != OPEN {
             return None;
         }
@@ -49,7 +49,7 @@ impl Board {
                     other.iter().position(same).filter(|_| self.colours[entry.spot] == OPEN)?;
                 let used = [first, second].into_iter();
                 let used = used.chain(ancestry(&one, here)).chain(ancestry(&other, there));
-                self.sighting(&distinct(used, Spot::MAX), [(entry.spot, entry.colour)])
+                self.finding(&distinct(used, Spot::MAX), [(entry.spot, entry.colour)])
             })
         })
     }

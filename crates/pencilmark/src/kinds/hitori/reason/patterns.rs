@@ -1,82 +1,82 @@
 //! Small patterns of equal numbers. They depend on the numbers alone, never on the shading, so a
 //! cell at which one has nothing more to give need not be looked at again.
 
-use super::board::{Board, OPEN, OUTSIDE, SHADED, Spot, WHITE};
+use super::colouring::{Colouring, OPEN, OUTSIDE, SHADED, Spot, WHITE};
 use crate::{Candidate, House, Premises};
 
 /// The cells that a pattern decides, and what it rests on.
-pub(super) struct Sighting {
+pub(super) struct Finding {
     pub(super) place: Vec<Candidate>,
     pub(super) premises: Premises,
 }
 
-impl Board {
+impl Colouring {
     /// The pattern made of `cells`, if it decides a cell that is still open.
-    pub(super) fn sighting(
+    pub(super) fn finding(
         &self,
         cells: &[Spot],
         decided: impl IntoIterator<Item = (Spot, u8)>,
-    ) -> Option<Sighting> {
+    ) -> Option<Finding> {
         let open = decided.into_iter().filter(|&(spot, _)| self.colours[spot] == OPEN);
         let place: Vec<_> =
             open.map(|(spot, value)| Candidate { cell: self.cell(spot), value }).collect();
         (!place.is_empty()).then(|| {
             let cells = cells.iter().map(|&spot| self.cell(spot)).collect();
-            Sighting { place, premises: Premises { cells, ..Premises::default() } }
+            Finding { place, premises: Premises { cells, ..Premises::default() } }
         })
     }
 
     /// `a a a`: one cell of each pair is shaded, and if it were the middle one both ends would be
     /// white.
-    pub(super) fn triple(&self, middle: Spot) -> Option<Sighting> {
+    pub(super) fn triple(&self, middle: Spot) -> Option<Finding> {
         self.flanks(middle).filter(|&(end, _)| self.equal(end, middle)).find_map(|(a, b)| {
-            let found = self.sighting(&[a, middle, b], [(a, SHADED), (middle, WHITE), (b, SHADED)]);
+            let found = self.finding(&[a, middle, b], [(a, SHADED), (middle, WHITE), (b, SHADED)]);
             Some(found?.within(self.line(a, b)))
         })
     }
 
     /// `a b a`: one of the ends is shaded, so the cell between them is white.
-    pub(super) fn sandwich(&self, middle: Spot) -> Option<Sighting> {
+    pub(super) fn sandwich(&self, middle: Spot) -> Option<Finding> {
         let (a, b) = self.flanks(middle).next()?;
-        Some(self.sighting(&[a, b], [(middle, WHITE)])?.within(self.line(a, b)))
+        Some(self.finding(&[a, b], [(middle, WHITE)])?.within(self.line(a, b)))
     }
 
     /// `a a . a`: the cells of a pair cannot both be shaded, so the white one shades the strays.
-    pub(super) fn pair_and_stray(&self, first: Spot) -> Option<Sighting> {
+    pub(super) fn pair_and_stray(&self, first: Spot) -> Option<Finding> {
         let pairs = [(0, first + 1), (1, first + self.stride)].into_iter();
         pairs.filter(|&(_, second)| self.equal(first, second)).find_map(|(axis, second)| {
             let strays = self.twins_along(first, axis).filter(|&twin| twin != second);
-            let found = self.sighting(&[first, second], strays.map(|stray| (stray, SHADED)));
+            let found = self.finding(&[first, second], strays.map(|stray| (stray, SHADED)));
             Some(found?.within(self.line(first, second)))
         })
     }
 
     /// Two pairs in a corner are shaded on one diagonal, and the other would seal the corner off.
-    pub(super) fn corner_quad(&self, corner: Spot) -> Option<Sighting> {
+    pub(super) fn corner_quad(&self, corner: Spot) -> Option<Finding> {
         let [a, b, inner] = self.corner_block(corner)?;
         let paired = |a, b| self.equal(corner, a) && self.equal(b, inner);
         let decided = [(corner, SHADED), (inner, SHADED)];
-        (paired(a, b) || paired(b, a)).then(|| self.sighting(&[corner, a, b, inner], decided))?
+        (paired(a, b) || paired(b, a)).then(|| self.finding(&[corner, a, b, inner], decided))?
     }
 
     /// If the bend of an L were white, both of the cells beside the corner would be shaded.
-    pub(super) fn corner_triple(&self, corner: Spot) -> Option<Sighting> {
+    pub(super) fn corner_triple(&self, corner: Spot) -> Option<Finding> {
         let [a, b, inner] = self.corner_block(corner)?;
         let mut bends =
             [corner, inner].into_iter().filter(|&c| self.equal(c, a) && self.equal(c, b));
-        bends.find_map(|bend| self.sighting(&[a, bend, b], [(bend, SHADED)]))
+        bends.find_map(|bend| self.finding(&[a, bend, b], [(bend, SHADED)]))
     }
 
     /// Shading one cell beside the corner would whiten the twin of the other, and so shade both.
-    pub(super) fn corner_pair(&self, corner: Spot) -> Option<Sighting> {
+    pub(super) fn corner_pair(&self, corner: Spot) -> Option<Finding> {
         let [a, b, inner] = self.corner_block(corner)?;
         let ways = [(a, corner, b), (a, inner, b), (b, corner, a), (b, inner, a)].into_iter();
         ways.filter(|&(beside, twin, _)| self.equal(beside, twin))
-            .find_map(|(beside, twin, other)| self.sighting(&[beside, twin], [(other, WHITE)]))
+            .find_map(|(beside, twin, other)| self.finding(&[beside, twin], [(other, WHITE)]))
     }
 
     /// Shading a cell would whiten two of its neighbours, whose twins touch and would be shaded.
-    pub(super) fn offset_pairs(&self, spot: Spot) -> Option<Sighting> {
+    pub(super) fn offset_pairs(&self, spot: Spot) -> Option<Finding> {
         if self.colours[spot] != OPEN {
             return None;
         }
@@ -86,7 +86,7 @@ impl Board {
             |(first, (a, a_twin))| {
                 let mut others = sides[first + 1..].iter().flat_map(|&side| twinned(side));
                 let (b, b_twin) = others.find(|&(_, twin)| self.touch(a_twin, twin))?;
-                self.sighting(&[a, b, a_twin, b_twin], [(spot, WHITE)])
+                self.finding(&[a, b, a_twin, b_twin], [(spot, WHITE)])
             },
         )
     }
@@ -109,7 +109,7 @@ impl Board {
     }
 }
 
-impl Sighting {
+impl Finding {
     fn within(mut self, line: House) -> Self {
         self.premises.houses.push(line);
         self

@@ -3,7 +3,7 @@
 use super::techniques::*;
 use crate::ground::words::list;
 use crate::shared::reason::Rung;
-use crate::shared::reason::trial::Wording;
+use crate::shared::reason::trial::ChainWording;
 use crate::{Candidate, Cause, Cell, Hitori, Link, Premises, Step};
 
 pub(super) fn sentence(puzzle: &Hitori, step: &Step) -> String {
@@ -128,7 +128,7 @@ fn run(wall: &[Cell]) -> String {
     wall.iter().map(Cell::to_string).collect::<Vec<_>>().join("-")
 }
 
-impl Wording for Hitori {
+impl ChainWording for Hitori {
     fn claim(&self, Candidate { cell, value }: Candidate, holds: bool) -> String {
         format!("{cell} is {}", colour(value ^ u8::from(!holds)))
     }

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::board::{Board, OPEN, OUTSIDE, SHADED, Spot};
-use crate::ground::sort::Sort;
+use super::colouring::{Colouring, OPEN, OUTSIDE, SHADED, Spot};
 
 /// The whole frame counts as one shaded cell, at this spot. A run from edge to edge is then a
 /// loop like any other.
@@ -60,7 +59,7 @@ impl Walls {
         self.merged.push(FRAME);
         for contact in contacts(spot, colours, stride, |corner| colours[corner] == SHADED) {
             let mut runs = [self.run(spot), self.run(contact)];
-            runs.order_by(|&run| self.nodes[run].size);
+            runs.sort_by_key(|&run| self.nodes[run].size);
             let [small, large] = runs;
             if small == large {
                 continue;
@@ -114,7 +113,7 @@ impl Walls {
     }
 }
 
-impl Board {
+impl Colouring {
     /// The shortest wall that `gap` would close among the cells that are taken to be shaded, in
     /// order; or none. In the middle of a strip, the cell is a wall by itself.
     pub(super) fn wall_through(&self, gap: Spot, is_shaded: impl Fn(Spot) -> bool) -> Vec<Spot> {

@@ -1,7 +1,7 @@
 //! Guessing, for the cells that propagation leaves open.
 
-use super::board::Board;
 use super::frame::Spot;
+use super::propagate::Propagator;
 use super::shading::{Colour, Mark};
 use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
@@ -28,7 +28,7 @@ impl Backtrack {
     /// Moves the board to the next solution, if there is one.
     pub(super) fn advance(
         &mut self,
-        board: &mut Board,
+        board: &mut Propagator,
         meter: &mut Meter,
     ) -> Result<bool, Stopped> {
         let (mut from, mut alive) = (0, !std::mem::replace(&mut self.started, true));
@@ -54,7 +54,7 @@ impl Backtrack {
     }
 }
 
-impl Search for (Backtrack, Board) {
+impl Search for (Backtrack, Propagator) {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
         let (backtrack, board) = self;
         Ok(backtrack.advance(board, meter)?.then(|| board.shading.to_grid()))

@@ -1,7 +1,7 @@
 //! A limit on how much can be shaded. Clause learning is very bad at counting arguments.
 
-use super::board::Board;
 use super::frame::{Among, Frame, PerSpot, Spot};
+use super::propagate::Propagator;
 use super::shading::Colour;
 
 /// Whether the twins call for more shading than a connected white area has room for.
@@ -9,7 +9,7 @@ use super::shading::Colour;
 /// The white cells need at least one link fewer than there are of them. A blank board has
 /// (rows - 1)(columns - 1) links beyond that. Shading a cell takes away the links to all its
 /// neighbours, while only one fewer is needed.
-pub(super) fn is_overcrowded(Board { twins, shading, .. }: &Board) -> bool {
+pub(super) fn is_overcrowded(Propagator { twins, shading, .. }: &Propagator) -> bool {
     let frame @ Frame { rows, columns } = shading.frame;
     let on_board = |spot| shading.colours[spot] != Colour::Outside;
     let cost = |cell: Spot| Among::new(frame.beside(cell), on_board).count().saturating_sub(1);

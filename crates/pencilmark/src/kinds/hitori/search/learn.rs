@@ -2,17 +2,16 @@
 
 use std::cmp::Ordering;
 
-use super::board::Board;
 use super::crowding::is_overcrowded;
 use super::frame::{PerSpot, Spot};
 use super::loops::LoopFinder;
+use super::propagate::Propagator;
 use super::shading::{Colour, Mark};
-use crate::ground::sort::Sort;
 use crate::shared::search::learner::{Conflict, Formula, Learner, Literal, Theory, Trail};
 use crate::{Grid, Hitori};
 
 /// A search for the lean colourings of `cells`, which are open and independent of all others.
-pub(super) fn learner(board: &Board, cells: &[Spot]) -> Learner<Gates> {
+pub(super) fn learner(board: &Propagator, cells: &[Spot]) -> Learner<Gates> {
     let mut formula = Formula::default();
     let mut shaded = PerSpot::filled(board.shading.frame, None);
     cells.iter().for_each(|&cell| shaded[cell] = Some(formula.variable()));
@@ -35,7 +34,7 @@ pub(super) fn learner(board: &Board, cells: &[Spot]) -> Learner<Gates> {
 type Variables = PerSpot<Option<Literal>>;
 
 /// Every rule but that the white area is connected.
-fn state_rules(formula: &mut Formula, board: &Board, cells: &[Spot], shaded: &Variables) {
+fn state_rules(formula: &mut Formula, board: &Propagator, cells: &[Spot], shaded: &Variables) {
     let white = |cell: Spot| shaded[cell].map(|shaded| !shaded);
     let mut in_need = cells.to_vec();
     for &cell in cells {
@@ -51,7 +50,7 @@ fn state_rules(formula: &mut Formula, board: &Board, cells: &[Spot], shaded: &Va
         }
         in_need.extend(board.twins.of(cell).filter(|&twin| board.lacks_reason(twin)));
     }
-    in_need.order();
+    in_need.sort_unstable();
     in_need.dedup();
     for cell in in_need {
         formula.clause(board.twins.with(cell).filter_map(white));
@@ -61,7 +60,7 @@ fn state_rules(formula: &mut Formula, board: &Board, cells: &[Spot], shaded: &Va
 /// The gate rule, as a theory.
 pub(super) struct Gates {
     /// Follows the shaded cells of the trail.
-    board: Board,
+    board: Propagator,
     /// The cells that were shaded from the start.
     settled: Grid,
     /// The cell of each variable, and the other way round.

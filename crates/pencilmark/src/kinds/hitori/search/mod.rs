@@ -5,7 +5,6 @@
 //! then clause learning. Where spare shading counts, each is followed by those that add to it.
 
 mod backtrack;
-mod board;
 mod chains;
 mod crowding;
 mod frame;
@@ -13,6 +12,7 @@ mod learn;
 mod loops;
 mod parts;
 mod probe;
+mod propagate;
 mod shading;
 mod spare;
 #[cfg(test)]
@@ -20,9 +20,9 @@ mod tests;
 mod twins;
 
 use backtrack::Backtrack;
-use board::Board;
 use frame::Spot;
-use parts::Tally;
+use parts::PartCounter;
+use propagate::Propagator;
 use shading::Mark;
 use spare::Spares;
 
@@ -32,16 +32,16 @@ use crate::{Grid, Hitori};
 
 impl Searchable for Hitori {
     fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
-        Box::new(Walk::new(self, learning))
+        Box::new(HitoriSearch::new(self, learning))
     }
 
     fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
         if self.spare_shading() {
-            return Walk::new(self, learning).count(enough, meter);
+            return HitoriSearch::new(self, learning).count(enough, meter);
         }
-        let mut board = Board::new(self.grid());
+        let mut board = Propagator::new(self.grid());
         match deduce(&mut board, learning, meter) {
-            Ok(Some(open)) => Tally { board, learning, meter }.count(&open, enough),
+            Ok(Some(open)) => PartCounter { board, learning, meter }.count(&open, enough),
             ended => (0, ended.is_ok()),
         }
     }
@@ -49,7 +49,7 @@ impl Searchable for Hitori {
 
 /// Colours the cells that need no guess. Returns the others, or `None` if there is no solution.
 fn deduce(
-    board: &mut Board,
+    board: &mut Propagator,
     learning: Learning,
     meter: &mut Meter,
 ) -> Result<Option<Vec<Spot>>, Stopped> {
@@ -65,8 +65,8 @@ fn deduce(
 }
 
 /// A board that moves from one solution to the next.
-struct Walk {
-    board: Board,
+struct HitoriSearch {
+    board: Propagator,
     learning: Learning,
     spare_shading: bool,
     stage: Stage,
@@ -86,9 +86,9 @@ enum Stage {
     },
 }
 
-impl Walk {
+impl HitoriSearch {
     fn new(puzzle: &Hitori, learning: Learning) -> Self {
-        let (board, spare_shading) = (Board::new(puzzle.grid()), puzzle.spare_shading());
+        let (board, spare_shading) = (Propagator::new(puzzle.grid()), puzzle.spare_shading());
         Self { board, learning, spare_shading, stage: Stage::Fresh, spares: None }
     }
 
@@ -136,14 +136,14 @@ impl Walk {
     }
 }
 
-impl Search for Walk {
+impl Search for HitoriSearch {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
         Ok(self.advance(meter)?.then(|| self.board.shading.to_grid()))
     }
 }
 
 /// A search for the lean solutions that complete `board`.
-fn search_lean(board: &Board, open: &[Spot], learning: Learning) -> impl Search + use<> {
+fn search_lean(board: &Propagator, open: &[Spot], learning: Learning) -> impl Search + use<> {
     let backtrack = Backtrack::new(open.to_vec());
     let (start, cells) = (board.clone(), open.to_vec());
     let allowance = backtrack.allowance();

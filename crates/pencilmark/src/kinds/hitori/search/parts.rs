@@ -1,28 +1,27 @@
 //! Counting lean solutions part by part. The counts of independent parts multiply.
 
 use super::backtrack::Backtrack;
-use super::board::Board;
 use super::chains::OUTSIDE;
 use super::frame::{PerSpot, Spot};
 use super::learn::learner;
+use super::propagate::Propagator;
 use super::shading::Colour;
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
 use crate::shared::search::{Learning, Search};
 
 /// Counts the lean ways to colour the open cells of a board.
-pub(super) struct Tally<'a> {
-    pub(super) board: Board,
+pub(super) struct PartCounter<'a> {
+    pub(super) board: Propagator,
     pub(super) learning: Learning,
     pub(super) meter: &'a mut Meter,
 }
 
-impl Tally<'_> {
+impl PartCounter<'_> {
     /// How many were found, stopping at `enough` or more, and whether that is all.
     pub(super) fn count(&mut self, open: &[Spot], enough: u64) -> (u64, bool) {
         let mut parts = split(&self.board, open);
         // Small parts are quick, and leave less to be found in the large ones.
-        parts.order_by(Vec::len);
+        parts.sort_by_key(Vec::len);
         let mut product: u64 = 1;
         for (number, part) in (1..).zip(&parts) {
             let mut found = 0;
@@ -75,7 +74,7 @@ impl Tally<'_> {
 const NODES_PER_SOLUTION: u64 = 16;
 
 /// Sorts the open cells into parts, none of which has any bearing on another.
-fn split(board: &Board, open: &[Spot]) -> Vec<Vec<Spot>> {
+fn split(board: &Propagator, open: &[Spot]) -> Vec<Vec<Spot>> {
     let mut seen = PerSpot::filled(board.shading.frame, false);
     let mut parts = Vec::new();
     for &start in open {
@@ -86,7 +85,7 @@ fn split(board: &Board, open: &[Spot]) -> Vec<Vec<Spot>> {
                 push_links(board, cell, &mut frontier);
             }
         }
-        part.order();
+        part.sort_unstable();
         parts.extend((!part.is_empty()).then_some(part));
     }
     parts
@@ -96,8 +95,8 @@ fn split(board: &Board, open: &[Spot]) -> Vec<Vec<Spot>> {
 ///
 /// The chain of the outside links nothing. A loop passes through it only once, so the rest of that
 /// loop is linked without it.
-fn push_links(board: &Board, cell: Spot, links: &mut Vec<Spot>) {
-    let Board { twins, shading, .. } = board;
+fn push_links(board: &Propagator, cell: Spot, links: &mut Vec<Spot>) {
+    let Propagator { twins, shading, .. } = board;
     let is_open = |&spot: &Spot| shading.is_open(spot);
     let is_loose = |&spot: &Spot| {
         shading.colours[spot] != Colour::White && shading.chains.name(spot) != OUTSIDE

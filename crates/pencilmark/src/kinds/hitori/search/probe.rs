@@ -1,13 +1,13 @@
 //! Probing: a colour that leads to a clash is ruled out.
 
-use super::board::Board;
 use super::frame::{PerSpot, Spot};
+use super::propagate::Propagator;
 use super::shading::Colour;
 use crate::ground::budget::{Meter, Stopped};
 
 /// Tries both colours in every open cell, until a whole round finds nothing. Returns the cells left
 /// open, or `None` if there is no solution.
-pub(super) fn probe(board: &mut Board, meter: &Meter) -> Result<Option<Vec<Spot>>, Stopped> {
+pub(super) fn probe(board: &mut Propagator, meter: &Meter) -> Result<Option<Vec<Spot>>, Stopped> {
     let mut open = board.shading.open_cells();
     let mut prober = Prober { held: PerSpot::filled(board.shading.frame, [false; 2]), board };
     loop {
@@ -29,7 +29,7 @@ pub(super) fn probe(board: &mut Board, meter: &Meter) -> Result<Option<Vec<Spot>
 }
 
 struct Prober<'a> {
-    board: &'a mut Board,
+    board: &'a mut Propagator,
     /// Whether white, and whether shaded, followed from a colour that held in this round. Then it
     /// holds too, and is not tried.
     held: PerSpot<[bool; 2]>,

@@ -4,8 +4,8 @@
 //! *lean* solution, with no such cell, by whitening its last needless cell again and again. Here
 //! those steps are walked backwards from a lean solution, and each step finds a new solution.
 
-use super::board::Board;
 use super::frame::Spot;
+use super::propagate::Propagator;
 use super::shading::{Colour, Mark, Shading};
 
 /// A walk over the solutions that lead to one lean solution.
@@ -29,7 +29,7 @@ impl Spares {
 
     /// Moves the board to the next such solution. If there is none, the board is back at the lean
     /// one, and the walk is ready for another.
-    pub(super) fn advance(&mut self, board: &mut Board) -> bool {
+    pub(super) fn advance(&mut self, board: &mut Propagator) -> bool {
         if !self.started {
             self.start(board);
         }
@@ -55,7 +55,7 @@ impl Spares {
         2_u64.saturating_pow(self.added.len() as u32)
     }
 
-    fn start(&mut self, board: &Board) {
+    fn start(&mut self, board: &Propagator) {
         self.candidates.clear();
         self.candidates.extend(self.possible.iter().copied().filter(|&cell| can_add(board, cell)));
         self.started = true;
@@ -65,7 +65,7 @@ impl Spares {
 /// Whether shading `cell`, which comes after every needless cell, gives a solution in which it is
 /// the last needless cell: no later twin may have it as its only white twin.
 #[inline]
-fn can_add(Board { twins, shading, .. }: &Board, cell: Spot) -> bool {
+fn can_add(Propagator { twins, shading, .. }: &Propagator, cell: Spot) -> bool {
     let is_another_white = |other: Spot| other != cell && shading.colours[other] == Colour::White;
     shading.has_room_at(cell)
         && twins.of(cell).all(|twin| twin < cell || twins.of(twin).any(is_another_white))

@@ -2,15 +2,15 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-use crate::drivers::check::Rules;
 use crate::kinds::hitori::oracle;
+use crate::shared::rules::Rules;
 use crate::shared::search::Learning;
 use crate::{Budget, Cancel, Cell, Grid, Hitori, Puzzle, Solver, Status, Verdict};
 
 const EVERY_WAY: [Learning; 3] = [Learning::WhenStuck, Learning::Always, Learning::Never];
 
 fn solver(learning: Learning) -> Solver {
-    Solver { learning, ..Solver::new() }
+    Solver::new().with_learning(learning)
 }
 
 fn both_conventions(numbers: Grid<u16>) -> [Hitori; 2] {

@@ -10,16 +10,16 @@ use super::reason::span;
 use super::rules::towers_seen;
 use crate::ground::budget::Stopped;
 use crate::ground::grid::cells;
-use crate::ground::sort::Sort;
-use crate::shared::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
+use crate::shared::edit::Edit;
+use crate::shared::generate::{Draft, Generable, Job, Order, Orientation, Pace, Setter};
 use crate::shared::latin::square::random_rectangle;
 use crate::{Cell, Clue, Clues, Grid, Malformed, Puzzle, Rating, Side, Skyscrapers};
 use crate::{Symmetry, Technique};
 
 /// The techniques up to here look at one line at a time.
-const LINES: Rating = Rating::from_tenths(44);
+const LINE_RULES: Rating = Rating::from_tenths(44);
 /// Those up to here take no enumeration, which is slow on a large and empty board.
-const GLANCES: Rating = Rating::from_tenths(30);
+const QUICK_RULES: Rating = Rating::from_tenths(30);
 
 impl Generable for Skyscrapers {
     fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed> {
@@ -34,19 +34,29 @@ impl Generable for Skyscrapers {
             orbits.iter().filter_map(|orbit| orbit.iter().map(at).collect()).collect()
         };
         let edges = if order.all_clues == Some(true) { Vec::new() } else { grouped(&edges) };
-        Ok(Box::new(Builder { size, towers: grouped(&towers), edges }))
+        Ok(Box::new(SkyscrapersSetter { size, towers: grouped(&towers), edges }))
+    }
+
+    /// Heights are compared with one another, so they cannot be relabelled.
+    fn fingerprint(&self) -> Vec<u16> {
+        let size = self.size();
+        let mut board = Grid::filled(size + 2, size + 2, 0);
+        for clue in self.clue_places() {
+            board.set(clue.on_rim(size), self.number_at(clue).into());
+        }
+        Orientation::least(|way| way.read(&board))
     }
 }
 
 /// Clues come and go in groups, which keep the symmetry.
-struct Builder {
+struct SkyscrapersSetter {
     size: usize,
     towers: Vec<Vec<Clue>>,
     /// The edge clues that may go.
     edges: Vec<Vec<Clue>>,
 }
 
-impl Setter for Builder {
+impl Setter for SkyscrapersSetter {
     fn size(&self) -> (usize, usize) {
         (self.size, self.size)
     }
@@ -58,8 +68,8 @@ impl Setter for Builder {
     fn usual_ceiling(&self) -> Option<Rating> {
         match self.size {
             ..=7 => None,
-            8..=12 => Some(LINES),
-            _ => Some(GLANCES),
+            8..=12 => Some(LINE_RULES),
+            _ => Some(QUICK_RULES),
         }
     }
 
@@ -67,43 +77,43 @@ impl Setter for Builder {
         Pace { patience: 30, node_cost: self.size.max(6).pow(4) as u64 / 3 }
     }
 
-    fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+    fn draft(&self, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         // Up to 6x6 a fair share of squares need no given tower, so it pays to look for one.
         let squares = if self.size <= 6 { 100 } else { 0 };
         for _ in 0..squares {
-            let square = random_rectangle(self.size, self.size, &mut shop.random);
-            if let Some(draft) = shop.admit(fully_clued(&square).into(), &square)? {
-                return self.prune(draft, &[], shop).map(Some);
+            let square = random_rectangle(self.size, self.size, &mut job.random);
+            if let Some(draft) = job.admit(fully_clued(&square).into(), &square)? {
+                return self.prune(draft, &[], job).map(Some);
             }
         }
-        let square = random_rectangle(self.size, self.size, &mut shop.random);
-        let Some(draft) = self.build_up(&square, shop)? else { return Ok(None) };
-        self.prune(draft, &[], shop).map(Some)
+        let square = random_rectangle(self.size, self.size, &mut job.random);
+        let Some(draft) = self.build_up(&square, job)? else { return Ok(None) };
+        self.prune(draft, &[], job).map(Some)
     }
 
     /// Puts a few clues back, so that others may go in their place.
-    fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+    fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let Puzzle::Skyscrapers(puzzle) = &draft.puzzle else { return Ok(None) };
         let groups = if self.edges.is_empty() { &self.towers } else { &self.edges };
-        let absent = groups.iter().filter(|group| !puzzle.has(group[0]));
-        let mut restored = shop.random.shuffled(absent);
+        let absent = groups.iter().filter(|group| puzzle.number_at(group[0]) == 0);
+        let mut restored = job.random.shuffled(absent);
         restored.truncate(self.size.div_ceil(2));
         let clues = restored.iter().flat_map(|group| group.iter());
         let fuller = clues.fold(puzzle.clone(), |puzzle, &clue| puzzle.with(clue, &draft.solution));
-        let Some(fuller) = shop.admit(fuller.into(), &draft.solution)? else { return Ok(None) };
-        self.prune(fuller, &restored, shop).map(Some)
+        let Some(fuller) = job.admit(fuller.into(), &draft.solution)? else { return Ok(None) };
+        self.prune(fuller, &restored, job).map(Some)
     }
 }
 
-impl Builder {
+impl SkyscrapersSetter {
     /// Gives towers where the quick techniques get stuck, until they finish.
-    fn build_up(&self, square: &Grid, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
-        let ceiling = shop.aim.ceiling.map_or(GLANCES, |ceiling| ceiling.min(GLANCES));
+    fn build_up(&self, square: &Grid, job: &mut Job) -> Result<Option<Draft>, Stopped> {
+        let ceiling = job.aim.ceiling.map_or(QUICK_RULES, |ceiling| ceiling.min(QUICK_RULES));
         let mut puzzle = fully_clued(square);
         loop {
             let whole = puzzle.clone().into();
-            let grade = shop.deduce(&whole, ceiling)?;
-            let Some(cell) = shop.random.pick(&grade.open).map(Clue::Given) else {
+            let grade = job.deduce(&whole, ceiling)?;
+            let Some(cell) = job.random.pick(&grade.open).map(Clue::Given) else {
                 return Ok(grade.into_draft(whole, square));
             };
             let group = self.towers.iter().filter(|group| group.contains(&cell)).flatten();
@@ -119,31 +129,31 @@ impl Builder {
         &self,
         mut draft: Draft,
         last: &[&Vec<Clue>],
-        shop: &mut Workshop,
+        job: &mut Job,
     ) -> Result<Draft, Stopped> {
-        let mut groups = shop.random.shuffled(&self.towers);
-        groups.extend(shop.random.shuffled(&self.edges));
-        groups.order_by(|group| last.contains(group));
-        let quick = self.usual_ceiling().filter(|&usual| Some(usual) < shop.aim.ceiling);
+        let mut groups = job.random.shuffled(&self.towers);
+        groups.extend(job.random.shuffled(&self.edges));
+        groups.sort_by_key(|group| last.contains(group));
+        let quick = self.usual_ceiling().filter(|&usual| Some(usual) < job.aim.ceiling);
         for group in &groups {
-            draft = shop.under(quick, |shop| without(draft, group, shop))?;
+            draft = job.under(quick, |job| without(draft, group, job))?;
         }
         for group in groups {
-            if quick.is_none() || shop.accepts(&draft)? {
+            if quick.is_none() || job.accepts(&draft)? {
                 break;
             }
-            draft = without(draft, group, shop)?;
+            draft = without(draft, group, job)?;
         }
         Ok(draft)
     }
 }
 
 /// The draft without a group of clues if that is still a draft, and otherwise as it was.
-fn without(draft: Draft, group: &[Clue], shop: &mut Workshop) -> Result<Draft, Stopped> {
+fn without(draft: Draft, group: &[Clue], job: &mut Job) -> Result<Draft, Stopped> {
     let remove = |puzzle: Puzzle, &clue| puzzle.with_clue(clue, 0).ok();
     match group.iter().try_fold(draft.puzzle.clone(), remove) {
         Some(lesser) if lesser != draft.puzzle => {
-            Ok(shop.admit(lesser, &draft.solution)?.unwrap_or(draft))
+            Ok(job.admit(lesser, &draft.solution)?.unwrap_or(draft))
         }
         _ => Ok(draft),
     }
@@ -162,10 +172,10 @@ fn view(square: &Grid, side: Side, index: usize) -> u8 {
 }
 
 impl Skyscrapers {
-    fn has(&self, clue: Clue) -> bool {
+    fn number_at(&self, clue: Clue) -> u8 {
         match clue {
-            Clue::Given(cell) => self.givens()[cell] != 0,
-            Clue::Edge(side, index) => self.clues().side(side)[index] != 0,
+            Clue::Given(cell) => self.givens()[cell],
+            Clue::Edge(side, index) => self.clues().side(side)[index],
         }
     }
 

@@ -9,7 +9,7 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::ground::grid::cells;
 use crate::ground::values::ones;
 use crate::shared::reason::Rung;
-use crate::shared::reason::trial::{Board, Claim, Scale};
+use crate::shared::reason::trial::{Claim, Scale, TrialState};
 use crate::{Candidate, Cause, Cell, Skyscrapers, Step};
 
 const LINES: usize = 2 * FIRST_COLUMN;
@@ -192,7 +192,7 @@ impl<'a> Cases<'a> {
     }
 }
 
-impl Board for Cases<'_> {
+impl TrialState for Cases<'_> {
     type Why = Why;
     const SCALE: Scale = SCALE;
 
@@ -236,7 +236,7 @@ impl Board for Cases<'_> {
         self.changed = 0;
     }
 
-    fn ponder(&mut self, follows: &mut Vec<(Claim, Why)>) -> bool {
+    fn try_slow_rule(&mut self, follows: &mut Vec<(Claim, Why)>) -> bool {
         let Some(line) = ones(self.changed.into()).next() else { return false };
         self.changed &= !(1 << line);
         let (heights, used) = (&self.sights[line].heights, self.orders.recall(&self.sights[line]));

@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 
 use super::cases::Cases;
+use super::narrowing::Narrowing;
 use super::orders::Orders;
 use super::sight::{Heights, Sight, only};
 use super::techniques::*;
-use super::trim::Trim;
 use super::view::View;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::values::ones;
-use crate::shared::latin::reason::{self as latin, Board, Geometry, Pattern};
+use crate::shared::latin::reason::{self as latin, CandidateGrid, Pattern};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung, trial};
 use crate::{Candidate, Cell, Skyscrapers, Step, Technique};
 
@@ -58,9 +58,9 @@ pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>>
     SCALE.span(&RUNGS, technique)
 }
 
-pub(super) struct Climb<'a> {
+pub(super) struct SkyscrapersLadder<'a> {
     puzzle: &'a Skyscrapers,
-    board: Board,
+    board: CandidateGrid,
     /// Each clue's view, and its sight as it was when it was last brought up to date.
     sights: Vec<(View, Sight)>,
     /// The rows and the columns that have changed since then, a bit for each line.
@@ -73,17 +73,17 @@ pub(super) struct Climb<'a> {
 /// A deduction that has been seen, before it is written out as a step.
 enum Found<'a> {
     Latin(&'a dyn Pattern),
-    Trim(&'a Trim),
+    Narrowing(&'a Narrowing),
 }
 
-impl<'a> Climb<'a> {
+impl<'a> SkyscrapersLadder<'a> {
     pub(super) fn new(puzzle: &'a Skyscrapers, marks: &Marks) -> Self {
         let views = puzzle.clues().iter().map(|(side, index, _)| View { side, index });
         let sights: Vec<_> = views.map(|view| (view, view.sight(puzzle))).collect();
         let every_sight = u64::MAX.checked_shr(64 - sights.len() as u32).unwrap_or(0);
         Self {
             puzzle,
-            board: Board::new(Geometry::latin(puzzle.size()), marks),
+            board: CandidateGrid::new(puzzle.latin(), marks),
             sights,
             stale: u32::MAX,
             untried: [every_sight; _],
@@ -96,7 +96,7 @@ impl<'a> Climb<'a> {
         &mut self,
         reach: Reach,
         meter: &Meter,
-        mut take: impl FnMut(Found, &Board, Rung),
+        mut take: impl FnMut(Found, &CandidateGrid, Rung),
     ) -> Result<(), Stopped> {
         meter.poll()?;
         let within = RUNGS.iter().take_while(|(rung, _)| rung.rating <= reach.ceiling);
@@ -110,8 +110,8 @@ impl<'a> Climb<'a> {
                 if found.is_break() {
                     return Ok(());
                 }
-            } else if let Some(trim) = self.trim(place, meter)? {
-                take(Found::Trim(&trim), &self.board, rung);
+            } else if let Some(narrowing) = self.narrowing(place, meter)? {
+                take(Found::Narrowing(&narrowing), &self.board, rung);
                 return Ok(());
             }
         }
@@ -119,7 +119,7 @@ impl<'a> Climb<'a> {
     }
 
     /// The first sight on which the rule of a rung rules something out.
-    fn trim(&mut self, place: usize, meter: &Meter) -> Result<Option<Trim>, Stopped> {
+    fn narrowing(&mut self, place: usize, meter: &Meter) -> Result<Option<Narrowing>, Stopped> {
         let (rung, finder) = RUNGS[place];
         let reads_line = !matches!(finder, Finder::Clues(_));
         if self.stale != 0 && (reads_line || self.untried[place] != 0) {
@@ -137,9 +137,11 @@ impl<'a> Climb<'a> {
                 }
                 Finder::Latin(_) => None,
             };
-            let trim = allowed.map(|allowed| Trim { rung, view, sight, allowed, reads_line });
-            if let Some(trim) = trim.filter(|trim| trim.is_useful(&self.board)) {
-                return Ok(Some(trim));
+            let narrowing =
+                allowed.map(|allowed| Narrowing { rung, view, sight, allowed, reads_line });
+            if let Some(narrowing) = narrowing.filter(|narrowing| narrowing.is_useful(&self.board))
+            {
+                return Ok(Some(narrowing));
             }
             self.untried[place] &= !(1 << number);
         }
@@ -183,21 +185,21 @@ impl<'a> Climb<'a> {
 }
 
 /// A cell's candidates, or its entry.
-fn heights(board: &Board, cell: Cell) -> u16 {
+fn heights(board: &CandidateGrid, cell: Cell) -> u16 {
     match board.entry(cell) {
         0 => (board.candidates(cell).0 >> 1) as u16,
         entry => only(entry.into()),
     }
 }
 
-impl Ladder for Climb<'_> {
+impl Ladder for SkyscrapersLadder<'_> {
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         let mut step = None;
         if !self.board.is_finished() {
             self.easiest(reach, meter, |found, board, rung| {
                 step = Some(match found {
                     Found::Latin(pattern) => pattern.step(board, rung.rating),
-                    Found::Trim(trim) => trim.step(board),
+                    Found::Narrowing(narrowing) => narrowing.step(board),
                 });
             })?;
         }
@@ -223,9 +225,9 @@ impl Ladder for Climb<'_> {
                         place.extend(pattern.placement());
                         pattern.removals(board, &mut remove);
                     }
-                    Found::Trim(trim) => {
-                        place.extend(trim.placements(board));
-                        remove.extend(trim.removals());
+                    Found::Narrowing(narrowing) => {
+                        place.extend(narrowing.placements(board));
+                        remove.extend(narrowing.removals());
                     }
                 }
                 used = Some(rung);

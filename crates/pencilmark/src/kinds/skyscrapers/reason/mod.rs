@@ -4,11 +4,11 @@
 
 mod cases;
 mod ladder;
+mod narrowing;
 mod orders;
 mod sentence;
 mod sight;
 mod techniques;
-mod trim;
 mod view;
 
 #[cfg(all(test, feature = "formats"))]
@@ -16,7 +16,7 @@ mod checker;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 
-use ladder::Climb;
+use ladder::SkyscrapersLadder;
 pub(super) use ladder::span;
 
 use crate::shared::reason::{Ladder, Marks, Reasoning};
@@ -28,7 +28,7 @@ impl Reasoning for Skyscrapers {
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
-        Box::new(Climb::new(self, marks))
+        Box::new(SkyscrapersLadder::new(self, marks))
     }
 
     fn sentence(&self, step: &Step) -> String {

@@ -4,7 +4,7 @@ use super::techniques::*;
 use crate::ground::words::list;
 use crate::shared::latin::reason::{self as latin, wording::outcome};
 use crate::shared::reason::Rung;
-use crate::shared::reason::trial::Wording;
+use crate::shared::reason::trial::ChainWording;
 use crate::{Candidate, Cause, Link, Premises, Skyscrapers, Step};
 
 const TRYING: &str = "Trying every order of the candidates against";
@@ -71,7 +71,7 @@ fn foreground(step: &Step, clue: u8) -> Option<String> {
     })
 }
 
-impl Wording for Skyscrapers {
+impl ChainWording for Skyscrapers {
     fn claim(&self, Candidate { cell, value }: Candidate, holds: bool) -> String {
         format!("{cell} is {}{value}", if holds { "" } else { "not " })
     }

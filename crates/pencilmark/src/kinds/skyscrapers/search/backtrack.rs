@@ -1,10 +1,10 @@
 //! Depth-first search over a stack of boards.
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Simd;
 
-use super::board::{Board, Lines, Place, Shape, Slice};
 use super::branch::Blame;
 use super::propagate::Propagator;
+use super::sheets::{Lines, Place, Shape, Sheets, Slice};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::simd::dispatch;
 use crate::shared::search::Search;
@@ -50,7 +50,7 @@ impl Backtracker {
 
     /// Goes on to the next solution, if there is one, without making a grid of it.
     pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Stopped> {
-        let level = meter.simd.level().unwrap_or_else(Level::new);
+        let level = meter.simd.level_or_best();
         dispatch!(level, simd => self.descend(simd, meter))
     }
 
@@ -107,7 +107,7 @@ impl Backtracker {
     }
 }
 
-fn candidates(board: &Board) -> u32 {
+fn candidates(board: &Sheets) -> u32 {
     board.as_flattened().iter().map(|cell| cell.count_ones()).sum()
 }
 

@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, u32x8};
 
-use super::board::{Board, LANES, Lines, Place, Shape, Slice};
+use super::sheets::{LANES, Lines, Place, Shape, Sheets, Slice};
 use super::vector::{Vector, below_some, load, occupied, splat, without_shortest};
 use crate::ground::values::ones;
 
@@ -38,7 +38,7 @@ impl Blame {
 
     /// The cell to guess in, unless the board is full.
     #[inline(always)]
-    pub(super) fn choose<S: Simd>(&self, simd: S, shape: Shape, board: &Board) -> Option<Place> {
+    pub(super) fn choose<S: Simd>(&self, simd: S, shape: Shape, board: &Sheets) -> Option<Place> {
         let mut best = u32x8::splat(simd, 0);
         for (first, sheet) in [0, LANES].into_iter().zip(board.chunks_exact(shape.size)) {
             for (depth, slice) in sheet.iter().enumerate() {

@@ -4,7 +4,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Slice, all_heights};
+use super::sheets::{Slice, all_heights};
 use super::vector::{Lanes, below_some, load, occupied, restrict, splat, without_shortest};
 
 /// A placed height leaves the other cells, and one that has a single place goes there.

@@ -1,11 +1,11 @@
 //! Exact search: vector propagation and backtracking, then clause learning if that gets stuck.
 
 mod backtrack;
-mod board;
 mod branch;
 mod clauses;
 mod distinct;
 mod propagate;
+mod sheets;
 mod sight;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ mod vector;
 
 use crate::Skyscrapers;
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::search::{HandOver, Learning, Search, Searchable};
+use crate::shared::search::{HandOver, Learning, Search, Searchable, count_up_to};
 use backtrack::Backtracker;
 
 /// The nodes that backtracking may spend on one solution. It is ten times quicker than the learner
@@ -34,7 +34,7 @@ impl Searchable for Skyscrapers {
             Learning::Never => u64::MAX,
         };
         let (mut quick, mut stuck) = (Backtracker::new(self), false);
-        let (found, complete) = tally(enough, || {
+        let (found, complete) = count_up_to(enough, || {
             let advanced = meter.within(allowance, |meter| quick.advance(meter))?;
             stuck = advanced.is_none();
             advanced.ok_or(Stopped)
@@ -43,18 +43,7 @@ impl Searchable for Skyscrapers {
             return (found, complete);
         }
         let mut learner = clauses::learner(self);
-        let (again, complete) = tally(enough, || Ok(learner.next(meter)?.is_some()));
+        let (again, complete) = count_up_to(enough, || Ok(learner.next(meter)?.is_some()));
         (again.max(found), complete)
     }
-}
-
-/// How often `advance` finds a solution, up to `enough`, and whether there are no more.
-fn tally(enough: u64, mut advance: impl FnMut() -> Result<bool, Stopped>) -> (u64, bool) {
-    for found in 0..enough {
-        match advance() {
-            Ok(true) => {}
-            ended => return (found, ended.is_ok()),
-        }
-    }
-    (enough, false)
 }

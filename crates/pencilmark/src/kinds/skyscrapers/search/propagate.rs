@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x8;
 
-use super::board::{Board, LANES, Lines, Shape, Slice};
 use super::distinct::{singles, subsets};
+use super::sheets::{LANES, Lines, Shape, Sheets, Slice};
 use super::sight::{View, Walks};
 use super::vector::{Lanes, load, occupied, restrict, splat, transpose};
 use crate::{Clues, Side};
@@ -40,7 +40,7 @@ impl Propagator {
     pub(super) fn settle<S: Simd>(
         &mut self,
         simd: S,
-        board: &mut Board,
+        board: &mut Sheets,
         changed: Lines,
     ) -> Result<(), Lines> {
         let (size, last) = (self.shape.size, self.shape.sheets() - 1);
@@ -95,7 +95,7 @@ fn by_sheet(lines: Lines) -> [Lanes; 2] {
 
 /// Copies what one of two sheets has learnt to the other, and returns the lanes changed there.
 #[inline(always)]
-fn mirror<S: Simd>(simd: S, board: &mut Board, from: usize) -> Lanes {
+fn mirror<S: Simd>(simd: S, board: &mut Sheets, from: usize) -> Lanes {
     let size = board.len() / 2;
     let mut square = [splat(simd, 0); LANES];
     for (depth, row) in square.iter_mut().enumerate() {

@@ -9,7 +9,7 @@
 use fearless_simd::mask16x16;
 use fearless_simd::prelude::*;
 
-use super::board::{LANES, Slice, all_heights};
+use super::sheets::{LANES, Slice, all_heights};
 use super::vector::{Lanes, Vector, above_some, below_some, load, occupied, restrict, splat};
 
 /// Room for the passes, so that they need not clear any.

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
-use super::board::Slice;
+use super::sheets::Slice;
 
 /// A [`Slice`] in a register. It is as wide on every instruction set, so results are the same.
 pub(super) type Vector<S> = u16x16<S>;

@@ -2,7 +2,7 @@
 
 use super::singles::Singles;
 use crate::ground::budget::Stopped;
-use crate::shared::generate::{Draft, Grade, Workshop};
+use crate::shared::generate::{Draft, Grade, Job};
 use crate::{Cell, Grid, Puzzle, Rating, Sudoku};
 
 const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
@@ -11,14 +11,14 @@ const NAKED_SINGLES: Rating = Rating::from_tenths(23);
 const EASINGS: usize = 12;
 
 /// A puzzle that is being dug out of its solution.
-pub(super) struct Site<'a> {
+pub(super) struct DugGrid<'a> {
     rules: &'a Sudoku,
     solution: &'a Grid,
     givens: Grid,
     singles: Singles,
 }
 
-impl<'a> Site<'a> {
+impl<'a> DugGrid<'a> {
     pub(super) fn new(sudoku: &'a Sudoku, solution: &'a Grid) -> Self {
         let (givens, singles) = (sudoku.givens().clone(), Singles::new(sudoku, solution));
         Self { rules: sudoku, solution, givens, singles }
@@ -29,40 +29,40 @@ impl<'a> Site<'a> {
     pub(super) fn dig_afresh(
         mut self,
         orbits: &[Vec<Cell>],
-        shop: &mut Workshop,
+        job: &mut Job,
     ) -> Result<Option<Draft>, Stopped> {
-        let order = shop.random.shuffled(orbits.iter().map(Vec::as_slice));
-        if shop.aim.ceiling.is_some() {
+        let order = job.random.shuffled(orbits.iter().map(Vec::as_slice));
+        if job.aim.ceiling.is_some() {
             for orbit in &order {
-                if !self.open(orbit, shop)? {
+                if !self.open(orbit, job)? {
                     self.close(orbit);
                 }
             }
         }
-        if !shop.aim.is_free()
-            && shop.aim.floor <= NAKED_SINGLES
+        if !job.aim.is_free()
+            && job.aim.floor <= NAKED_SINGLES
             && self.givens != *self.solution
-            && let Some(draft) = shop.admit(self.puzzle(), self.solution)?
-            && shop.accepts(&draft)?
+            && let Some(draft) = job.admit(self.puzzle(), self.solution)?
+            && job.accepts(&draft)?
         {
             return Ok(Some(draft));
         }
-        self.dig(&order, orbits, shop)
+        self.dig(&order, orbits, job)
     }
 
     /// Puts a few givens back, and digs elsewhere first.
     pub(super) fn dig_again(
         mut self,
         orbits: &[Vec<Cell>],
-        shop: &mut Workshop,
+        job: &mut Job,
     ) -> Result<Option<Draft>, Stopped> {
-        let all = shop.random.shuffled(orbits.iter().map(Vec::as_slice));
+        let all = job.random.shuffled(orbits.iter().map(Vec::as_slice));
         let (mut order, holes): (Vec<_>, Vec<_>) = all.iter().partition(|it| self.is_given(it));
-        for orbit in holes.into_iter().take(1 + shop.random.below(3)) {
+        for orbit in holes.into_iter().take(1 + job.random.below(3)) {
             self.close(orbit);
             order.push(orbit);
         }
-        self.dig(&order, orbits, shop)
+        self.dig(&order, orbits, job)
     }
 
     /// Tries each orbit in turn, and stops early at a puzzle that meets an aim.
@@ -70,23 +70,23 @@ impl<'a> Site<'a> {
         &mut self,
         order: &[&[Cell]],
         orbits: &[Vec<Cell>],
-        shop: &mut Workshop,
+        job: &mut Job,
     ) -> Result<Option<Draft>, Stopped> {
         let mut latest = None;
         for orbit in order {
-            if !self.is_given(orbit) || self.open(orbit, shop)? {
+            if !self.is_given(orbit) || self.open(orbit, job)? {
                 continue;
             }
-            let (puzzle, floor) = (self.puzzle(), shop.aim.floor);
-            match shop.grade(&puzzle)? {
+            let (puzzle, floor) = (self.puzzle(), job.aim.floor);
+            match job.grade(&puzzle)? {
                 Some(Grade { hardest, open }) if open.is_empty() => {
                     let draft = Draft { puzzle, solution: self.solution.clone(), hardest };
-                    if floor > HIDDEN_SINGLES && shop.accepts(&draft)? {
+                    if floor > HIDDEN_SINGLES && job.accepts(&draft)? {
                         return Ok(Some(draft));
                     }
                     latest = Some(draft);
                 }
-                Some(grade) if floor > NAKED_SINGLES => match self.ease(grade, orbits, shop)? {
+                Some(grade) if floor > NAKED_SINGLES => match self.ease(grade, orbits, job)? {
                     Some(eased) => return Ok(Some(eased)),
                     None => self.close(orbit),
                 },
@@ -95,7 +95,7 @@ impl<'a> Site<'a> {
         }
         match latest.filter(|draft| draft.puzzle == self.puzzle()) {
             Some(draft) => Ok(Some(draft)),
-            None => shop.admit(self.puzzle(), self.solution),
+            None => job.admit(self.puzzle(), self.solution),
         }
     }
 
@@ -105,18 +105,18 @@ impl<'a> Site<'a> {
         &self,
         mut grade: Grade,
         orbits: &[Vec<Cell>],
-        shop: &mut Workshop,
+        job: &mut Job,
     ) -> Result<Option<Draft>, Stopped> {
         let mut givens = self.givens.clone();
         for _ in 0..EASINGS {
-            let cell = shop.random.pick(&grade.open);
-            let Some(cell) = cell.filter(|_| shop.aim.is_reached_by(grade.hardest)) else { break };
+            let cell = job.random.pick(&grade.open);
+            let Some(cell) = cell.filter(|_| job.aim.is_reached_by(grade.hardest)) else { break };
             let mut fuller = givens.clone();
             for &cell in orbits.iter().filter(|orbit| orbit.contains(&cell)).flatten() {
                 fuller.set(cell, self.solution[cell]);
             }
-            let eased = shop.grade(&self.rules.with_givens(fuller.clone()).into())?;
-            if let Some(eased) = eased.filter(|eased| shop.aim.is_reached_by(eased.hardest)) {
+            let eased = job.grade(&self.rules.with_givens(fuller.clone()).into())?;
+            if let Some(eased) = eased.filter(|eased| job.aim.is_reached_by(eased.hardest)) {
                 (givens, grade) = (fuller, eased);
             }
         }
@@ -132,11 +132,11 @@ impl<'a> Site<'a> {
     }
 
     /// Empties an orbit. True if singles under the ceiling fill it again, so that it is not missed.
-    fn open(&mut self, orbit: &[Cell], shop: &mut Workshop) -> Result<bool, Stopped> {
-        shop.charge(1)?;
+    fn open(&mut self, orbit: &[Cell], job: &mut Job) -> Result<bool, Stopped> {
+        job.charge(1)?;
         orbit.iter().for_each(|&cell| self.givens.set(cell, 0));
         self.singles.open(orbit);
-        let allows = |rating| shop.aim.ceiling.is_none_or(|ceiling| rating <= ceiling);
+        let allows = |rating| job.aim.ceiling.is_none_or(|ceiling| rating <= ceiling);
         Ok(allows(HIDDEN_SINGLES) && self.singles.restore(orbit, allows(NAKED_SINGLES)))
     }
 

@@ -7,31 +7,31 @@ use super::fill;
 use crate::ground::budget::Stopped;
 use crate::ground::grid::cells;
 use crate::ground::random::Random;
-use crate::shared::generate::Workshop;
+use crate::shared::generate::Job;
 use crate::{Cell, Grid, Sudoku};
 
 /// How often the digits are changed, so that other trades become possible.
 const ROUNDS: usize = 12;
 
 /// A full jigsaw of the size of `blank`, and with its diagonals.
-pub(super) fn random(blank: &Sudoku, shop: &mut Workshop) -> Result<Option<Sudoku>, Stopped> {
+pub(super) fn random(blank: &Sudoku, job: &mut Job) -> Result<Option<Sudoku>, Stopped> {
     let size = blank.size();
     let with = |regions: &Grid| blank.with_checked_regions(regions.clone());
     let (mut regions, start) = match blank.box_shape() {
         Some((1, _)) if size > 2 => (bricks(size), with(&bricks(size))),
-        _ => (Grid::from_fn(size, size, |cell| blank.region_of(cell) as u8), blank.clone()),
+        _ => (blank.houses().region_numbers(), blank.clone()),
     };
-    let Some(full) = fill::random(&start, shop)? else { return Ok(None) };
+    let Some(full) = fill::random(&start, job)? else { return Ok(None) };
     let mut grid = full.givens().clone();
     for _ in 0..ROUNDS {
-        shop.charge(4 * size as u64)?;
+        job.charge(4 * size as u64)?;
         for _ in 0..2 * size * size {
-            trade(&mut regions, &grid, &mut shop.random);
+            trade(&mut regions, &grid, &mut job.random);
         }
         // A search changes more than stirring does, while it is quick.
         match size {
-            ..=12 => grid = fill::search(&with(&regions), shop)?.unwrap_or(grid),
-            _ => fill::stir(&with(&regions), &mut grid, size * size, &mut shop.random),
+            ..=12 => grid = fill::search(&with(&regions), job)?.unwrap_or(grid),
+            _ => fill::stir(&with(&regions), &mut grid, size * size, &mut job.random),
         }
     }
     Ok(Some(with(&in_reading_order(&regions)).with_givens(grid)))

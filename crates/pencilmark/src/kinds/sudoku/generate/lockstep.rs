@@ -6,8 +6,10 @@
 use crate::ground::budget::Stopped;
 use crate::ground::random::Random;
 use crate::ground::values::ones;
+use crate::kinds::sudoku::lanes::solve_classics;
 use crate::shared::generate::Draft;
-use crate::{Cell, Classic, Grid, Solver, Status};
+use crate::shared::search::Settings;
+use crate::{Cell, Classic, Grid, Status};
 
 /// A set of cells, a bit each in reading order.
 type Cells = u128;
@@ -38,31 +40,35 @@ fn peers(cell: usize) -> Cells {
 pub(super) fn minimal(
     randoms: &mut [Random],
     orbits: &[Vec<Cell>],
-    solver: &Solver,
+    settings: &Settings,
 ) -> Vec<Result<Draft, Stopped>> {
     let mask = |orbit: &Vec<Cell>| orbit.iter().map(|cell| 1 << cell.index(9)).sum::<Cells>();
     let orbits: Vec<Cells> = orbits.iter().map(mask).collect();
     let seeds: Vec<Classic> = randoms.iter_mut().map(seed).collect();
-    let filled = solver.clone().with_any(true).solve_classics(&seeds);
+    let filled = solve_classics(&settings.for_any(), &seeds);
     let start = |(outcome, random): (&crate::ClassicOutcome, _)| {
-        outcome.solution().map(|solution| Pit::new(solution, orbits.len(), random)).ok_or(Stopped)
+        outcome
+            .solution()
+            .map(|solution| DugClassic::new(solution, orbits.len(), random))
+            .ok_or(Stopped)
     };
-    let mut pits: Vec<Result<Pit, Stopped>> = filled.iter().zip(randoms).map(start).collect();
+    let mut puzzles: Vec<Result<DugClassic, Stopped>> =
+        filled.iter().zip(randoms).map(start).collect();
 
-    let mut waiting: Vec<_> = pits.iter_mut().collect();
+    let mut waiting: Vec<_> = puzzles.iter_mut().collect();
     while !waiting.is_empty() {
-        waiting.retain_mut(|pit| pit.as_mut().is_ok_and(|pit| pit.advance(&orbits)));
+        waiting.retain_mut(|dug| dug.as_mut().is_ok_and(|dug| dug.advance(&orbits)));
         let tests: Vec<Classic> =
-            waiting.iter().flat_map(|pit| pit.iter()).map(|pit| pit.puzzle).collect();
-        for (pit, outcome) in waiting.iter_mut().zip(solver.solve_classics(&tests)) {
-            match (outcome.status(), &mut **pit) {
+            waiting.iter().flat_map(|dug| dug.iter()).map(|dug| dug.puzzle).collect();
+        for (dug, outcome) in waiting.iter_mut().zip(solve_classics(settings, &tests)) {
+            match (outcome.status(), &mut **dug) {
                 (Status::Unique, _) => {}
-                (Status::Multiple, Ok(pit)) => pit.toggle(pit.tested),
-                _ => **pit = Err(Stopped),
+                (Status::Multiple, Ok(dug)) => dug.toggle(dug.tested),
+                _ => **dug = Err(Stopped),
             }
         }
     }
-    pits.into_iter().map(|pit| pit.map(Pit::into_draft)).collect()
+    puzzles.into_iter().map(|dug| dug.map(DugClassic::into_draft)).collect()
 }
 
 /// Three random boxes that share no line. Every such start can be completed.
@@ -86,7 +92,7 @@ fn disguised(grid: &Classic, random: &mut Random) -> [u8; 81] {
 }
 
 /// One puzzle that is being dug.
-struct Pit {
+struct DugClassic {
     solution: [u8; 81],
     puzzle: Classic,
     givens: Cells,
@@ -98,7 +104,7 @@ struct Pit {
     tested: Cells,
 }
 
-impl Pit {
+impl DugClassic {
     fn new(grid: &Classic, orbits: usize, random: &mut Random) -> Self {
         let (solution, mut places) = (disguised(grid, random), [0; 10]);
         (0..81).for_each(|cell| places[usize::from(solution[cell])] |= 1 << cell);

@@ -12,13 +12,14 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use dig::Site;
+use dig::DugGrid;
 
 use crate::ground::budget::Stopped;
 use crate::ground::error::require;
 use crate::ground::random::Random;
-use crate::shared::generate::{Draft, Generable, Order, Pace, Setter, Workshop};
-use crate::{Cell, Grid, Malformed, Puzzle, Rating, Solver, Sudoku, Symmetry, Technique};
+use crate::shared::generate::{Draft, Generable, Job, Order, Orientation, Pace, Setter};
+use crate::shared::search::Settings;
+use crate::{Cell, Grid, Malformed, Puzzle, Rating, Sudoku, Symmetry, Technique};
 
 const USUAL_SYMMETRY: Symmetry = Symmetry::Rot180;
 
@@ -39,11 +40,24 @@ impl Generable for Sudoku {
         }
         let pattern = order.pattern.as_ref().map(|it| pattern::cells(it, &blank, order));
         let orbits = order.symmetry.unwrap_or(USUAL_SYMMETRY).orbits(size);
-        Ok(Box::new(Maker { blank, jigsaw: order.jigsaw, orbits, pattern: pattern.transpose()? }))
+        Ok(Box::new(SudokuSetter {
+            blank,
+            jigsaw: order.jigsaw,
+            orbits,
+            pattern: pattern.transpose()?,
+        }))
     }
 
-    fn can_be_relabelled(&self) -> bool {
-        true
+    fn fingerprint(&self) -> Vec<u16> {
+        if let (Some(form), Some((_, wide))) = (self.minimal_form(), self.box_shape()) {
+            return [form.givens().map(u16::from).values(), &[wide as u16]].concat();
+        }
+        let givens = self.givens().map(u16::from);
+        let regions = self.houses().region_numbers().map(|region| u16::from(region) + 1);
+        Orientation::least(|way| {
+            let grids = [&givens, &regions].map(|grid| way.read_relabelled(grid));
+            [grids.concat(), vec![self.diagonal().into()]].concat()
+        })
     }
 
     fn canonical(&self) -> Option<Puzzle> {
@@ -51,7 +65,7 @@ impl Generable for Sudoku {
     }
 }
 
-struct Maker {
+struct SudokuSetter {
     /// The rules with no givens. A jigsaw's regions start from its boxes.
     blank: Sudoku,
     jigsaw: bool,
@@ -61,13 +75,13 @@ struct Maker {
     pattern: Option<Vec<Cell>>,
 }
 
-impl Setter for Maker {
+impl Setter for SudokuSetter {
     fn size(&self) -> (usize, usize) {
         (self.blank.size(), self.blank.size())
     }
 
     fn span(&self, technique: Technique) -> Option<RangeInclusive<u8>> {
-        spans::span(technique, self.jigsaw || self.blank.diagonal())
+        spans::span(technique, self.jigsaw || self.blank.latin().plain().is_none())
     }
 
     fn usual_ceiling(&self) -> Option<Rating> {
@@ -82,34 +96,34 @@ impl Setter for Maker {
         Pace { patience: 100, node_cost: self.blank.size().pow(2) as u64 }
     }
 
-    fn draft(&self, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+    fn draft(&self, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let full = match self.jigsaw {
-            true => jigsaw::random(&self.blank, shop)?,
-            false => fill::random(&self.blank, shop)?,
+            true => jigsaw::random(&self.blank, job)?,
+            false => fill::random(&self.blank, job)?,
         };
         match (full, &self.pattern) {
             (None, _) => Ok(None),
-            (Some(full), Some(cells)) => pattern::fit(&full, cells, shop),
-            (Some(full), None) => Site::new(&full, full.givens()).dig_afresh(&self.orbits, shop),
+            (Some(full), Some(cells)) => pattern::fit(&full, cells, job),
+            (Some(full), None) => DugGrid::new(&full, full.givens()).dig_afresh(&self.orbits, job),
         }
     }
 
-    fn vary(&self, draft: &Draft, shop: &mut Workshop) -> Result<Option<Draft>, Stopped> {
+    fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let Puzzle::Sudoku(sudoku) = &draft.puzzle else { return Ok(None) };
         match &self.pattern {
-            Some(cells) => pattern::vary(&sudoku.with_givens(draft.solution.clone()), cells, shop),
-            None => Site::new(sudoku, &draft.solution).dig_again(&self.orbits, shop),
+            Some(cells) => pattern::vary(&sudoku.with_givens(draft.solution.clone()), cells, job),
+            None => DugGrid::new(sudoku, &draft.solution).dig_again(&self.orbits, job),
         }
     }
 
     fn draft_together(
         &self,
         randoms: &mut [Random],
-        solver: &Solver,
+        settings: &Settings,
     ) -> Vec<Result<Draft, Stopped>> {
         if self.jigsaw || self.pattern.is_some() || self.blank.to_classic().is_none() {
             return Vec::new();
         }
-        lockstep::minimal(randoms, &self.orbits, solver)
+        lockstep::minimal(randoms, &self.orbits, settings)
     }
 }

@@ -3,13 +3,13 @@
 use super::singles::Singles;
 use crate::ground::budget::Stopped;
 use crate::ground::error::require;
-use crate::shared::generate::{Draft, Order, Workshop};
+use crate::shared::generate::{Draft, Job, Order};
 use crate::{Cell, Grid, Malformed, Sudoku, Symmetry};
 
 /// The search for a grid that keeps most givens is given up after this many nodes.
 const NODES: u64 = 2_000;
 /// How many changes are tried for each cell of the pattern, before a fresh grid.
-const NUDGES: usize = 60;
+const CHANGES: usize = 60;
 
 /// The cells of a pattern, unless it is plain that no proper puzzle has it.
 pub(super) fn cells(
@@ -34,37 +34,29 @@ pub(super) fn cells(
 
 /// Changes a full grid until its digits on the pattern make a draft. It is steered by how many
 /// candidates the singles leave.
-pub(super) fn fit(
-    full: &Sudoku,
-    cells: &[Cell],
-    shop: &mut Workshop,
-) -> Result<Option<Draft>, Stopped> {
+pub(super) fn fit(full: &Sudoku, cells: &[Cell], job: &mut Job) -> Result<Option<Draft>, Stopped> {
     let (mut full, mut least) = (full.clone(), u32::MAX);
-    for step in 0..=NUDGES * cells.len() {
-        let next = if step == 0 { Some(full.clone()) } else { nudge(&full, cells, shop)? };
+    for step in 0..=CHANGES * cells.len() {
+        let next = if step == 0 { Some(full.clone()) } else { change_digit(&full, cells, job)? };
         let Some(next) = next else { continue };
         let puzzle = masked(&next, cells);
-        let doubt = Singles::new(&puzzle, next.givens()).doubt();
+        let candidates_left = Singles::new(&puzzle, next.givens()).candidates_left();
         // A small step back now and then leads out of a dead end.
-        if doubt <= least.saturating_add(shop.random.below(6) as u32) {
-            if let Some(draft) = shop.admit(puzzle.into(), next.givens())? {
+        if candidates_left <= least.saturating_add(job.random.below(6) as u32) {
+            if let Some(draft) = job.admit(puzzle.into(), next.givens())? {
                 return Ok(Some(draft));
             }
-            (full, least) = (next, doubt);
+            (full, least) = (next, candidates_left);
         }
     }
     Ok(None)
 }
 
 /// A draft with a few other digits on the pattern, if one turns up soon.
-pub(super) fn vary(
-    full: &Sudoku,
-    cells: &[Cell],
-    shop: &mut Workshop,
-) -> Result<Option<Draft>, Stopped> {
+pub(super) fn vary(full: &Sudoku, cells: &[Cell], job: &mut Job) -> Result<Option<Draft>, Stopped> {
     for _ in 0..cells.len() {
-        if let Some(next) = nudge(full, cells, shop)?
-            && let Some(draft) = shop.admit(masked(&next, cells).into(), next.givens())?
+        if let Some(next) = change_digit(full, cells, job)?
+            && let Some(draft) = job.admit(masked(&next, cells).into(), next.givens())?
         {
             return Ok(Some(draft));
         }
@@ -79,12 +71,12 @@ fn masked(full: &Sudoku, cells: &[Cell]) -> Sudoku {
 }
 
 /// A full grid with another digit in one cell of the pattern, and the same in most of the others.
-fn nudge(full: &Sudoku, cells: &[Cell], shop: &mut Workshop) -> Result<Option<Sudoku>, Stopped> {
-    shop.charge(4)?;
-    if !shop.has_work_left() {
+fn change_digit(full: &Sudoku, cells: &[Cell], job: &mut Job) -> Result<Option<Sudoku>, Stopped> {
+    job.charge(4)?;
+    if !job.has_work_left() {
         return Ok(None);
     }
-    let (random, grid) = (&mut shop.random, full.givens());
+    let (random, grid) = (&mut job.random, full.givens());
     let Some(cell) = random.pick(cells) else { return Ok(None) };
     let digit = ((usize::from(grid[cell]) + random.below(full.size() - 1)) % full.size() + 1) as u8;
     let clashes = |other: Cell| {
@@ -95,6 +87,6 @@ fn nudge(full: &Sudoku, cells: &[Cell], shop: &mut Workshop) -> Result<Option<Su
     kept.truncate(kept.len().saturating_sub(random.below(1 + cells.len() / 10)));
     let mut givens = masked(full, &kept).givens().clone();
     givens.set(cell, digit);
-    let grid = shop.complete(&full.with_givens(givens).into(), NODES)?;
+    let grid = job.complete(&full.with_givens(givens).into(), NODES)?;
     Ok(grid.map(|grid| full.with_givens(grid)))
 }

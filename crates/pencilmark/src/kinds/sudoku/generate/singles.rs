@@ -2,6 +2,7 @@
 //! needless by this, at a small part of the cost of a search or a ladder.
 
 use crate::ground::grid::cells;
+use crate::shared::latin::Houses;
 use crate::{Cell, Grid, Sudoku, Values};
 
 /// Rows, columns, regions and two diagonals.
@@ -13,7 +14,7 @@ struct Hole {
     cell: Cell,
     /// Its digit, as a bit.
     digit: u32,
-    houses: [u8; 5],
+    houses: [u8; Houses::MOST_PER_CELL],
     house_count: u8,
 }
 
@@ -43,19 +44,15 @@ pub(super) struct Singles {
 impl Singles {
     /// The holes are the cells that `sudoku` does not give.
     pub(super) fn new(sudoku: &Sudoku, solution: &Grid) -> Self {
-        let size = sudoku.size();
+        let (size, houses) = (sudoku.size(), sudoku.houses());
         let hole = |cell: Cell| {
-            let (row, column) = (cell.row(), cell.column());
-            let mut houses = [row, size + column, 2 * size + sudoku.region_of(cell), 0, 0];
-            let mut count = 3;
-            for (diagonal, is_on) in
-                [row == column, row + column + 1 == size].into_iter().enumerate()
-            {
-                houses[count] = 3 * size + diagonal;
-                count += usize::from(is_on && sudoku.diagonal());
-            }
-            let (digit, houses) = (Values::only(solution[cell]).0, houses.map(|house| house as u8));
-            Hole { cell, digit, houses, house_count: count as u8 }
+            let digit = Values::only(solution[cell]).0;
+            let mut hole = Hole { cell, digit, houses: [0; _], house_count: 0 };
+            houses.each_of(cell, |house| {
+                hole.houses[usize::from(hole.house_count)] = houses.index(house) as u8;
+                hole.house_count += 1;
+            });
+            hole
         };
         let mut singles = Self {
             cells: Grid::from_fn(size, size, hole),
@@ -96,7 +93,7 @@ impl Singles {
     }
 
     /// How many candidates are left when the singles run out.
-    pub(super) fn doubt(mut self) -> u32 {
+    pub(super) fn candidates_left(mut self) -> u32 {
         while sweep(&mut self.holes, &mut self.missing, true) {}
         self.holes.iter().map(|hole| hole.candidates(&self.missing).count_ones()).sum()
     }
@@ -105,14 +102,14 @@ impl Singles {
 /// Fills the singles that are in sight. False if there are none.
 fn sweep(holes: &mut Vec<Hole>, missing: &mut [u32; HOUSES], naked: bool) -> bool {
     // The digits that could go somewhere in a house besides their true place.
-    let mut astray = [0; HOUSES];
+    let mut elsewhere = [0; HOUSES];
     for hole in holes.iter() {
         let wrong = hole.candidates(missing) & !hole.digit;
-        hole.houses().for_each(|house| astray[house] |= wrong);
+        hole.houses().for_each(|house| elsewhere[house] |= wrong);
     }
     let before = holes.len();
     holes.retain(|hole| {
-        let is_hidden = hole.candidates(&astray) & hole.digit == 0;
+        let is_hidden = hole.candidates(&elsewhere) & hole.digit == 0;
         let is_single = is_hidden || naked && hole.candidates(missing) == hole.digit;
         if is_single {
             hole.toggle(missing);

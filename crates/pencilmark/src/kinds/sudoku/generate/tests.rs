@@ -97,7 +97,7 @@ fn jigsaw_regions_are_in_one_piece_and_differ_each_time() {
 #[test]
 fn a_pattern_is_filled_exactly() {
     let star = b"x...x...x.x..x..x...x...x.....x.x...xx..x..xx...x.x.....x...x...x..x..x.x...x...x";
-    let pattern = Grid::from_values(9, star.map(|sign| sign == b'x'));
+    let pattern = Grid::from_values(9, star.map(|character| character == b'x'));
     for level in [Level::Easy, Level::Hard] {
         for made in sweep(&order(9).with_pattern(pattern.clone()).with_level(level), 2) {
             assert_eq!(sudoku(&made.puzzle).givens().map(|digit| digit != 0), pattern);

@@ -11,8 +11,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::Words;
 use super::deduce::rest;
+use super::words::Words;
 use crate::ground::simd::each;
 
 /// The bits of the name.

@@ -2,7 +2,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::{ALL, Words, x86};
+use super::words::{ALL, Words};
+use super::x86;
 use crate::ground::simd::each;
 
 /// The digits that are possible in each triad of a box.

@@ -137,7 +137,7 @@ fn outcomes_depend_on_neither_level_nor_neighbours() {
 fn outcomes_are_the_same_in_32_lanes() {
     let (solver, puzzles) = (Solver::new(), uneven());
     let neon = fearless_simd::Level::new().as_neon().unwrap();
-    let wide = super::crowd::solve::<_, fearless_simd::u16x32<_>>(neon, &solver, &puzzles);
+    let wide = super::batch::solve::<_, fearless_simd::u16x32<_>>(neon, &solver.settings, &puzzles);
     assert_eq!(wide, solver.solve_classics(&puzzles));
 }
 

@@ -6,7 +6,7 @@ use core::arch::x86_64::*;
 
 use fearless_simd::prelude::*;
 
-use super::Words;
+use super::words::Words;
 
 /// Returns `$work` from the function around it, if its vectors are `$level`'s own.
 macro_rules! on {

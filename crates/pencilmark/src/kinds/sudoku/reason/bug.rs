@@ -6,28 +6,27 @@
 
 use std::ops::ControlFlow;
 
-use super::extras::Deadly;
-use crate::ground::sort::Sort;
-use crate::shared::latin::reason::{Board, Visitor};
+use super::deadly::DeadlyPattern;
+use crate::shared::latin::reason::{CandidateGrid, Visitor};
 use crate::{Candidate, Cell};
 
-pub(super) fn graves(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn bugs(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let Some(extras) = extras(board) else { return ControlFlow::Continue(()) };
     let mut cells: Vec<Cell> = extras.iter().map(|extra| extra.cell).collect();
     cells.dedup();
     let mut found = Vec::new();
-    Deadly { cells, extras, pair: None }.escapes(board, &mut found);
-    found.iter().try_for_each(|escape| visit(escape))
+    DeadlyPattern { cells, extras, pair: None }.eliminations(board, &mut found);
+    found.iter().try_for_each(|elimination| visit(elimination))
 }
 
 /// Each value that a house lacks.
-fn units(board: &Board) -> impl Iterator<Item = (usize, u8)> {
+fn units(board: &CandidateGrid) -> impl Iterator<Item = (usize, u8)> {
     let values = |house| board.missing(house).iter().map(move |value| (house, value));
     board.geometry().houses().flat_map(values)
 }
 
 /// The candidates without which the board is a grave.
-fn extras(board: &Board) -> Option<Vec<Candidate>> {
+fn extras(board: &CandidateGrid) -> Option<Vec<Candidate>> {
     let (mut sure, mut possible) = (Vec::new(), Vec::new());
     for (house, value) in
         units(board).filter(|&(house, value)| board.places(house, value).count_ones() != 2)
@@ -42,15 +41,15 @@ fn extras(board: &Board) -> Option<Vec<Candidate>> {
         possible.extend(crowded);
     }
     [sure, possible].into_iter().find_map(|mut extras| {
-        extras.order();
+        extras.sort_unstable();
         extras.dedup();
-        is_grave_without(board, &extras).then_some(extras)
+        is_bug_without(board, &extras).then_some(extras)
     })
 }
 
-fn is_grave_without(board: &Board, extras: &[Candidate]) -> bool {
-    let mut grave = board.clone();
-    extras.iter().for_each(|&extra| grave.remove(extra));
-    board.open_cells().all(|(cell, _)| grave.candidates(cell).len() == 2)
-        && units(board).all(|(house, value)| grave.places(house, value).count_ones() == 2)
+fn is_bug_without(board: &CandidateGrid, extras: &[Candidate]) -> bool {
+    let mut bug = board.clone();
+    extras.iter().for_each(|&extra| bug.remove(extra));
+    board.open_cells().all(|(cell, _)| bug.candidates(cell).len() == 2)
+        && units(board).all(|(house, value)| bug.places(house, value).count_ones() == 2)
 }

@@ -5,7 +5,9 @@ use std::mem::discriminant;
 use std::ops::ControlFlow;
 
 use super::techniques::*;
-use crate::shared::latin::reason::{Board, Locked, Pattern, Plane, Set, Visitor, each_locked};
+use crate::shared::latin::reason::{
+    CandidateGrid, Locked, Pattern, Plane, Set, Visitor, each_locked,
+};
 use crate::{Candidate, Premises, Technique, Values};
 
 /// Once `pattern` has done its work, `single` is the only place for its value in `house`.
@@ -16,7 +18,10 @@ struct Direct<P> {
 }
 
 /// Pointing, or else claiming, that leaves a single in another house of the base's sort.
-pub(super) fn locked<const POINTS: bool>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn locked<const POINTS: bool>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     let geometry = board.geometry();
     let (boxes, all) = (geometry.boxes(), geometry.houses());
     let sort = |house| discriminant(&geometry.name(house));
@@ -33,7 +38,10 @@ pub(super) fn locked<const POINTS: bool>(board: &Board, visit: &mut Visitor) -> 
 }
 
 /// A hidden subset that leaves a single in its own house.
-pub(super) fn hidden_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn hidden_subsets<const N: u32>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     for house in board.geometry().houses() {
         Plane::Hidden { house }.each_set(board, N, |pattern: Set| {
             (board.missing(house) - Values(pattern.keys)).iter().try_for_each(|value| {
@@ -55,7 +63,7 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 }
 
 impl<P: Pattern> Pattern for Direct<P> {
-    fn technique(&self, board: &Board) -> Technique {
+    fn technique(&self, board: &CandidateGrid) -> Technique {
         match self.pattern.technique(board) {
             POINTING => DIRECT_POINTING,
             CLAIMING => DIRECT_CLAIMING,
@@ -69,7 +77,7 @@ impl<P: Pattern> Pattern for Direct<P> {
     }
 
     /// Those of the pattern. The last of `houses` is that of the single.
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let mut premises = self.pattern.premises(board);
         premises.houses.push(board.geometry().name(self.house));
         premises.houses.dedup();

@@ -4,7 +4,7 @@
 
 use super::techniques::{ALIGNED_PAIR, ALIGNED_TRIPLE};
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::{Candidate, Cell, Premises, Rating, Step, Values};
 
 /// A cell and its candidates.
@@ -13,7 +13,7 @@ type Open = (Cell, Values);
 /// The first exclusion among `N` cells. Its `cells` are those, and its `candidates` all those of
 /// the witnesses.
 pub(super) fn aligned<const N: usize>(
-    board: &Board,
+    board: &CandidateGrid,
     rating: Rating,
     meter: &Meter,
 ) -> Result<Option<Step>, Stopped> {
@@ -32,7 +32,7 @@ pub(super) fn aligned<const N: usize>(
 
 /// The search for the groups that start with one cell.
 struct Search<'a, const N: usize> {
-    board: &'a Board,
+    board: &'a CandidateGrid,
     /// The cells that it sees and that `N` values can empty. No cell sees more than 128.
     witnesses: Vec<Open>,
     /// The cells that may join it, each with a bit for every one of those witnesses that it sees.
@@ -57,16 +57,18 @@ impl<const N: usize> Search<'_, N> {
         let mut in_house = [0_u128; 80];
         for (bit, &(cell, _)) in self.witnesses.iter().enumerate() {
             geometry
-                .seats(cell)
+                .memberships(cell)
                 .iter()
-                .for_each(|seat| in_house[usize::from(seat.house)] |= 1 << bit);
+                .for_each(|membership| in_house[usize::from(membership.house)] |= 1 << bit);
         }
         for &other in later {
-            let seats =
-                geometry.seats(other.0).iter().map(|seat| in_house[usize::from(seat.house)]);
+            let memberships = geometry
+                .memberships(other.0)
+                .iter()
+                .map(|membership| in_house[usize::from(membership.house)]);
             // Only a witness that is this very cell is in all of its houses.
             let (any, all) =
-                seats.fold((0, u128::MAX), |(any, all), bits| (any | bits, all & bits));
+                memberships.fold((0, u128::MAX), |(any, all), bits| (any | bits, all & bits));
             if are_several(any & !all) {
                 self.others.push((other, any & !all));
             }

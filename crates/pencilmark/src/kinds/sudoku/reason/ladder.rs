@@ -3,28 +3,27 @@
 use std::ops::ControlFlow;
 
 use super::named;
-use super::rungs::{GRAVES, HIDDEN_SINGLES, LAST_RESORT, PATTERNS, SEARCHES, Search, UNIQUE_LOOPS};
+use super::rungs::{BUGS, HIDDEN_SINGLES, LAST_RESORT, PATTERNS, SEARCHES, Search, UNIQUE_LOOPS};
 use super::trial::trial_and_error;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::chains::Detail;
-use crate::shared::latin::reason::{Board, Pattern};
+use crate::shared::latin::reason::{CandidateGrid, Pattern};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach};
 use crate::{Candidate, Rating, Step, Sudoku};
 
 pub(super) struct SudokuLadder<'a> {
     puzzle: &'a Sudoku,
-    board: Board,
+    board: CandidateGrid,
     /// Whether swapping two values round a loop keeps every rule.
     swaps_freely: bool,
 }
 
 impl<'a> SudokuLadder<'a> {
     pub(super) fn new(puzzle: &'a Sudoku, marks: &Marks) -> Self {
-        let plain = puzzle.regions().is_none() && !puzzle.diagonal();
         Self {
             puzzle,
-            board: puzzle.board(marks),
-            swaps_freely: plain && puzzle.candidates().is_none(),
+            board: CandidateGrid::new(puzzle.latin(), marks),
+            swaps_freely: puzzle.latin().plain().is_some(),
         }
     }
 
@@ -33,7 +32,7 @@ impl<'a> SudokuLadder<'a> {
         let unique = reach.unique && self.swaps_freely;
         let rungs = PATTERNS.iter().take_while(|(tenths, _)| *tenths <= reach.ceiling.tenths());
         let mut rungs =
-            rungs.filter(|(tenths, _)| unique || !matches!(*tenths, UNIQUE_LOOPS | GRAVES));
+            rungs.filter(|(tenths, _)| unique || !matches!(*tenths, UNIQUE_LOOPS | BUGS));
         rungs.any(|&(tenths, finder)| {
             let found = finder(&self.board, &mut |pattern| {
                 take(pattern, Rating::from_tenths(tenths));

@@ -6,38 +6,37 @@
 
 use std::ops::ControlFlow;
 
-use super::extras::{Deadly, Escape};
-use crate::ground::sort::Sort;
-use crate::shared::latin::reason::{Board, Houses, Pattern, Visitor};
+use super::deadly::{DeadlyPattern, Elimination};
+use crate::shared::latin::reason::{CandidateGrid, HouseSet, Pattern, Visitor};
 use crate::{Cell, Values};
 
 /// The steps of the walk that one board may take. No 9x9 comes near it, and a large board with
 /// few entries has far too many loops to list.
 const MOST_WORK: u32 = 100_000;
 
-pub(super) fn unique_loops(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn unique_loops(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let mut walk =
         Walk { board, pair: Values::NONE, cells: Vec::new(), work: 0, found: Vec::new() };
     for (cell, pair) in board.open_cells().filter(|(_, values)| values.len() == 2) {
         walk.pair = pair;
-        walk.enter(cell, [Houses::default(); 2], (0, Values::NONE));
+        walk.enter(cell, [HouseSet::default(); 2], (0, Values::NONE));
     }
-    walk.found.order_by(|escape| (escape.surcharge(), escape.way.number()));
-    walk.found.iter().try_for_each(|escape| visit(escape))
+    walk.found.sort_by_key(|elimination| (elimination.extra_tenths(), elimination.case.number()));
+    walk.found.iter().try_for_each(|elimination| visit(elimination))
 }
 
 struct Walk<'a> {
-    board: &'a Board,
+    board: &'a CandidateGrid,
     pair: Values,
     cells: Vec<Cell>,
     work: u32,
-    found: Vec<Escape>,
+    found: Vec<Elimination>,
 }
 
 impl Walk<'_> {
     /// Adds `cell` to the loop. `met` are the houses of the cells of its parity, and of the others.
     /// `extras` are how many cells have any, and which they are.
-    fn enter(&mut self, cell: Cell, met: [Houses; 2], extras: (usize, Values)) {
+    fn enter(&mut self, cell: Cell, met: [HouseSet; 2], extras: (usize, Values)) {
         let (board, geometry) = (self.board, self.board.geometry());
         let own = board.candidates(cell) - self.pair;
         let extras = (extras.0 + usize::from(!own.is_empty()), extras.1 | own);
@@ -76,7 +75,7 @@ impl Walk<'_> {
         let (board, pair) = (self.board, self.pair);
         let mut extras = board.candidates_in(&self.cells);
         extras.retain(|candidate| !pair.contains(candidate.value));
-        let deadly = Deadly { cells: self.cells.clone(), extras, pair: Some(pair) };
-        deadly.escapes(board, &mut self.found);
+        let deadly = DeadlyPattern { cells: self.cells.clone(), extras, pair: Some(pair) };
+        deadly.eliminations(board, &mut self.found);
     }
 }

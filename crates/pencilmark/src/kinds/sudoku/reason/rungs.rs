@@ -5,7 +5,7 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::chains::{
     Detail, Method, shortest_alternating, shortest_forcing,
 };
-use crate::shared::latin::reason::{self as latin, Board, Finder};
+use crate::shared::latin::reason::{self as latin, CandidateGrid, Finder};
 use crate::{Rating, Step};
 
 /// The techniques that are seen at a glance, each with its lowest rating in tenths.
@@ -32,14 +32,14 @@ pub(super) const PATTERNS: &[(u8, Finder)] = &[
     (50, latin::naked_subsets::<4>),
     (52, latin::fish::<4>),
     (54, latin::hidden_subsets::<4>),
-    (GRAVES, bug::graves),
+    (BUGS, bug::bugs),
 ];
 
 pub(super) const HIDDEN_SINGLES: u8 = 15;
 
 // These two assume that there is one solution.
 pub(super) const UNIQUE_LOOPS: u8 = 45;
-pub(super) const GRAVES: u8 = 56;
+pub(super) const BUGS: u8 = 56;
 
 /// The techniques that take a search, to be tried after the patterns.
 pub(super) const SEARCHES: &[Search] = &[
@@ -83,7 +83,7 @@ impl Search {
 
     pub(super) fn find(
         self,
-        board: &Board,
+        board: &CandidateGrid,
         detail: Detail,
         meter: &Meter,
     ) -> Result<Option<Step>, Stopped> {

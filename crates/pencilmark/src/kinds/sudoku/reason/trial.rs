@@ -3,8 +3,7 @@
 use super::rungs::LAST_RESORT;
 use super::techniques::TRIAL_AND_ERROR;
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::search::{Learning, Searchable};
 use crate::{Candidate, Grid, Premises, Step, Sudoku, Values};
 
@@ -12,13 +11,13 @@ use crate::{Candidate, Grid, Premises, Step, Sudoku, Values};
 /// Such a proof can have millions of branches, so the step names only the cell and its candidates.
 pub(super) fn trial_and_error(
     puzzle: &Sudoku,
-    board: &Board,
+    board: &CandidateGrid,
     unique: bool,
     meter: &mut Meter,
 ) -> Result<Option<Step>, Stopped> {
     let Some(solution) = solve(puzzle, board, meter)? else { return Ok(None) };
     let mut cells: Vec<_> = board.open_cells().collect();
-    cells.order_by(|(_, values)| values.len());
+    cells.sort_by_key(|(_, values)| values.len());
     for (cell, _) in cells {
         let candidate = Candidate { cell, value: solution[cell] };
         let mut without = board.clone();
@@ -33,7 +32,11 @@ pub(super) fn trial_and_error(
     Ok(None)
 }
 
-fn solve(puzzle: &Sudoku, board: &Board, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
+fn solve(
+    puzzle: &Sudoku,
+    board: &CandidateGrid,
+    meter: &mut Meter,
+) -> Result<Option<Grid>, Stopped> {
     let candidates = Grid::from_fn(board.size(), board.size(), |cell| match board.entry(cell) {
         0 => board.candidates(cell),
         value => Values::only(value),

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::techniques::{XY_WING, XYZ_WING};
-use crate::shared::latin::reason::{Board, Pattern, Visitor};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, Premises, Technique};
 
 struct Wing {
@@ -16,7 +16,7 @@ struct Wing {
 }
 
 /// The wings whose pivot has `N` candidates: `xy` or `xyz`.
-pub(super) fn wings<const N: usize>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn wings<const N: usize>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let geometry = board.geometry();
     for (pivot, values) in board.open_cells().filter(|(_, values)| values.len() == N) {
         let pincers = geometry.houses_of(pivot).flat_map(|house| {
@@ -43,7 +43,7 @@ pub(super) fn wings<const N: usize>(board: &Board, visit: &mut Visitor) -> Contr
 }
 
 impl Wing {
-    fn victims(&self, board: &Board) -> impl Iterator<Item = Candidate> {
+    fn victims(&self, board: &CandidateGrid) -> impl Iterator<Item = Candidate> {
         let ([pivot, first, second], value) = (self.cells, self.z);
         let pivot_counts = board.candidates(pivot).contains(value);
         board.rivals(Candidate { cell: first, value }).filter(move |rival| {
@@ -54,15 +54,15 @@ impl Wing {
 }
 
 impl Pattern for Wing {
-    fn technique(&self, board: &Board) -> Technique {
+    fn technique(&self, board: &CandidateGrid) -> Technique {
         if board.candidates(self.cells[0]).len() == 2 { XY_WING } else { XYZ_WING }
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         out.extend(self.victims(board));
     }
 
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let cells = self.cells.to_vec();
         Premises { candidates: board.candidates_in(&cells), cells, ..Premises::default() }
     }

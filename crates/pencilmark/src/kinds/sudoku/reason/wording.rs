@@ -1,7 +1,6 @@
 //! The sentences for the techniques that only Sudoku has.
 
 use super::techniques::*;
-use crate::ground::sort::Sort;
 use crate::ground::words::list;
 use crate::shared::latin::reason::wording::{self as latin, a, either, houses, outcome, values_of};
 use crate::{Candidate, Cell, Step, Values};
@@ -20,7 +19,7 @@ pub(super) fn sentence(step: &Step) -> Option<String> {
         ALIGNED_PAIR | ALIGNED_TRIPLE => aligned(step),
         TRIAL_AND_ERROR => trial(step),
         _ if FINNED_FISH.contains(&technique) => finned_fish(step),
-        _ if BUG.contains(&technique) => grave(step),
+        _ if BUG.contains(&technique) => bug(step),
         _ if technique == UNIQUE_LOOP || UNIQUE_RECTANGLE.contains(&technique) => unique_loop(step),
         _ => None,
     };
@@ -40,7 +39,7 @@ fn values_in(candidates: &[Candidate], cell: Cell) -> Values {
 
 fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
     let mut cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.cell).collect();
-    cells.order();
+    cells.sort_unstable();
     cells.dedup();
     cells
 }
@@ -153,10 +152,10 @@ fn unique_loop(step: &Step) -> Option<String> {
     let (cells, values) = (list(&premises.cells), list(pair.iter()));
     let danger =
         format!("If {cells} held only {values}, the two could be swapped for a second solution");
-    escape(step, &danger, &extras, pair)
+    elimination(step, &danger, &extras, pair)
 }
 
-fn grave(step: &Step) -> Option<String> {
+fn bug(step: &Step) -> Option<String> {
     let premises = &step.premises;
     let own =
         premises.candidates.iter().filter(|candidate| premises.cells.contains(&candidate.cell));
@@ -171,11 +170,11 @@ fn grave(step: &Step) -> Option<String> {
         "Without {without}, every empty cell would have two candidates and every value two places in \
          each house, which never has just one solution"
     );
-    escape(step, &danger, &extras, locked)
+    elimination(step, &danger, &extras, locked)
 }
 
 /// Goes on from a deadly pattern. `held` is the pair of a loop, or the value of a grave of type 4.
-fn escape(step: &Step, danger: &str, extras: &[Candidate], held: Values) -> Option<String> {
+fn elimination(step: &Step, danger: &str, extras: &[Candidate], held: Values) -> Option<String> {
     let (premises, roof) = (&step.premises, cells_of(extras));
     let cases =
         roof.iter().map(|&cell| format!("{cell} is {}", either(values_in(extras, cell).iter())));

@@ -1,13 +1,13 @@
 //! Singles and guesses: the quickest way through most puzzles, and through many solutions.
 
-use super::board::{Board, Open};
+use super::open_cells::{Open, OpenCells};
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::search::Search;
 use crate::{Grid, Sudoku};
 
 /// A depth-first search. Each guess is a digit for a cell, and its other side is any other digit.
 pub(super) struct Backtrack {
-    board: Board,
+    board: OpenCells,
     /// Whether `board` is yet to be examined.
     fresh: bool,
     /// The other side of each guess that stands: where its cells start in `saved_cells`.
@@ -19,7 +19,7 @@ pub(super) struct Backtrack {
 impl Backtrack {
     pub(super) fn new(sudoku: &Sudoku) -> Self {
         let (forks, saved_cells, saved_houses) = Default::default();
-        Self { board: Board::new(sudoku), fresh: true, forks, saved_cells, saved_houses }
+        Self { board: OpenCells::new(sudoku), fresh: true, forks, saved_cells, saved_houses }
     }
 
     /// How many nodes it gets before the learner: one way down, and about as long again as the

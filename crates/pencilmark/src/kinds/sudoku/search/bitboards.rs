@@ -8,6 +8,7 @@ use std::hint::select_unpredictable;
 use super::cells::Cells;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::values::ones;
+use crate::shared::latin::Houses;
 use crate::shared::search::Search;
 use crate::{Cell, Grid, Sudoku};
 
@@ -17,7 +18,7 @@ const MOST_DIGITS: usize = u128::MAX_SIZE;
 pub(super) const ALLOWANCE: u64 = 1_000;
 
 #[derive(Clone, Copy)]
-struct Board<C> {
+struct DigitPlaces<C> {
     /// For each digit from 1, the cells that hold it or may.
     places: [C; MOST_DIGITS],
     /// The cells whose digit has not yet been taken from their peers.
@@ -42,11 +43,11 @@ pub(super) struct Bitboards<C> {
     /// Where the last dead end was seen.
     blamed: C,
     /// The boards that are yet to be examined, the next one last.
-    waiting: Vec<Board<C>>,
+    waiting: Vec<DigitPlaces<C>>,
     found: u64,
 }
 
-impl<C: Cells> Board<C> {
+impl<C: Cells> DigitPlaces<C> {
     /// The cells with at least one candidate, at least two, and at least three.
     #[inline(always)]
     fn tally(&self, size: usize) -> [C; 3] {
@@ -69,12 +70,12 @@ impl<C: Cells> Bitboards<C> {
     /// `None` if the puzzle does not fit.
     pub(super) fn new(sudoku: &Sudoku) -> Option<Self> {
         let size = Some(sudoku.size()).filter(|&size| size <= C::MAX_SIZE)?;
-        let (houses, around) = geometry(sudoku);
+        let (houses, around) = geometry(sudoku.houses());
         let mut given = [C::NONE; MOST_DIGITS + 1];
         for (cell, &digit) in sudoku.givens().values().iter().enumerate() {
             given[usize::from(digit)] |= C::only(cell);
         }
-        let mut board = Board {
+        let mut board = DigitPlaces {
             places: std::array::from_fn(|index| given[0] | given[index + 1]),
             open: given.into_iter().fold(C::NONE, C::bitor),
             lacking: [(1 << houses.len()) - 1; MOST_DIGITS],
@@ -87,7 +88,7 @@ impl<C: Cells> Bitboards<C> {
     }
 
     /// Deduces until nothing more follows. A dead end gives the cells at fault.
-    fn settle(&self, board: &mut Board<C>) -> Result<(), C> {
+    fn settle(&self, board: &mut DigitPlaces<C>) -> Result<(), C> {
         // Each digit's places as they were last examined, which need no second look.
         let (mut for_singles, mut for_pointing) =
             ([!C::NONE; MOST_DIGITS], [!C::NONE; MOST_DIGITS]);
@@ -110,7 +111,7 @@ impl<C: Cells> Bitboards<C> {
         }
     }
 
-    fn place_naked_singles(&self, board: &mut Board<C>) -> Result<(), C> {
+    fn place_naked_singles(&self, board: &mut DigitPlaces<C>) -> Result<(), C> {
         loop {
             let [possible, several, _] = board.tally(self.size);
             let (empty, singles) = (board.open & !possible, board.open & !several);
@@ -125,7 +126,7 @@ impl<C: Cells> Bitboards<C> {
         }
     }
 
-    fn place_hidden_singles(&self, board: &mut Board<C>, index: usize) -> Result<(), C> {
+    fn place_hidden_singles(&self, board: &mut DigitPlaces<C>, index: usize) -> Result<(), C> {
         let mut singles = C::NONE;
         for house in ones(board.lacking[index]).map(|number| self.houses[number]) {
             let places = board.places[index] & house;
@@ -142,7 +143,7 @@ impl<C: Cells> Bitboards<C> {
 
     /// Takes each digit from the cells that see all its places in a house, since one of those
     /// places holds it. Returns whether any was taken.
-    fn point(&self, board: &mut Board<C>, examined: &mut [C; MOST_DIGITS]) -> bool {
+    fn point(&self, board: &mut DigitPlaces<C>, examined: &mut [C; MOST_DIGITS]) -> bool {
         let mut struck = C::NONE;
         for (index, places) in board.places[..self.size].iter_mut().enumerate() {
             if std::mem::replace(&mut examined[index], *places) == *places {
@@ -160,7 +161,7 @@ impl<C: Cells> Bitboards<C> {
 
     /// Takes the digit at `index` from the peers of `cells`, which have no other candidate.
     #[inline(always)]
-    fn place(&self, board: &mut Board<C>, cells: C, index: usize) -> Result<(), C> {
+    fn place(&self, board: &mut DigitPlaces<C>, cells: C, index: usize) -> Result<(), C> {
         if cells.is_empty() {
             return Ok(());
         }
@@ -175,7 +176,7 @@ impl<C: Cells> Bitboards<C> {
     }
 
     /// Splits the board at a cell with two candidates if there is one, near the last dead end.
-    fn guess(&mut self, mut board: Board<C>) {
+    fn guess(&mut self, mut board: DigitPlaces<C>) {
         let pairs = board.open & !board.tally(self.size)[2];
         let choices = [pairs & self.blamed, pairs, board.open & self.blamed];
         let choice = choices.into_iter().find(|cells| !cells.is_empty()).unwrap_or(board.open);
@@ -187,7 +188,7 @@ impl<C: Cells> Bitboards<C> {
         self.waiting.extend([without, board]);
     }
 
-    fn solution(&self, board: &Board<C>) -> Grid {
+    fn solution(&self, board: &DigitPlaces<C>) -> Grid {
         let mut digits = vec![0; self.size * self.size];
         for (digit, places) in (1..).zip(&board.places[..self.size]) {
             places.iter().for_each(|cell| digits[cell] = digit);
@@ -216,34 +217,24 @@ impl<C: Cells> Search for Bitboards<C> {
     }
 }
 
-/// The houses, and each cell's surroundings.
-fn geometry<C: Cells>(sudoku: &Sudoku) -> (Vec<C>, Vec<Surroundings<C>>) {
-    let size = sudoku.size();
-    let line = |first: usize, step: usize| {
-        (0..size).fold(C::NONE, |line, i| line | C::only(first + i * step))
-    };
-    let (top, left) = (line(0, 1), line(0, size));
-    let mut houses = Vec::with_capacity(3 * size + 2);
-    houses.extend((0..size).map(|row| top << (row * size)));
-    houses.extend((0..size).map(|column| left << column));
-    houses.resize(3 * size, C::NONE);
-
+/// The cells of each house, and each cell's surroundings.
+fn geometry<C: Cells>(houses: &Houses) -> (Vec<C>, Vec<Surroundings<C>>) {
+    let size = houses.size();
+    let mut members = vec![C::NONE; houses.count()];
     let mut around = Vec::with_capacity(size * size);
     for row in 0..size {
         for column in 0..size {
-            houses[2 * size + sudoku.region_of(Cell::new(row, column))] |= C::only(around.len());
-            let peers = houses[row] ^ houses[size + column];
-            around.push(Surroundings { peers, houses: 1 << row | 1 << (size + column) });
+            let (cell, mut own) = (C::only(around.len()), 0);
+            houses.each_of(Cell::new(row, column), |house| {
+                members[houses.index(house)] |= cell;
+                own |= 1 << houses.index(house);
+            });
+            around.push(Surroundings { peers: cell, houses: own });
         }
     }
-    if sudoku.diagonal() {
-        houses.extend([line(0, size + 1), line(size - 1, size - 1)]);
+    // Until here `peers` has held the cell itself, which this takes out again.
+    for Surroundings { peers, houses } in &mut around {
+        *peers = *peers ^ ones(*houses).fold(C::NONE, |seen, house| seen | members[house]);
     }
-    for (number, &house) in houses.iter().enumerate().skip(2 * size) {
-        for cell in house.iter() {
-            around[cell].peers |= house ^ C::only(cell);
-            around[cell].houses |= 1 << number;
-        }
-    }
-    (houses, around)
+    (members, around)
 }

@@ -4,9 +4,9 @@
 //! for a digit in a house. Needs come in *families* (cells, rows, columns, regions, and each
 //! diagonal), and a candidate supplies at most one need of a family.
 
-use super::board::{Board, HOUSES};
+use super::open_cells::{HOUSES, OpenCells};
+use crate::ground::lists::Lists;
 use crate::ground::values::ones;
-use crate::shared::search::Lists;
 use crate::shared::search::learner::Literal;
 
 /// Room for every need, as a power of two so that masking an index proves it in bounds.
@@ -25,7 +25,7 @@ pub(super) struct Cover {
 }
 
 impl Cover {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &OpenCells) -> Self {
         let (size, total) = (board.size, board.open.iter().map(|cell| cell.count()).sum());
         let mut candidates = Vec::with_capacity(total);
         let mut families = vec![vec![NO_NEED; total]; 4 + board.houses - 3 * size];

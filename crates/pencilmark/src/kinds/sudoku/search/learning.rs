@@ -1,9 +1,9 @@
 //! Sudoku for the clause learner.
 
 use super::beliefs::Beliefs;
-use super::board::Board;
 use super::cover::Cover;
 use super::matching::Matching;
+use super::open_cells::OpenCells;
 use super::relabel::{Relabelled, require_rising, unused_digits};
 use crate::shared::search::Search;
 use crate::shared::search::learner::{Conflict, Formula, Learner, Literal, Theory, Trail};
@@ -17,7 +17,7 @@ const HELP_SELDOM: [bool; 4] = [false, true, false, false];
 const HELP_OFTEN: [bool; 4] = [true, true, true, false];
 /// After this many jumps, guesses switch between the whole board and the spot of the conflicts.
 /// Either way alone has a longer tail.
-const SPELL: u64 = 50;
+const FOCUS_JUMPS: u64 = 50;
 /// On a loose board, after this many guesses without a dead end, beliefs are updated only once in
 /// as many.
 const STRIDE: u64 = 8;
@@ -25,7 +25,7 @@ const STRIDE: u64 = 8;
 const LOOSE: usize = 1800;
 
 pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
-    let (mut board, mut formula) = (Board::new(sudoku), Formula::default());
+    let (mut board, mut formula) = (OpenCells::new(sudoku), Formula::default());
     if board.settle().is_err() {
         formula.clause([]);
         board.open.clear();
@@ -39,14 +39,14 @@ pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
         formula.exactly_one(suppliers);
     }
     require_rising(&unused, &cover, &mut formula);
-    Relabelled::new(Learner::new(formula, Guide::new(board, cover)), unused)
+    Relabelled::new(Learner::new(formula, SudokuTheory::new(board, cover)), unused)
 }
 
 /// Brings in costlier help once the search has met a dead end.
-struct Guide {
+struct SudokuTheory {
     cover: Cover,
     /// The digit that each cell held last.
-    board: Board,
+    board: OpenCells,
     solutions: u64,
     /// How often the learner has gone back since its last solution.
     jumps: u64,
@@ -56,8 +56,8 @@ struct Guide {
     matchings: Option<Vec<Matching>>,
 }
 
-impl Guide {
-    fn new(board: Board, cover: Cover) -> Self {
+impl SudokuTheory {
+    fn new(board: OpenCells, cover: Cover) -> Self {
         Self { cover, board, solutions: 0, jumps: 0, streak: 0, beliefs: None, matchings: None }
     }
 
@@ -70,7 +70,7 @@ impl Guide {
     }
 }
 
-impl Theory for Guide {
+impl Theory for SudokuTheory {
     fn solution(&self, _: &Trail) -> Grid {
         Grid::from_values(self.board.size, &self.board.digits[..])
     }
@@ -108,7 +108,7 @@ impl Theory for Guide {
         if is_tight || self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE) {
             beliefs.update(&self.cover, trail);
         }
-        let likeliest = if (self.jumps / SPELL).is_multiple_of(2) {
+        let likeliest = if (self.jumps / FOCUS_JUMPS).is_multiple_of(2) {
             beliefs.likeliest(trail, (0..self.cover.candidates.len()).map(Literal::positive))
         } else {
             beliefs.likeliest(trail, self.cover.rivals(proposed.variable()))
@@ -118,6 +118,6 @@ impl Theory for Guide {
 
     /// A guided descent succeeds soon or not at all.
     fn patience(&self, proposed: u64) -> u64 {
-        if self.is_helping() { SPELL } else { proposed }
+        if self.is_helping() { FOCUS_JUMPS } else { proposed }
     }
 }

@@ -5,7 +5,6 @@
 //! solution if some needs of the first can reach only fewer needs of the second.
 
 use super::cover::{Cover, NO_NEED};
-use crate::ground::sort::Sort;
 use crate::shared::search::learner::{Conflict, Literal, Trail};
 
 /// A pairing of two families. It is repaired when it is checked, and needs no undoing.
@@ -26,7 +25,7 @@ impl Matching {
         let mut matchings = Vec::new();
         for (left, needs) in cover.families.iter().enumerate() {
             let mut needs = needs.clone();
-            needs.order();
+            needs.sort_unstable();
             needs.dedup();
             needs.retain(|&need| need != NO_NEED);
             for right in 0..left.min(4) {

@@ -2,7 +2,7 @@
 
 // Backtracking on any board.
 mod backtrack;
-mod board;
+mod open_cells;
 
 // Backtracking on any board up to 11x11.
 mod bitboards;
@@ -22,8 +22,10 @@ mod relabel;
 #[cfg(test)]
 mod tests;
 
+use super::lanes;
 use crate::Sudoku;
-use crate::shared::search::{HandOver, Learning, Search, Searchable};
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::search::{Found, HandOver, Learning, Search, Searchable, Settings};
 use backtrack::Backtrack;
 use bitboards::Bitboards;
 use tiled::Tiled;
@@ -42,5 +44,12 @@ impl Searchable for Sudoku {
         }
         let backtrack = Backtrack::new(self);
         Box::new(HandOver::new(learning, backtrack.allowance(), backtrack, learner))
+    }
+
+    fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {
+        match self.to_classic().filter(|_| settings.learning == Learning::WhenStuck) {
+            Some(classic) => lanes::first_solutions(settings, &classic, meter),
+            None => Found::by(&mut *self.search(settings.learning), settings, meter),
+        }
     }
 }

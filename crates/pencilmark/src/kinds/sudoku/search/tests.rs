@@ -165,7 +165,7 @@ fn a_spent_budget_gives_unknown_and_never_none() {
     let budgets = [Budget::unlimited().with_nodes(20), Budget::unlimited().with_cancel(&cancel)];
     for (budget, learning) in budgets.iter().flat_map(|budget| WAYS.map(|way| (budget, way))) {
         for side in [4, 5] {
-            let solver = Solver { learning, ..Solver::new().with_budget(budget.clone()) };
+            let solver = Solver::new().with_budget(budget.clone()).with_learning(learning);
             let outcome = solver.solve(&blank(side, side).into());
             assert_eq!(outcome.verdict.status(), Status::Unknown);
             assert!(outcome.counters.nodes <= 20);

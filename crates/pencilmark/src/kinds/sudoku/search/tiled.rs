@@ -1,6 +1,6 @@
 //! Backtracking on [tiles](super::tiles), for 9x9, 12x12 and 16x16 boards with boxes.
 
-use fearless_simd::{Level, prelude::*};
+use fearless_simd::prelude::*;
 
 use super::tiles::{self, Tiles};
 use crate::ground::budget::{Meter, Stopped};
@@ -23,8 +23,8 @@ pub(super) struct Tiled {
 impl Tiled {
     /// `None` if the puzzle does not fit.
     pub(super) fn new(sudoku: &Sudoku) -> Option<Self> {
-        let fits = |&(high, wide): &_| matches!((high, wide), (3..=4, 3..=4)) && !sudoku.diagonal();
-        let shape = sudoku.box_shape().filter(fits)?;
+        let fits = |&(high, wide): &_| matches!((high, wide), (3..=4, 3..=4));
+        let shape = sudoku.houses().plain_boxes().filter(fits)?;
         let (mut blank, mut tiles, mut broken) = ([[0; 16]; 16], [[0; 16]; 16], false);
         let (all, givens) = (Values::up_to(sudoku.size()), sudoku.givens().values());
         each_cell(shape, |cell, tile, lane| {
@@ -68,7 +68,7 @@ impl Tiled {
 
 impl Search for Tiled {
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
-        let level = meter.simd.level().unwrap_or_else(Level::new);
+        let level = meter.simd.level_or_best();
         let found = dispatch!(level, simd => self.run(simd, meter))?;
         Ok(found.map(|tiles| {
             let size = self.shape.0 * self.shape.1;

@@ -3,11 +3,8 @@
 use std::ops::{BitAnd, BitOr, Range};
 use std::sync::{Arc, OnceLock};
 
-use crate::shared::latin::rules::lines;
+use crate::shared::latin::Houses;
 use crate::{Cell, House};
-
-/// A row, a column, a box and two diagonals.
-const MOST_SEATS: usize = 5;
 
 /// The houses of a square board. They are known by number here, and a cell's place in a house is
 /// its *slot*.
@@ -17,13 +14,13 @@ pub(crate) struct Geometry {
     names: Vec<House>,
     /// The cells of each house in turn.
     members: Vec<Cell>,
-    seats: Vec<Seats>,
+    memberships: Vec<Memberships>,
     first_row: usize,
 }
 
 /// Where a cell sits in one of its houses.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Seat {
+pub(crate) struct Membership {
     pub(crate) house: u8,
     pub(crate) slot: u8,
     /// The slots of the other cells that none of its earlier houses has.
@@ -31,40 +28,48 @@ pub(crate) struct Seat {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Seats {
-    houses: Houses,
-    list: [Seat; MOST_SEATS],
+struct Memberships {
+    houses: HouseSet,
+    list: [Membership; Houses::MOST_PER_CELL],
     count: u8,
 }
 
 impl Geometry {
-    /// From any boxes, then the rows, then the columns, then any diagonals.
-    pub(crate) fn new(size: usize, houses: &[(House, Vec<Cell>)]) -> Self {
-        let mut seats = vec![Seats::default(); size * size];
+    /// Tables for lines and boxes alone are built once, since a generator starts millions of boards.
+    pub(crate) fn of(houses: &Houses) -> Arc<Self> {
+        const SIZES: usize = Houses::MAX_SIZE + 1;
+        /// By size, and then by the rows of a box, or 0 for none.
+        static BUILT: [[OnceLock<Arc<Geometry>>; SIZES]; SIZES] =
+            [const { [const { OnceLock::new() }; SIZES] }; SIZES];
+        let build = || Arc::new(Self::new(houses.size(), &houses.list()));
+        let box_rows = match houses.plain_boxes() {
+            Some((rows, _)) => rows,
+            None if *houses == Houses::lines(houses.size()) => 0,
+            None => return build(),
+        };
+        BUILT[houses.size()][box_rows].get_or_init(build).clone()
+    }
+
+    fn new(size: usize, houses: &[(House, Vec<Cell>)]) -> Self {
+        let mut memberships = vec![Memberships::default(); size * size];
         for (house, (_, cells)) in houses.iter().enumerate() {
-            let earlier: Vec<Houses> =
-                cells.iter().map(|cell| seats[cell.index(size)].houses).collect();
+            let earlier: Vec<HouseSet> =
+                cells.iter().map(|cell| memberships[cell.index(size)].houses).collect();
             for (slot, cell) in cells.iter().enumerate() {
-                let is_new = |other: &Houses| u32::from((*other & earlier[slot]).is_empty());
+                let is_new = |other: &HouseSet| u32::from((*other & earlier[slot]).is_empty());
                 let new_peers =
                     earlier.iter().rfold(0, |bits, other| bits << 1 | is_new(other)) & !(1 << slot);
-                let seats = &mut seats[cell.index(size)];
-                seats.houses.0 |= 1 << house;
-                seats.list[usize::from(seats.count)] =
-                    Seat { house: house as u8, slot: slot as u8, new_peers };
-                seats.count += 1;
+                let memberships = &mut memberships[cell.index(size)];
+                memberships.houses.0 |= 1 << house;
+                memberships.list[usize::from(memberships.count)] =
+                    Membership { house: house as u8, slot: slot as u8, new_peers };
+                memberships.count += 1;
             }
         }
         let names: Vec<House> = houses.iter().map(|&(name, _)| name).collect();
         let members = houses.iter().flat_map(|(_, cells)| cells).copied().collect();
         let first_row = names.iter().take_while(|&&name| name != House::Row(0)).count();
-        Self { size, names, members, seats, first_row }
-    }
-
-    /// Rows and columns alone. Each size is worked out once.
-    pub(crate) fn latin(size: usize) -> Arc<Self> {
-        static KNOWN: [OnceLock<Arc<Geometry>>; 32] = [const { OnceLock::new() }; 32];
-        KNOWN[size].get_or_init(|| Arc::new(Self::new(size, &lines(size)))).clone()
+        Self { size, names, members, memberships, first_row }
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -100,17 +105,17 @@ impl Geometry {
         self.members[house * self.size + slot]
     }
 
-    pub(crate) fn seats(&self, cell: Cell) -> &[Seat] {
-        let seats = &self.seats[cell.index(self.size)];
-        &seats.list[..seats.count.into()]
+    pub(crate) fn memberships(&self, cell: Cell) -> &[Membership] {
+        let memberships = &self.memberships[cell.index(self.size)];
+        &memberships.list[..memberships.count.into()]
     }
 
-    pub(crate) fn houses_of(&self, cell: Cell) -> Houses {
-        self.seats[cell.index(self.size)].houses
+    pub(crate) fn houses_of(&self, cell: Cell) -> HouseSet {
+        self.memberships[cell.index(self.size)].houses
     }
 
     /// The houses that hold both cells.
-    pub(crate) fn shared(&self, a: Cell, b: Cell) -> Houses {
+    pub(crate) fn shared(&self, a: Cell, b: Cell) -> HouseSet {
         self.houses_of(a) & self.houses_of(b)
     }
 
@@ -122,9 +127,9 @@ impl Geometry {
 
 /// A set of houses, with a bit for each. It iterates over their numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Houses(u128);
+pub(crate) struct HouseSet(u128);
 
-impl Houses {
+impl HouseSet {
     pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -138,7 +143,7 @@ impl Houses {
     }
 }
 
-impl BitAnd for Houses {
+impl BitAnd for HouseSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -146,7 +151,7 @@ impl BitAnd for Houses {
     }
 }
 
-impl BitOr for Houses {
+impl BitOr for HouseSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -154,7 +159,7 @@ impl BitOr for Houses {
     }
 }
 
-impl Iterator for Houses {
+impl Iterator for HouseSet {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {

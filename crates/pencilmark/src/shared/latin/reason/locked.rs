@@ -4,7 +4,7 @@
 use std::ops::{ControlFlow, Range};
 
 use super::techniques::{CLAIMING, POINTING};
-use super::{Board, Pattern, Visitor};
+use super::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Premises, Technique};
 
 /// Every place for `value` in `base` is in `cover`, which has more.
@@ -17,7 +17,7 @@ pub(crate) struct Locked {
 
 /// Pointing, which starts from a box, or else claiming.
 pub(crate) fn locked_candidates<const POINTS: bool>(
-    board: &Board,
+    board: &CandidateGrid,
     visit: &mut Visitor,
 ) -> ControlFlow<()> {
     let (boxes, all) = (board.geometry().boxes(), board.geometry().houses());
@@ -26,13 +26,13 @@ pub(crate) fn locked_candidates<const POINTS: bool>(
 }
 
 pub(crate) fn each_locked(
-    board: &Board,
+    board: &CandidateGrid,
     bases: Range<usize>,
     mut visit: impl FnMut(Locked) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let geometry = board.geometry();
     for base in bases {
-        for value in (board.missing(base) - board.lone(base)).iter() {
+        for value in (board.missing(base) - board.hidden_singles(base)).iter() {
             let places = board.places(base, value);
             let Some(last) = places.checked_ilog2() else { continue };
             // The two outermost places rule out nearly every cover.
@@ -52,22 +52,22 @@ pub(crate) fn each_locked(
 }
 
 impl Locked {
-    pub(crate) fn victims(self, board: &Board) -> impl Iterator<Item = Candidate> {
+    pub(crate) fn victims(self, board: &CandidateGrid) -> impl Iterator<Item = Candidate> {
         let in_base = move |cell| board.geometry().houses_of(cell).contains(self.base);
         board.spots(self.cover, self.value).filter(move |spot| !in_base(spot.cell))
     }
 }
 
 impl Pattern for Locked {
-    fn technique(&self, board: &Board) -> Technique {
+    fn technique(&self, board: &CandidateGrid) -> Technique {
         if board.geometry().boxes().contains(&self.base) { POINTING } else { CLAIMING }
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         out.extend(self.victims(board));
     }
 
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let candidates: Vec<Candidate> = board.spots(self.base, self.value).collect();
         Premises {
             houses: vec![board.geometry().name(self.base)],

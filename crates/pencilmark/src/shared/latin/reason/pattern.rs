@@ -2,15 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::Board;
-use crate::ground::sort::Sort;
+use super::CandidateGrid;
 use crate::{Candidate, Premises, Rating, Step, Technique};
 
 /// A deduction on the board where it was found. It always places or removes something.
 pub(crate) trait Pattern {
-    fn technique(&self, board: &Board) -> Technique;
+    fn technique(&self, board: &CandidateGrid) -> Technique;
 
-    fn premises(&self, board: &Board) -> Premises;
+    fn premises(&self, board: &CandidateGrid) -> Premises;
 
     /// The value that it proves.
     fn placement(&self) -> Option<Candidate> {
@@ -18,22 +17,22 @@ pub(crate) trait Pattern {
     }
 
     /// Adds the candidates that it rules out to `out`.
-    fn removals(&self, _board: &Board, _out: &mut Vec<Candidate>) {}
+    fn removals(&self, _board: &CandidateGrid, _out: &mut Vec<Candidate>) {}
 
     /// How many tenths harder it is than the simplest case of its technique.
-    fn surcharge(&self) -> u8 {
+    fn extra_tenths(&self) -> u8 {
         0
     }
 
     /// `base` is the rating of the simplest case.
     fn rating(&self, base: Rating) -> Rating {
-        Rating::from_tenths(base.tenths() + self.surcharge())
+        Rating::from_tenths(base.tenths() + self.extra_tenths())
     }
 
-    fn step(&self, board: &Board, base: Rating) -> Step {
+    fn step(&self, board: &CandidateGrid, base: Rating) -> Step {
         let mut remove = Vec::new();
         self.removals(board, &mut remove);
-        remove.order();
+        remove.sort_unstable();
         remove.dedup();
         Step {
             technique: self.technique(board),
@@ -49,4 +48,4 @@ pub(crate) trait Pattern {
 pub(crate) type Visitor<'a> = dyn FnMut(&dyn Pattern) -> ControlFlow<()> + 'a;
 
 /// Shows a visitor each pattern of one technique, the simplest first.
-pub(crate) type Finder = fn(&Board, &mut Visitor) -> ControlFlow<()>;
+pub(crate) type Finder = fn(&CandidateGrid, &mut Visitor) -> ControlFlow<()>;

@@ -12,8 +12,7 @@
 use std::ops::ControlFlow;
 
 use super::techniques::{FISH, HIDDEN_SUBSETS, NAKED_SUBSETS};
-use super::{Board, Pattern, Visitor};
-use crate::ground::sort::Sort;
+use super::{CandidateGrid, Pattern, Visitor};
 use crate::ground::values::ones;
 use crate::{Candidate, Premises, Technique, Values};
 
@@ -44,21 +43,27 @@ pub(crate) struct Set {
 // A set of more than half of the keys leaves a smaller set the other way round, with the same
 // effect, so these three finders pass it over.
 
-pub(crate) fn naked_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn naked_subsets<const N: u32>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Naked { house });
     useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
         visit(&set)
     })
 }
 
-pub(crate) fn hidden_subsets<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn hidden_subsets<const N: u32>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Hidden { house });
     useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() > 2 * N), N, |set| {
         visit(&set)
     })
 }
 
-pub(crate) fn fish<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn fish<const N: u32>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = Plane::of_fish(board);
     useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
         visit(&set)
@@ -67,7 +72,7 @@ pub(crate) fn fish<const N: u32>(board: &Board, visit: &mut Visitor) -> ControlF
 
 /// The sets of `size` keys that rule something out.
 pub(crate) fn useful_sets(
-    board: &Board,
+    board: &CandidateGrid,
     mut planes: impl Iterator<Item = Plane>,
     size: u32,
     mut visit: impl FnMut(Set) -> ControlFlow<()>,
@@ -82,7 +87,7 @@ pub(crate) fn useful_sets(
 
 impl Plane {
     /// Each value along the rows, then along the columns.
-    pub(crate) fn of_fish(board: &Board) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_fish(board: &CandidateGrid) -> impl Iterator<Item = Self> {
         let (rows, columns) = (board.geometry().rows().start, board.geometry().columns().start);
         [(rows, columns), (columns, rows)].into_iter().flat_map(|(first_base, first_cover)| {
             let values = Values::up_to(board.size()).iter();
@@ -92,7 +97,7 @@ impl Plane {
 
     /// The keys that have not taken a spot yet.
     #[inline]
-    pub(crate) fn keys(self, board: &Board) -> u32 {
+    pub(crate) fn keys(self, board: &CandidateGrid) -> u32 {
         match self {
             Self::Naked { house } => board.empty_slots(house),
             Self::Hidden { house } => board.missing(house).0,
@@ -102,7 +107,7 @@ impl Plane {
     }
 
     #[inline]
-    pub(crate) fn spots(self, board: &Board, key: usize) -> u32 {
+    pub(crate) fn spots(self, board: &CandidateGrid, key: usize) -> u32 {
         match self {
             Self::Naked { house } => board.candidates(board.geometry().member(house, key)).0,
             Self::Hidden { house } => board.places(house, key as u8),
@@ -113,7 +118,7 @@ impl Plane {
     /// The candidates of some keys, at some spots.
     pub(crate) fn candidates(
         self,
-        board: &Board,
+        board: &CandidateGrid,
         keys: u32,
         spots: u32,
     ) -> impl Iterator<Item = Candidate> {
@@ -134,7 +139,7 @@ impl Plane {
     #[inline]
     pub(crate) fn each_set(
         self,
-        board: &Board,
+        board: &CandidateGrid,
         size: u32,
         mut visit: impl FnMut(Set) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
@@ -173,13 +178,13 @@ impl Set {
         ControlFlow::Continue(())
     }
 
-    pub(crate) fn victims(self, board: &Board) -> impl Iterator<Item = Candidate> {
+    pub(crate) fn victims(self, board: &CandidateGrid) -> impl Iterator<Item = Candidate> {
         self.plane.candidates(board, self.plane.keys(board) & !self.keys, self.spots)
     }
 }
 
 impl Pattern for Set {
-    fn technique(&self, _: &Board) -> Technique {
+    fn technique(&self, _: &CandidateGrid) -> Technique {
         let by_size = match self.plane {
             Plane::Naked { .. } => NAKED_SUBSETS,
             Plane::Hidden { .. } => HIDDEN_SUBSETS,
@@ -188,11 +193,11 @@ impl Pattern for Set {
         by_size[self.keys.count_ones() as usize - 2]
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         out.extend(self.victims(board));
     }
 
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let names = |first: usize, lines: u32| {
             ones(lines.into()).map(|line| board.geometry().name(first + line)).collect()
         };
@@ -203,7 +208,7 @@ impl Pattern for Set {
             }
         };
         let mut candidates: Vec<_> = self.plane.candidates(board, self.keys, self.spots).collect();
-        candidates.order();
+        candidates.sort_unstable();
         let mut cells: Vec<_> = candidates.iter().map(|candidate| candidate.cell).collect();
         cells.dedup();
         Premises { houses, covers, cells, candidates, ..Premises::default() }

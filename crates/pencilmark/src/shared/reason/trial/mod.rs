@@ -1,6 +1,6 @@
 //! Reasoning by cases: suppose something, and follow the simple rules from it.
 //!
-//! This ends the ladder of any kind that implements [`Board`], and finishes every proper puzzle.
+//! This ends the ladder of any kind that implements [`TrialState`], and finishes every proper puzzle.
 //!
 //! | Technique | Argument |
 //! |---|---|
@@ -19,11 +19,10 @@ use std::ops::{Not, RangeInclusive};
 
 use proof::Proof;
 use trail::Trail;
-pub(crate) use wording::Wording;
+pub(crate) use wording::ChainWording;
 
 use super::{Reach, Rung};
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
 use crate::shared::search::{Learning, Searchable};
 use crate::{Candidate, Cause, Rating, Step, Technique};
 
@@ -100,7 +99,7 @@ impl Scale {
 
 /// A board that can learn claims and forget them again. Between trials it has no simple
 /// consequence left to draw.
-pub(crate) trait Board {
+pub(crate) trait TrialState {
     /// The rule behind a consequence: just enough to [`justify`](Self::justify) it later.
     type Why: Copy;
     const SCALE: Scale;
@@ -120,7 +119,7 @@ pub(crate) trait Board {
     fn forget(&mut self, claim: Claim);
 
     /// Tries one slower rule, once the quick ones are exhausted. False if none is left to try.
-    fn ponder(&mut self, _follows: &mut Vec<(Claim, Self::Why)>) -> bool {
+    fn try_slow_rule(&mut self, _follows: &mut Vec<(Claim, Self::Why)>) -> bool {
         false
     }
 
@@ -138,7 +137,7 @@ pub(crate) trait Board {
 }
 
 /// The easiest argument by cases within reach.
-pub(crate) fn next_step<B: Board>(
+pub(crate) fn next_step<B: TrialState>(
     board: &mut B,
     puzzle: &dyn Searchable,
     reach: Reach,
@@ -167,7 +166,7 @@ pub(crate) fn next_step<B: Board>(
 }
 
 /// The shortest argument that a claim and its opposite lead to the same result.
-fn either_or<B: Board>(trail: &mut Trail<B>) -> Result<Option<Step>, Stopped> {
+fn either_or<B: TrialState>(trail: &mut Trail<B>) -> Result<Option<Step>, Stopped> {
     let Scale { either_or, horizon, either_or_tenths, contradiction_tenths } = B::SCALE;
     let mut found = Vec::new();
     for split in trail.board.undecided() {
@@ -189,7 +188,7 @@ fn either_or<B: Board>(trail: &mut Trail<B>) -> Result<Option<Step>, Stopped> {
 }
 
 /// The shortest argument that a claim leads to something false.
-fn contradiction<B: Board>(trail: &mut Trail<B>) -> Result<Option<Step>, Stopped> {
+fn contradiction<B: TrialState>(trail: &mut Trail<B>) -> Result<Option<Step>, Stopped> {
     let (mut found, mut horizon) = (Vec::new(), usize::MAX);
     for claim in trail.board.undecided().into_iter().flat_map(|claim| [claim, !claim]) {
         let probe = trail.probe(claim, horizon)?;
@@ -208,7 +207,7 @@ fn contradiction<B: Board>(trail: &mut Trail<B>) -> Result<Option<Step>, Stopped
 }
 
 /// The step that a proof by contradiction makes.
-fn refutation<B: Board>(board: &B, proof: &Proof) -> Step {
+fn refutation<B: TrialState>(board: &B, proof: &Proof) -> Step {
     let name = if proof.depth == 0 {
         let extra = proof.length.saturating_sub(3);
         (CONTRADICTION, lengthened(B::SCALE.contradiction_tenths, extra, NESTED_TENTHS - 1))
@@ -224,7 +223,7 @@ fn lengthened(base: u8, extra: usize, most: u8) -> Rating {
 }
 
 fn shortlist<T: Ord>(mut found: Vec<T>) -> Vec<T> {
-    found.order();
+    found.sort_unstable();
     found.truncate(SHORTLIST);
     found
 }

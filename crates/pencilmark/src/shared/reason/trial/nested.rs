@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use super::proof::{Proof, Support};
 use super::trail::{Fact, Origin, Trail};
-use super::{Board, Claim, refutation};
+use super::{Claim, TrialState, refutation};
 use crate::ground::budget::Stopped;
-use crate::ground::sort::Sort;
 use crate::{Grid, Step};
 
 /// How many of the most telling claims are tried with one level of nesting, before going deeper.
@@ -22,7 +21,7 @@ enum Survey<Why> {
 }
 
 /// Refutes a claim that `solution` shows to be false.
-pub(super) fn contradiction<B: Board>(
+pub(super) fn contradiction<B: TrialState>(
     trail: &mut Trail<B>,
     solution: &Grid,
 ) -> Result<Option<Step>, Stopped> {
@@ -45,7 +44,7 @@ pub(super) fn contradiction<B: Board>(
 
 /// Supposes a claim and rules out whatever then fails simply. If that is not enough and it may go
 /// `deeper`, it refutes a further claim in the same way, and so on until something clashes.
-fn refute<B: Board>(
+fn refute<B: TrialState>(
     trail: &mut Trail<B>,
     claim: Claim,
     deeper: bool,
@@ -68,7 +67,10 @@ fn refute<B: Board>(
 
 /// Follows what an inner proof has shown. One that never used its assumption refutes the outer
 /// ones, so its own inner proofs are replayed here instead.
-fn adopt<B: Board>(trail: &mut Trail<B>, proof: Proof) -> Result<Option<Fact<B::Why>>, Stopped> {
+fn adopt<B: TrialState>(
+    trail: &mut Trail<B>,
+    proof: Proof,
+) -> Result<Option<Fact<B::Why>>, Stopped> {
     if proof.lines[0].claim == proof.assumption {
         return trail.follow((!proof.assumption, Origin::Proved(Rc::new(proof))), usize::MAX);
     }
@@ -82,7 +84,7 @@ fn adopt<B: Board>(trail: &mut Trail<B>, proof: Proof) -> Result<Option<Fact<B::
     Ok(None)
 }
 
-fn survey<B: Board>(trail: &mut Trail<B>) -> Result<Survey<B::Why>, Stopped> {
+fn survey<B: TrialState>(trail: &mut Trail<B>) -> Result<Survey<B::Why>, Stopped> {
     loop {
         let (before, mut scored) = (trail.facts.len(), Vec::new());
         for split in trail.board.undecided() {
@@ -103,7 +105,7 @@ fn survey<B: Board>(trail: &mut Trail<B>) -> Result<Survey<B::Why>, Stopped> {
             scored.push((Reverse(score), split));
         }
         if trail.facts.len() == before {
-            scored.order();
+            scored.sort_unstable();
             return Ok(Survey::Open(scored.into_iter().map(|(_, claim)| claim).collect()));
         }
     }

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::trail::{Fact, Origin, Trail};
-use super::{Board, Claim, refutation};
+use super::{Claim, TrialState, refutation};
 use crate::ground::budget::Stopped;
-use crate::ground::sort::Sort;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
 /// An assumption, and the lines that lead from it to a result.
@@ -34,7 +33,7 @@ pub(super) enum Support {
     Inner(Rc<Proof>),
 }
 
-impl<B: Board> Trail<'_, B> {
+impl<B: TrialState> Trail<'_, B> {
     /// The proof of `result`, which is known to lie within the horizon of `assumption`.
     pub(super) fn derive(
         &mut self,
@@ -110,7 +109,7 @@ impl<B: Board> Trail<'_, B> {
 }
 
 /// The length and the depth of a proof.
-fn measure(board: &impl Board, lines: &[Line]) -> (usize, usize) {
+fn measure(board: &impl TrialState, lines: &[Line]) -> (usize, usize) {
     lines.iter().fold((0, 0), |(length, depth), line| match &line.support {
         Support::Inner(inner) => (length + inner.length, depth.max(inner.depth + 1)),
         Support::Plain(cause) => {
@@ -127,7 +126,7 @@ pub(super) fn goes_without_saying(holds: bool, cause: &Cause) -> bool {
 
 /// The step that reaches `result` with one chain for each case.
 pub(super) fn step(
-    board: &impl Board,
+    board: &impl TrialState,
     (technique, rating): (Technique, Rating),
     result: Claim,
     cases: &[Proof],
@@ -138,15 +137,14 @@ pub(super) fn step(
     Step { technique, rating, place, remove, premises: Premises { chains, ..Premises::default() } }
 }
 
-fn chain(board: &impl Board, proof: &Proof) -> Chain {
-    // Collecting a map would add a sort of its own to the WebAssembly build.
-    let mut places = BTreeMap::<Claim, usize>::new();
-    places.extend(proof.lines.iter().map(|line| line.claim).zip(0..));
+fn chain(board: &impl TrialState, proof: &Proof) -> Chain {
+    let places: BTreeMap<Claim, usize> =
+        proof.lines.iter().map(|line| line.claim).zip(0..).collect();
     let link = |line: &Line| {
         let (candidate, holds) = board.read(line.claim);
         let mut from: Vec<usize> =
             line.grounds.iter().filter_map(|ground| places.get(ground).copied()).collect();
-        from.order();
+        from.sort_unstable();
         let cause = match &line.support {
             Support::Plain(cause) => cause.clone(),
             Support::Inner(inner) => Cause::Step(Box::new(refutation(board, inner))),

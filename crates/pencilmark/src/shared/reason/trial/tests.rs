@@ -45,7 +45,7 @@ impl Formula {
     }
 }
 
-impl Board for Formula {
+impl TrialState for Formula {
     type Why = usize;
     const SCALE: Scale =
         Scale { either_or: EITHER_OR, horizon: 8, either_or_tenths: 40, contradiction_tenths: 50 };

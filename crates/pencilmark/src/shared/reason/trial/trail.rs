@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Board, Claim, Proof};
+use super::{Claim, Proof, TrialState};
 use crate::ground::budget::{Meter, Stopped};
 
 /// How a claim came to be on the trail.
@@ -25,7 +25,7 @@ pub(super) struct Probe {
 }
 
 /// A board under assumptions. Dropping it withdraws them.
-pub(super) struct Trail<'a, B: Board> {
+pub(super) struct Trail<'a, B: TrialState> {
     pub(super) board: &'a mut B,
     pub(super) meter: &'a mut Meter,
     pub(super) facts: Vec<Fact<B::Why>>,
@@ -34,7 +34,7 @@ pub(super) struct Trail<'a, B: Board> {
     pending: Vec<(Claim, B::Why)>,
 }
 
-impl<'a, B: Board> Trail<'a, B> {
+impl<'a, B: TrialState> Trail<'a, B> {
     pub(super) fn new(board: &'a mut B, meter: &'a mut Meter) -> Self {
         let places = vec![0; board.claim_count()];
         Self { board, meter, facts: Vec::new(), places, pending: Vec::new() }
@@ -54,7 +54,7 @@ impl<'a, B: Board> Trail<'a, B> {
             if let Some(&(claim, why)) = self.pending.get(next) {
                 next += 1;
                 clash = self.add((claim, Origin::Rule(why)));
-            } else if self.board.ponder(&mut self.pending) {
+            } else if self.board.try_slow_rule(&mut self.pending) {
                 self.meter.poll()?;
             } else {
                 break;
@@ -127,7 +127,7 @@ impl<'a, B: Board> Trail<'a, B> {
     }
 }
 
-impl<B: Board> Drop for Trail<'_, B> {
+impl<B: TrialState> Drop for Trail<'_, B> {
     fn drop(&mut self) {
         self.rewind(0);
     }

@@ -4,7 +4,7 @@ use super::proof::goes_without_saying;
 use crate::{Candidate, Cause, Chain, Link, Step};
 
 /// The phrases that a kind of puzzle gives to its chains.
-pub(crate) trait Wording {
+pub(crate) trait ChainWording {
     /// Such as `r1c2 is white`.
     fn claim(&self, candidate: Candidate, holds: bool) -> String;
 

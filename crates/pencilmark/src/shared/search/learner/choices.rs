@@ -5,8 +5,8 @@
 
 use super::Literal;
 use super::trail::{Conflict, Reason, Trail};
+use crate::ground::lists::Lists;
 use crate::ground::values::ones;
-use crate::shared::search::Lists;
 
 /// The most literals that a choice can have.
 pub(super) const WIDEST: usize = 31;
@@ -18,11 +18,11 @@ pub(super) struct Choices {
     /// For each choice, a bit for each member that is not false, and [`MADE`].
     masks: Vec<u32>,
     /// For each variable, its choices.
-    seats: Lists<Seat>,
+    memberships: Lists<Membership>,
 }
 
 #[derive(Clone, Copy)]
-struct Seat {
+struct Membership {
     choice: u32,
     member: Literal,
     bit: u32,
@@ -30,13 +30,17 @@ struct Seat {
 
 impl Choices {
     pub(super) fn new(variables: usize, members: Lists<Literal>) -> Self {
-        let seats = (0..).zip(members.iter()).flat_map(|(choice, members)| {
-            let seat = move |(at, &member)| Seat { choice, member, bit: 1_u32 << at };
-            members.iter().enumerate().map(seat).map(|seat| (seat.member.variable(), seat))
+        let memberships = (0..).zip(members.iter()).flat_map(|(choice, members)| {
+            let membership = move |(at, &member)| Membership { choice, member, bit: 1_u32 << at };
+            members
+                .iter()
+                .enumerate()
+                .map(membership)
+                .map(|membership| (membership.member.variable(), membership))
         });
-        let seats = Lists::sorted(variables, seats);
+        let memberships = Lists::sorted(variables, memberships);
         let masks = members.iter().map(|members| (1 << members.len()) - 1).collect();
-        Self { members, masks, seats }
+        Self { members, masks, memberships }
     }
 
     pub(super) fn members(&self, choice: u32) -> &[Literal] {
@@ -56,7 +60,7 @@ impl Choices {
                 outcome = outcome.and(Err(conflict));
             }
         };
-        for &Seat { choice, member, bit } in self.seats.get(literal.variable()) {
+        for &Membership { choice, member, bit } in self.memberships.get(literal.variable()) {
             let mask = &mut self.masks[choice as usize];
             if member == literal {
                 let members = self.members.get(choice as usize);
@@ -78,9 +82,9 @@ impl Choices {
     /// Takes back one call of [`propagate`](Self::propagate).
     #[inline]
     pub(super) fn undo(&mut self, literal: Literal) {
-        for seat in self.seats.get(literal.variable()) {
-            self.masks[seat.choice as usize] ^=
-                if seat.member == literal { MADE } else { seat.bit };
+        for membership in self.memberships.get(literal.variable()) {
+            self.masks[membership.choice as usize] ^=
+                if membership.member == literal { MADE } else { membership.bit };
         }
     }
 }

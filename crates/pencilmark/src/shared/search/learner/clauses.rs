@@ -26,7 +26,7 @@ const LAST_USE: usize = 2;
 const HEADER: usize = 3;
 
 /// The glue of a clause that must be kept.
-pub(super) const FOR_GOOD: u32 = 0;
+pub(super) const PERMANENT: u32 = 0;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -51,7 +51,7 @@ impl Clauses {
         self.words.extend(literals.iter().map(|literal| literal.0));
         self.watches[literals[0].index()].push(Watch { address, blocker: literals[1] });
         self.watches[literals[1].index()].push(Watch { address, blocker: literals[0] });
-        self.learnt += usize::from(glue != FOR_GOOD);
+        self.learnt += usize::from(glue != PERMANENT);
         address
     }
 
@@ -104,11 +104,11 @@ impl Clauses {
     /// Forgets the less useful half of the learnt clauses, except those that are reasons now.
     pub(super) fn forget(&mut self, trail: &mut Trail) {
         let worth = |clause: &[u32]| match clause[GLUE] {
-            FOR_GOOD => u32::MAX,
+            PERMANENT => u32::MAX,
             glue => clause[LAST_USE].saturating_add(20_000 / (glue * glue)),
         };
         let words = std::mem::take(&mut self.words);
-        let learnt = split(&words).filter(|(_, clause)| clause[GLUE] != FOR_GOOD);
+        let learnt = split(&words).filter(|(_, clause)| clause[GLUE] != PERMANENT);
         let mut worths: Vec<u32> = learnt.map(|(_, clause)| worth(clause)).collect();
         let median = *worths.select_nth_unstable(self.learnt / 2).1;
 

@@ -4,7 +4,7 @@ use std::mem::replace;
 
 use super::Literal;
 use super::choices::WIDEST;
-use crate::shared::search::Lists;
+use crate::ground::lists::Lists;
 
 /// Variables, and the constraints on them.
 ///
@@ -64,9 +64,9 @@ impl Formula {
         }
         let literals = 2 * self.preferences.len();
         let groups = self.groups.iter().chain(pairs.iter());
-        let seats = groups.flat_map(|group| group.iter().map(move |it| (it.index(), group)));
+        let memberships = groups.flat_map(|group| group.iter().map(move |it| (it.index(), group)));
         let (mut implications, mut listed_for) = (Lists::default(), vec![usize::MAX; literals]);
-        for (index, groups) in Lists::sorted(literals, seats).iter().enumerate() {
+        for (index, groups) in Lists::sorted(literals, memberships).iter().enumerate() {
             listed_for[index] = index;
             let is_new = |it: &&Literal| replace(&mut listed_for[it.index()], index) != index;
             implications.push(groups.iter().copied().flatten().filter(is_new).map(|&it| !it));

@@ -18,14 +18,14 @@ pub(crate) use formula::Formula;
 pub(crate) use literal::Literal;
 pub(crate) use trail::{Conflict, Trail};
 
-use super::{Lists, Search};
+use super::Search;
 use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
+use crate::ground::lists::Lists;
 use analysis::Analysis;
 use choices::Choices;
-use clauses::{Clauses, FOR_GOOD};
-use order::Order;
+use clauses::{Clauses, PERMANENT};
+use order::VariableOrder;
 use trail::Reason;
 
 /// This many solutions are each ruled out by a clause, which leaves the search free to restart.
@@ -74,7 +74,7 @@ pub(crate) struct Learner<T> {
     choices: Choices,
     clauses: Clauses,
     trail: Trail,
-    order: Order,
+    order: VariableOrder,
     analysis: Analysis,
     /// How much of the trail has been through the choices and implications, the clauses and the
     /// theory.
@@ -101,7 +101,7 @@ impl<T: Theory> Learner<T> {
             choices: Choices::new(variables, formula.choices),
             clauses: Clauses::new(variables),
             trail: Trail::new(variables),
-            order: Order::new(&formula.preferences),
+            order: VariableOrder::new(&formula.preferences),
             analysis: Analysis::new(variables),
             implied: 0,
             watched: 0,
@@ -121,14 +121,14 @@ impl<T: Theory> Learner<T> {
     fn add_given(&mut self, clause: &[Literal]) {
         let distinct = &mut self.analysis.clause;
         clause.clone_into(distinct);
-        distinct.order();
+        distinct.sort_unstable();
         distinct.dedup();
         match distinct[..] {
             [] => self.exhausted = true,
             [fact] => self.exhausted |= self.trail.require(fact, Reason::None).is_err(),
             // It is among the implications.
             [_, _] if clause.len() == 2 => {}
-            _ => _ = self.clauses.add(distinct, FOR_GOOD, 0),
+            _ => _ = self.clauses.add(distinct, PERMANENT, 0),
         }
     }
 
@@ -209,7 +209,7 @@ impl<T: Theory> Learner<T> {
             return self.turn_last_guess();
         }
         self.analysis.clause = self.trail.guesses().rev().map(|guess| !guess).collect();
-        self.learn(FOR_GOOD);
+        self.learn(PERMANENT);
     }
 
     /// Restarts, and forgets clauses, when either is due.

@@ -7,7 +7,7 @@ const GROWTH: f32 = 1.03;
 const ABSENT: u32 = u32::MAX;
 
 /// A heap of variables by activity. It holds every open variable, and some others.
-pub(super) struct Order {
+pub(super) struct VariableOrder {
     heap: Vec<u32>,
     /// For each variable, where it is in the heap.
     places: Vec<u32>,
@@ -17,7 +17,7 @@ pub(super) struct Order {
     reward: f32,
 }
 
-impl Order {
+impl VariableOrder {
     pub(super) fn new(preferences: &[(Literal, f32)]) -> Self {
         let (sides, activities) = preferences.iter().copied().unzip();
         let places = vec![ABSENT; preferences.len()];

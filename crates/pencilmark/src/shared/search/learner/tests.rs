@@ -91,9 +91,9 @@ fn gives_each_row_of_the_truth_table_once() {
 #[test]
 fn nine_pigeons_do_not_fit_eight_holes() {
     let mut formula = Formula::default();
-    let seats: Vec<_> = (0..72).map(|_| formula.variable()).collect();
-    seats.chunks(8).for_each(|pigeon| formula.exactly_one(pigeon));
-    (0..8).for_each(|hole| formula.at_most_one(seats[hole..].iter().copied().step_by(8)));
+    let memberships: Vec<_> = (0..72).map(|_| formula.variable()).collect();
+    memberships.chunks(8).for_each(|pigeon| formula.exactly_one(pigeon));
+    (0..8).for_each(|hole| formula.at_most_one(memberships[hole..].iter().copied().step_by(8)));
     assert_eq!(all_solutions(formula, AtMost { variables: 72, most: 72, style: 0 }), []);
 }
 

@@ -1,7 +1,7 @@
 //! What is assumed or deduced so far, in order, and why.
 
 use super::Literal;
-use crate::shared::search::Lists;
+use crate::ground::lists::Lists;
 
 /// Why a literal is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

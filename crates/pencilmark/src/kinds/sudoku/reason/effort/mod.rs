@@ -9,7 +9,7 @@ mod tests;
 
 use std::ops::{BitOr, Range};
 
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::{Candidate, Cell, Grid, Rating};
 
 /// The seven fitted numbers. The test `corpus_fit_gives_the_model` derives them.
@@ -54,7 +54,7 @@ struct Look {
 /// With fewer empty cells than any timed puzzle had, the time falls in proportion.
 const FEWEST_EMPTY: f64 = 48.0;
 
-pub(super) fn seconds(board: Board, solution: &Grid, rating: Rating) -> u32 {
+pub(super) fn seconds(board: CandidateGrid, solution: &Grid, rating: Rating) -> u32 {
     let share = (board.open_cells().count() as f64 / FEWEST_EMPTY).min(1.0);
     // Only operations that IEEE 754 defines exactly are used, so every platform agrees.
     let root = MODEL.base
@@ -75,18 +75,20 @@ impl Sight {
     }
 }
 
-fn looks(board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
+fn looks(board: CandidateGrid, solution: &Grid) -> impl Iterator<Item = Look> {
     by_digit(board.clone(), solution).chain(by_sweep(board, solution))
 }
 
 /// This player goes round the digits for one move at a time, and takes hidden singles in boxes
 /// before those in lines.
-fn by_digit(mut board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
+fn by_digit(mut board: CandidateGrid, solution: &Grid) -> impl Iterator<Item = Look> {
     let mut last = 1;
     (1..=board.open_cells().count() as u32).rev().map_while(move |empty| {
         let boxes = board.geometry().boxes();
         let lines = boxes.end..board.geometry().houses().end;
-        let count = |houses: Range<usize>| houses.map(|house| board.lone(house).len() as u32).sum();
+        let count = |houses: Range<usize>| {
+            houses.map(|house| board.hidden_singles(house).len() as u32).sum()
+        };
         let (in_boxes, in_lines) = (count(boxes.clone()), count(lines.clone()));
         let look = Look { empty, in_boxes, in_lines, naked: board.naked_single_count(), moves: 1 };
         let hidden = hidden_single(&board, if in_boxes > 0 { boxes } else { lines }, last);
@@ -102,15 +104,15 @@ fn by_digit(mut board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
 }
 
 /// The first hidden single of the digit `last`, or of the next digit round that has one.
-fn hidden_single(board: &Board, mut houses: Range<usize>, last: u8) -> Option<Cell> {
-    let digits = houses.clone().map(|house| board.lone(house)).reduce(BitOr::bitor)?;
+fn hidden_single(board: &CandidateGrid, mut houses: Range<usize>, last: u8) -> Option<Cell> {
+    let digits = houses.clone().map(|house| board.hidden_singles(house)).reduce(BitOr::bitor)?;
     let digit = digits.iter().min_by_key(|digit| digit.wrapping_sub(last))?;
-    let house = houses.find(|&house| board.lone(house).contains(digit))?;
+    let house = houses.find(|&house| board.hidden_singles(house).contains(digit))?;
     board.spots(house, digit).next().map(|single| single.cell)
 }
 
 /// This player sweeps the whole board, and fills in every single that was there at the start.
-fn by_sweep(mut board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
+fn by_sweep(mut board: CandidateGrid, solution: &Grid) -> impl Iterator<Item = Look> {
     let (mut empty, mut found) = (board.open_cells().count() as u32, Vec::new());
     std::iter::from_fn(move || {
         let mut note = |cells: &mut dyn Iterator<Item = Cell>| {
@@ -135,13 +137,14 @@ fn by_sweep(mut board: Board, solution: &Grid) -> impl Iterator<Item = Look> {
     })
 }
 
-fn hidden_singles(board: &Board, houses: Range<usize>) -> impl Iterator<Item = Cell> {
-    let of_house =
-        move |house| board.lone(house).iter().flat_map(move |digit| board.spots(house, digit));
+fn hidden_singles(board: &CandidateGrid, houses: Range<usize>) -> impl Iterator<Item = Cell> {
+    let of_house = move |house| {
+        board.hidden_singles(house).iter().flat_map(move |digit| board.spots(house, digit))
+    };
     houses.flat_map(of_house).map(|single| single.cell)
 }
 
 /// With no single in sight, a player works out the cell that has the fewest candidates.
-fn narrowest(board: &Board) -> Option<Cell> {
+fn narrowest(board: &CandidateGrid) -> Option<Cell> {
     board.open_cells().min_by_key(|(_, values)| values.len()).map(|(cell, _)| cell)
 }

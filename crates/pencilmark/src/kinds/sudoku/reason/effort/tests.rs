@@ -66,7 +66,11 @@ fn regression(a: &[f64], b: &[f64], y: &[f64]) -> (f64, [f64; 3]) {
 fn fit(rows: &[Timed]) -> Model {
     let played = |Timed { sudoku, .. }: &Timed| {
         let verdict = Puzzle::from(sudoku.clone()).solve();
-        looks(sudoku.board(&Marks::at_start(sudoku)), verdict.solution().unwrap()).collect()
+        looks(
+            CandidateGrid::new(sudoku.latin(), &Marks::at_start(sudoku)),
+            verdict.solution().unwrap(),
+        )
+        .collect()
     };
     let games: Vec<Vec<Look>> = rows.iter().map(played).collect();
     let roots: Vec<f64> = rows.iter().map(|row| row.seconds.sqrt()).collect();

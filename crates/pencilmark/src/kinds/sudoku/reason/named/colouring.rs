@@ -6,8 +6,7 @@ use std::ops::ControlFlow;
 
 use super::super::techniques::COLOURING;
 use super::conjugate_pairs;
-use crate::ground::sort::Sort;
-use crate::shared::latin::reason::{Board, Pattern, Visitor};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, Premises, Technique};
 
 struct Colouring {
@@ -17,7 +16,11 @@ struct Colouring {
     joins: Vec<usize>,
 }
 
-pub(super) fn colourings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn colourings(
+    board: &CandidateGrid,
+    victim: Candidate,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     let pairs: Vec<_> = conjugate_pairs(board, victim.value).collect();
     let mut done: Vec<Cell> = Vec::new();
     for &(_, start, _) in &pairs {
@@ -52,12 +55,12 @@ impl Colouring {
         self.colours.iter().position(|colour| colour.contains(&cell))
     }
 
-    fn sees(&self, board: &Board, cell: Cell, colour: usize) -> bool {
+    fn sees(&self, board: &CandidateGrid, cell: Cell, colour: usize) -> bool {
         self.colours[colour].iter().any(|&other| board.geometry().sees(cell, other))
     }
 
     /// A colour that has two cells in one house, and that house.
-    fn false_colour(&self, board: &Board) -> Option<(usize, usize)> {
+    fn false_colour(&self, board: &CandidateGrid) -> Option<(usize, usize)> {
         (0..2).find_map(|colour| {
             let cells = &self.colours[colour];
             let mut pairs = cells
@@ -73,11 +76,11 @@ impl Colouring {
 }
 
 impl Pattern for Colouring {
-    fn technique(&self, _: &Board) -> Technique {
+    fn technique(&self, _: &CandidateGrid) -> Technique {
         COLOURING
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         if let Some((colour, _)) = self.false_colour(board) {
             return out.extend(self.candidates(colour));
         }
@@ -87,7 +90,7 @@ impl Pattern for Colouring {
 
     /// `houses` are the joins, `candidates` all that are coloured, and `cells` those of one colour.
     /// If that colour is false, `covers` has a house that holds it twice.
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let name = |house| board.geometry().name(house);
         let (colour, twice_in) = self.false_colour(board).unzip();
         let mut premises = Premises {
@@ -97,9 +100,9 @@ impl Pattern for Colouring {
             candidates: self.candidates(0).chain(self.candidates(1)).collect(),
             ..Premises::default()
         };
-        premises.houses.order();
-        premises.cells.order();
-        premises.candidates.order();
+        premises.houses.sort_unstable();
+        premises.cells.sort_unstable();
+        premises.candidates.sort_unstable();
         premises
     }
 }

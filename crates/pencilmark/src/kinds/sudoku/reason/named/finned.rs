@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 
 use super::super::techniques::FINNED_FISH;
 use crate::ground::values::ones;
-use crate::shared::latin::reason::{Board, Pattern, Plane, Set, Visitor};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, Plane, Set, Visitor};
 use crate::{Candidate, Cell, Premises, Technique};
 
 /// The fish that there would be without the fins.
 struct Finned(Set);
 
 pub(super) fn finned_fish<const N: u32>(
-    board: &Board,
+    board: &CandidateGrid,
     victim: Candidate,
     visit: &mut Visitor,
 ) -> ControlFlow<()> {
@@ -40,18 +40,18 @@ pub(super) fn finned_fish<const N: u32>(
 }
 
 impl Finned {
-    fn fins(&self, board: &Board) -> impl Iterator<Item = Candidate> {
+    fn fins(&self, board: &CandidateGrid) -> impl Iterator<Item = Candidate> {
         let Set { plane, keys, spots } = self.0;
         plane.candidates(board, keys, !spots)
     }
 }
 
 impl Pattern for Finned {
-    fn technique(&self, _: &Board) -> Technique {
+    fn technique(&self, _: &CandidateGrid) -> Technique {
         FINNED_FISH[self.0.keys.count_ones() as usize - 2]
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         let fins: Vec<Cell> = self.fins(board).map(|fin| fin.cell).collect();
         let sees_fins =
             |victim: &Candidate| fins.iter().all(|&fin| board.geometry().sees(fin, victim.cell));
@@ -59,7 +59,7 @@ impl Pattern for Finned {
     }
 
     /// Those of the fish, with the fins among the `candidates`, and as the only `cells`.
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let mut premises = self.0.premises(board);
         premises.cells = self.fins(board).map(|fin| fin.cell).collect();
         premises.candidates.extend(self.fins(board));

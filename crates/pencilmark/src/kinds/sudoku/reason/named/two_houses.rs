@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::super::techniques::{EMPTY_RECTANGLE, KITE, SKYSCRAPER, TURBOT_FISH};
 use super::{conjugate_pairs, seeing_all};
-use crate::shared::latin::reason::{Board, Pattern, Visitor};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, House, Premises, Technique};
 
 struct TwoHouses {
@@ -18,7 +18,11 @@ struct TwoHouses {
     ends: Vec<Cell>,
 }
 
-pub(super) fn two_houses(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn two_houses(
+    board: &CandidateGrid,
+    victim: Candidate,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     let (geometry, value) = (board.geometry(), victim.value);
     let pairs = conjugate_pairs(board, value);
     // Lines come last among the houses, and make the better known patterns.
@@ -44,7 +48,7 @@ pub(super) fn two_houses(board: &Board, victim: Candidate, visit: &mut Visitor) 
 }
 
 impl Pattern for TwoHouses {
-    fn technique(&self, board: &Board) -> Technique {
+    fn technique(&self, board: &CandidateGrid) -> Technique {
         let mut spots = board.spots(self.houses[1], self.value);
         if spots.clone().count() > 2 {
             return EMPTY_RECTANGLE;
@@ -66,13 +70,13 @@ impl Pattern for TwoHouses {
         }
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         out.extend(seeing_all(board, &self.ends, self.value));
     }
 
     /// `cells` are the ends. `candidates` are the far place, the near one, then those of the
     /// second house.
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let first = [self.ends[0], self.near].map(|cell| Candidate { cell, value: self.value });
         Premises {
             houses: self.houses.map(|house| board.geometry().name(house)).to_vec(),

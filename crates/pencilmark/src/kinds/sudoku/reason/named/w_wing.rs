@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::super::techniques::W_WING;
 use super::{conjugate_pairs, seeing_all};
-use crate::shared::latin::reason::{Board, Pattern, Visitor};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, Premises, Technique, Values};
 
 struct WWing {
@@ -15,7 +15,11 @@ struct WWing {
     z: u8,
 }
 
-pub(super) fn w_wings(board: &Board, victim: Candidate, visit: &mut Visitor) -> ControlFlow<()> {
+pub(super) fn w_wings(
+    board: &CandidateGrid,
+    victim: Candidate,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
     let (geometry, z) = (board.geometry(), victim.value);
     let wings = board.rivals(victim).map(|rival| (rival.cell, board.candidates(rival.cell)));
     let wings = wings.filter(|(_, values)| values.len() == 2);
@@ -33,16 +37,16 @@ pub(super) fn w_wings(board: &Board, victim: Candidate, visit: &mut Visitor) -> 
 }
 
 impl Pattern for WWing {
-    fn technique(&self, _: &Board) -> Technique {
+    fn technique(&self, _: &CandidateGrid) -> Technique {
         W_WING
     }
 
-    fn removals(&self, board: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
         out.extend(seeing_all(board, &self.cells, self.z));
     }
 
     /// `candidates` are those of the two cells, then the house's two places for `w`.
-    fn premises(&self, board: &Board) -> Premises {
+    fn premises(&self, board: &CandidateGrid) -> Premises {
         let mut candidates = board.candidates_in(&self.cells);
         candidates.extend(board.spots(self.house, self.w));
         let houses = vec![board.geometry().name(self.house)];

@@ -7,7 +7,7 @@ use super::super::techniques::*;
 use super::super::{named, rungs};
 use super::{checker, replay, sudoku};
 use crate::shared::latin::reason::chains::Alternating;
-use crate::shared::latin::reason::{Board, Pattern, Plane, useful_sets};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, Plane, useful_sets};
 use crate::shared::reason::Marks;
 use crate::testing::reasoning::corpus_file;
 use crate::{Candidate, Cell, Puzzle, Rating, Step, Sudoku, Technique, Values};
@@ -139,7 +139,7 @@ impl Case {
     }
 
     /// Every step that the finders see, of any pattern or named chain.
-    fn steps(&self, board: &Board) -> Vec<Step> {
+    fn steps(&self, board: &CandidateGrid) -> Vec<Step> {
         let mut steps = [Alternating::X_CHAIN, Alternating::XY_CHAIN]
             .map(|sort| sort.every_step(board))
             .concat();
@@ -173,10 +173,10 @@ fn corpus_positions_of_hodoku_give_their_eliminations() {
     let cases = text.lines().filter_map(Case::read).filter(|case| !case.techniques().is_empty());
     let (mut passed, mut missed) = (0, Vec::new());
     for case in cases {
-        let sheet = checker::sheet(&case.puzzle, &case.marks);
+        let checker = checker::start(&case.puzzle, &case.marks);
         let mut found = BTreeSet::new();
-        for step in case.steps(&case.puzzle.board(&case.marks)) {
-            assert_eq!(checker::check(&sheet, &step), Ok(()), "{}: {step:?}", case.code);
+        for step in case.steps(&CandidateGrid::new(case.puzzle.latin(), &case.marks)) {
+            assert_eq!(checker::check(&checker, &step), Ok(()), "{}: {step:?}", case.code);
             if case.techniques().contains(&step.technique) {
                 found.extend(step.place.into_iter().chain(step.remove));
             }

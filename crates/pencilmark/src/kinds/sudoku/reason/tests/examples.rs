@@ -7,9 +7,10 @@ use super::super::techniques::{ALL, TRIAL_AND_ERROR};
 use super::super::{named, rungs};
 use super::{checker, sudoku, walk};
 use crate::ground::grid::cells;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::latin::reason::Pattern;
 use crate::shared::latin::reason::chains::Detail;
-use crate::shared::latin::reason::checker::Sheet;
+use crate::shared::latin::reason::checker::Checker;
 use crate::shared::reason::{Marks, Reach, Reasoning};
 use crate::{Budget, Candidate, Grid, Step, Sudoku, Values};
 
@@ -38,9 +39,9 @@ static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
 });
 
 /// Those that have a proof to check.
-fn proved() -> impl Iterator<Item = (&'static Example, Sheet)> {
+fn proved() -> impl Iterator<Item = (&'static Example, Checker)> {
     let proved = EXAMPLES.iter().filter(|example| example.step.technique != TRIAL_AND_ERROR);
-    proved.map(|example| (example, checker::sheet(&example.puzzle, &example.marks)))
+    proved.map(|example| (example, checker::start(&example.puzzle, &example.marks)))
 }
 
 #[test]
@@ -53,14 +54,14 @@ fn the_manual_quotes_a_real_step_of_every_technique() {
 
 #[test]
 fn the_checker_takes_each_example_but_not_a_false_conclusion() {
-    for (Example { puzzle, step, .. }, sheet) in proved() {
-        assert_eq!(checker::check(&sheet, step), Ok(()), "{}", step.technique);
+    for (Example { puzzle, step, .. }, checker) in proved() {
+        assert_eq!(checker::check(&checker, step), Ok(()), "{}", step.technique);
         let solution = crate::Puzzle::from(puzzle.clone()).solve().solution().unwrap().clone();
-        for &candidate in &sheet.open {
+        for &candidate in &checker.open {
             let mut wrong = step.clone();
             let is_true = solution[candidate.cell] == candidate.value;
             if is_true { &mut wrong.remove } else { &mut wrong.place }.push(candidate);
-            assert!(checker::check(&sheet, &wrong).is_err(), "{} {candidate:?}", step.technique);
+            assert!(checker::check(&checker, &wrong).is_err(), "{} {candidate:?}", step.technique);
         }
     }
 }
@@ -68,21 +69,21 @@ fn the_checker_takes_each_example_but_not_a_false_conclusion() {
 /// A near miss is the example with one more candidate, which spoils its step.
 #[test]
 fn no_technique_fires_on_a_near_miss() {
-    for (example, sheet) in proved() {
+    for (example, checker) in proved() {
         let Example { puzzle, marks, step, .. } = example;
         assert!(
             offered(example, marks).iter().any(|other| is_same(step, other)),
             "{}",
             step.technique
         );
-        let spoilers = spoilers(&sheet, step);
+        let spoilers = spoilers(&checker, step);
         assert!(!spoilers.is_empty(), "{}", step.technique);
         for &spoiler in spoilers.iter().take(3) {
-            let marks = with_candidate(&sheet, spoiler);
-            let sheet = checker::sheet(puzzle, &marks);
+            let marks = with_candidate(&checker, spoiler);
+            let checker = checker::start(puzzle, &marks);
             for other in offered(example, &marks) {
                 assert!(!is_same(step, &other), "{} with {spoiler:?}", step.technique);
-                assert_eq!(checker::check(&sheet, &other), Ok(()), "{other:?}");
+                assert_eq!(checker::check(&checker, &other), Ok(()), "{other:?}");
             }
         }
     }
@@ -95,34 +96,34 @@ fn is_same(step: &Step, other: &Step) -> bool {
 }
 
 /// The absent candidates that the step needs to be absent, those that clash with fewest entries first.
-fn spoilers(sheet: &Sheet, step: &Step) -> Vec<Candidate> {
-    let size = sheet.entries.columns();
+fn spoilers(checker: &Checker, step: &Step) -> Vec<Candidate> {
+    let size = checker.entries.columns();
     let all = cells(size, size)
         .flat_map(|cell| (1..=size as u8).map(move |value| Candidate { cell, value }));
-    let mut looser = sheet.clone();
+    let mut looser = checker.clone();
     let mut spoils = |candidate: &Candidate| {
         looser.open.insert(*candidate);
         let is_spoilt = checker::check(&looser, step).is_err();
         looser.open.remove(candidate);
         is_spoilt
     };
-    let mut spoilers: Vec<_> = all.filter(|c| !sheet.open.contains(c) && spoils(c)).collect();
-    spoilers.sort_by_cached_key(|&spoiler| entries_against(sheet, spoiler).count());
+    let mut spoilers: Vec<_> = all.filter(|c| !checker.open.contains(c) && spoils(c)).collect();
+    spoilers.sort_by_cached_key(|&spoiler| entries_against(checker, spoiler).count());
     spoilers
 }
 
-fn entries_against(sheet: &Sheet, candidate: Candidate) -> impl Iterator<Item = Candidate> {
-    let entries = sheet.entries.iter().map(|(cell, value)| Candidate { cell, value });
+fn entries_against(checker: &Checker, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+    let entries = checker.entries.iter().map(|(cell, value)| Candidate { cell, value });
     entries.filter(move |&entry| {
-        entry.value != 0 && (entry == candidate || sheet.clash(entry, candidate))
+        entry.value != 0 && (entry == candidate || checker.clash(entry, candidate))
     })
 }
 
 /// The same board with `extra`. An entry that stands in its way becomes a candidate again.
-fn with_candidate(sheet: &Sheet, extra: Candidate) -> Marks {
-    let (size, mut entries) = (sheet.entries.columns(), sheet.entries.clone());
+fn with_candidate(checker: &Checker, extra: Candidate) -> Marks {
+    let (size, mut entries) = (checker.entries.columns(), checker.entries.clone());
     let mut struck = Grid::filled(size, size, Values::up_to(size));
-    let open = sheet.open.iter().copied().chain([extra]).chain(entries_against(sheet, extra));
+    let open = checker.open.iter().copied().chain([extra]).chain(entries_against(checker, extra));
     for Candidate { cell, value } in open {
         entries.set(cell, 0);
         struck.set(cell, struck[cell] - Values::only(value));
@@ -132,7 +133,8 @@ fn with_candidate(sheet: &Sheet, extra: Candidate) -> Marks {
 
 /// All that the finders see from `marks`, up to the example's rating, whatever is easier.
 fn offered(example: &Example, marks: &Marks) -> Vec<Step> {
-    let (board, meter) = (example.puzzle.board(marks), Budget::unlimited().start());
+    let (board, meter) =
+        (CandidateGrid::new(example.puzzle.latin(), marks), Budget::unlimited().start());
     let Step { rating, remove, .. } = &example.step;
     let searches = rungs::SEARCHES.iter().filter(|search| search.lowest_rating() <= *rating);
     let found = searches.filter_map(|search| search.find(&board, Detail::Proof, &meter).unwrap());

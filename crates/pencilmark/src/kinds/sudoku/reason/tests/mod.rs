@@ -31,7 +31,7 @@ fn replay(sudoku: &Sudoku) -> bool {
     let puzzle = Puzzle::from(sudoku.clone());
     let Verdict::Unique(solution) = puzzle.solve() else { return false };
     let explanation = puzzle.explain().unwrap();
-    let mut sheet = checker::sheet(sudoku, &Marks::at_start(sudoku));
+    let mut checker = checker::start(sudoku, &Marks::at_start(sudoku));
     for step in &explanation.steps {
         let sentence = puzzle.sentence(step);
         let context = || format!("{}: {sentence}", sudoku.givens().to_line());
@@ -40,11 +40,11 @@ fn replay(sudoku: &Sudoku) -> bool {
         assert!(step.remove.iter().all(|c| solution[c.cell] != c.value), "{}", context());
         // Plain backtracking cannot repeat a search of a large board.
         if step.technique != super::techniques::TRIAL_AND_ERROR {
-            assert_eq!(checker::check(&sheet, step), Ok(()), "{}", context());
+            assert_eq!(checker::check(&checker, step), Ok(()), "{}", context());
         }
-        sheet.apply(step);
+        checker.apply(step);
     }
-    assert_eq!(sheet.entries, *solution);
+    assert_eq!(checker.entries, *solution);
     assert_eq!(puzzle.rate().unwrap(), explanation.difficulty);
     true
 }

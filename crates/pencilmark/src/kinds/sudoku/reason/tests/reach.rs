@@ -10,6 +10,7 @@ use super::{checker, replay, walk};
 use crate::ground::budget::Stopped;
 use crate::ground::grid::cells;
 use crate::kinds::sudoku::oracle;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::reason::{Marks, Reach, Reasoning};
 use crate::{Budget, Cancel, Grid, Puzzle, Rating, Step, Sudoku, Technique, Verdict};
 
@@ -139,16 +140,16 @@ fn a_puzzle_with_many_solutions_loses_none() {
 #[test]
 fn trial_and_error_fills_only_a_cell_that_is_forced() {
     let trial = |puzzle: &Sudoku| {
-        let board = puzzle.board(&Marks::at_start(puzzle));
+        let board = CandidateGrid::new(puzzle.latin(), &Marks::at_start(puzzle));
         trial_and_error(puzzle, &board, false, &mut Budget::unlimited().start()).unwrap()
     };
     let puzzle = minimal(&oracle::blank(2, 3), &mut Random::seed_from_u64(1));
-    let (sheet, step) =
-        (checker::sheet(&puzzle, &Marks::at_start(&puzzle)), trial(&puzzle).unwrap());
-    assert_eq!(checker::check(&sheet, &step), Ok(()));
+    let (checker, step) =
+        (checker::start(&puzzle, &Marks::at_start(&puzzle)), trial(&puzzle).unwrap());
+    assert_eq!(checker::check(&checker, &step), Ok(()));
     let blank = oracle::blank(2, 3);
     assert_eq!(trial(&blank), None);
-    assert!(checker::check(&checker::sheet(&blank, &Marks::at_start(&blank)), &step).is_err());
+    assert!(checker::check(&checker::start(&blank, &Marks::at_start(&blank)), &step).is_err());
 }
 
 #[test]

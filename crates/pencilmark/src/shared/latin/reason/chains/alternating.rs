@@ -4,12 +4,11 @@
 //! true one. So one of the two ends is true, and a rival of both is false. If the ends are rivals
 //! themselves, the chain is a cycle: either all its odd candidates are true, or all its even ones.
 
-use super::harvest::{Finding, Harvest, Keep, Literal};
-use super::web::{Confined, Node, Unit, Web};
+use super::findings::{Finding, Findings, Keep, Literal};
+use super::graph::{Confined, Graph, Node, Unit};
 use super::{longest_within, rating};
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::latin::reason::techniques::*;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
@@ -57,42 +56,43 @@ impl Alternating {
     }
 
     #[inline]
-    fn rivals<'a>(self, web: &'a Web, node: Node) -> &'a [Node] {
+    fn rivals<'a>(self, graph: &'a Graph, node: Node) -> &'a [Node] {
         match self.partners {
-            Partners::InHouses => web.rivals_in_houses(node),
-            Partners::InCells | Partners::Anywhere => web.rivals(node),
+            Partners::InHouses => graph.rivals_in_houses(node),
+            Partners::InCells | Partners::Anywhere => graph.rivals(node),
         }
     }
 
     /// The chains shorter than `bound`, each as its nodes in order.
     pub(super) fn search(
         self,
-        web: &Web,
+        graph: &Graph,
         (keep, bound): (Keep, u32),
         meter: &Meter,
     ) -> Result<Vec<Finding<Vec<Node>>>, Stopped> {
-        let mut search = Search::new(self, web, Harvest::new(web, keep, bound));
-        for start in web.nodes() {
+        let mut search = Search::new(self, graph, Findings::new(graph, keep, bound));
+        for start in graph.nodes() {
             if search.partners[usize::from(start)][0] != NONE {
                 meter.poll()?;
                 search.spread_from(start);
             }
         }
-        Ok(search.harvest.into_findings())
+        Ok(search.findings.into_sorted())
     }
 
-    pub(super) fn step(self, web: &Web, finding: &Finding<Vec<Node>>) -> Step {
+    pub(super) fn step(self, graph: &Graph, finding: &Finding<Vec<Node>>) -> Step {
         let path = &finding.proof;
         let link = |(place, &node): (usize, &Node)| {
             let from: Vec<usize> = place.checked_sub(1).into_iter().collect();
-            let unit = from.first().and_then(|&before| web.between(path[before], node));
-            let cause = unit.map_or(Cause::Assumed, |unit| unit.cause(web.board));
-            Link { candidate: web.candidate(node), holds: place % 2 == 1, from, cause }
+            let unit = from.first().and_then(|&before| graph.between(path[before], node));
+            let cause = unit.map_or(Cause::Assumed, |unit| unit.cause(graph.board));
+            Link { candidate: graph.candidate(node), holds: place % 2 == 1, from, cause }
         };
         let chain = Chain { links: path.iter().enumerate().map(link).collect() };
-        let mut remove: Vec<_> = self.victims(web, path).map(|node| web.candidate(node)).collect();
-        remove.order();
-        let candidates = path.iter().map(|&node| web.candidate(node)).collect();
+        let mut remove: Vec<_> =
+            self.victims(graph, path).map(|node| graph.candidate(node)).collect();
+        remove.sort_unstable();
+        let candidates = path.iter().map(|&node| graph.candidate(node)).collect();
         Step {
             technique: self.technique,
             rating: rating(self.base, finding.length),
@@ -104,18 +104,20 @@ impl Alternating {
 
     /// The rivals of both a false and a true candidate: of an open chain's ends, or anywhere in a
     /// cycle. The scale gives a cycle no credit for what it rules out of its own cells.
-    fn victims(self, web: &Web, path: &[Node]) -> impl Iterator<Item = Node> {
+    fn victims(self, graph: &Graph, path: &[Node]) -> impl Iterator<Item = Node> {
         let skipped = if self.cycle { 0 } else { path.len() - 2 };
-        let mut of_true = vec![false; web.len()];
+        let mut of_true = vec![false; graph.len()];
         for &node in path[skipped + 1..].iter().step_by(2) {
-            web.rivals(node).iter().for_each(|&rival| of_true[usize::from(rival)] = true);
+            graph.rivals(node).iter().for_each(|&rival| of_true[usize::from(rival)] = true);
         }
         let in_cycle = move |rival| {
             self.cycle
-                && path.iter().any(|&node| web.candidate(node).cell == web.candidate(rival).cell)
+                && path
+                    .iter()
+                    .any(|&node| graph.candidate(node).cell == graph.candidate(rival).cell)
         };
         let of_false =
-            path[..path.len() - skipped].iter().step_by(2).flat_map(|&node| web.rivals(node));
+            path[..path.len() - skipped].iter().step_by(2).flat_map(|&node| graph.rivals(node));
         of_false.copied().filter(move |&rival| {
             std::mem::take(&mut of_true[usize::from(rival)]) && !in_cycle(rival)
         })
@@ -123,23 +125,27 @@ impl Alternating {
 
     /// Every step of this sort, one for each candidate that it can rule out.
     #[cfg(test)]
-    pub(crate) fn every_step(self, board: &Board) -> Vec<Step> {
-        let web = Web::new(board, false);
-        let found = self.search(&web, (Keep::Every, u32::MAX), &crate::Budget::default().start());
-        found.unwrap().iter().map(|finding| self.step(&web, finding)).collect()
+    pub(crate) fn every_step(self, board: &CandidateGrid) -> Vec<Step> {
+        let graph = Graph::new(board, false);
+        let found = self.search(&graph, (Keep::Every, u32::MAX), &crate::Budget::default().start());
+        found.unwrap().iter().map(|finding| self.step(&graph, finding)).collect()
     }
 }
 
 /// What a chain rests on: the units in which it takes its partners.
-pub(super) fn basis(web: &Web, path: &[Node]) -> impl Iterator<Item = Confined> {
-    path.chunks_exact(2).filter_map(|pair| Some(web.between(pair[0], pair[1])?.as_on(web.board)))
+pub(super) fn basis(graph: &Graph, path: &[Node]) -> impl Iterator<Item = Confined> {
+    path.chunks_exact(2)
+        .filter_map(|pair| Some(graph.between(pair[0], pair[1])?.as_on(graph.board)))
 }
 
 /// The easiest chain or cycle of any sort, and of those the shortest.
-pub(crate) fn shortest_alternating(board: &Board, meter: &Meter) -> Result<Option<Step>, Stopped> {
-    let web = Web::new(board, false);
+pub(crate) fn shortest_alternating(
+    board: &CandidateGrid,
+    meter: &Meter,
+) -> Result<Option<Step>, Stopped> {
+    let graph = Graph::new(board, false);
     let shortest = |sort: Alternating, bound| {
-        let found = sort.search(&web, (Keep::Shortest, bound), meter)?;
+        let found = sort.search(&graph, (Keep::Shortest, bound), meter)?;
         Ok(found.into_iter().next().map(|finding| (sort, finding)))
     };
     let Some(mut best) = shortest(Alternating::MIXED, u32::MAX)? else { return Ok(None) };
@@ -151,7 +157,7 @@ pub(crate) fn shortest_alternating(board: &Board, meter: &Meter) -> Result<Optio
             best = shortest(sort, bound)?.unwrap_or(best);
         }
     }
-    Ok(Some(best.0.step(&web, &best.1)))
+    Ok(Some(best.0.step(&graph, &best.1)))
 }
 
 const NONE: Node = Node::MAX;
@@ -160,16 +166,16 @@ const NONE: Node = Node::MAX;
 /// nothing is cleared in between.
 struct Search<'a> {
     sort: Alternating,
-    web: &'a Web<'a>,
+    graph: &'a Graph<'a>,
     /// The partners of each node, ended by [`NONE`].
     partners: Vec<[Node; 7]>,
-    marks: Vec<Marks>,
+    visits: Vec<Visits>,
     queue: Vec<Reached>,
-    harvest: Harvest<Vec<Node>>,
+    findings: Findings<Vec<Node>>,
 }
 
 #[derive(Clone, Copy)]
-struct Marks {
+struct Visits {
     rival_of: Node,
     false_from: Node,
     true_from: Node,
@@ -186,28 +192,29 @@ struct Reached {
 }
 
 impl<'a> Search<'a> {
-    fn new(sort: Alternating, web: &'a Web, harvest: Harvest<Vec<Node>>) -> Self {
-        let mut partners = vec![[NONE; 7]; web.len()];
-        for unit in web.units() {
-            let allowed = match web.unit(unit) {
+    fn new(sort: Alternating, graph: &'a Graph, findings: Findings<Vec<Node>>) -> Self {
+        let mut partners = vec![[NONE; 7]; graph.len()];
+        for unit in graph.units() {
+            let allowed = match graph.unit(unit) {
                 Unit::Cell(_) => sort.partners != Partners::InHouses,
                 Unit::Places { .. } => sort.partners != Partners::InCells,
             };
-            if let (&[a, b], true) = (web.members(unit), allowed) {
+            if let (&[a, b], true) = (graph.members(unit), allowed) {
                 for (node, partner) in [(a, b), (b, a)] {
                     let list = &mut partners[usize::from(node)];
                     list[list.iter().take_while(|&&n| n != NONE && n != partner).count()] = partner;
                 }
             }
         }
-        let marks = vec![Marks { rival_of: NONE, false_from: NONE, true_from: NONE }; web.len()];
-        Self { sort, web, partners, marks, queue: Vec::with_capacity(web.len()), harvest }
+        let visits =
+            vec![Visits { rival_of: NONE, false_from: NONE, true_from: NONE }; graph.len()];
+        Self { sort, graph, partners, visits, queue: Vec::with_capacity(graph.len()), findings }
     }
 
     fn spread_from(&mut self, start: Node) {
-        let web = self.web;
-        for &rival in self.sort.rivals(web, start) {
-            self.marks[usize::from(rival)].rival_of = start;
+        let graph = self.graph;
+        for &rival in self.sort.rivals(graph, start) {
+            self.visits[usize::from(rival)].rival_of = start;
         }
         self.queue.clear();
         self.reach(start, start, 0, 0);
@@ -215,19 +222,19 @@ impl<'a> Search<'a> {
         while let Some(&Reached { on, nodes, .. }) = self.queue.get(usize::from(place)) {
             // An open chain also counts its victim, supposed true and then proved false.
             let length = u32::from(nodes) + if self.sort.cycle { 0 } else { 2 };
-            if length >= self.harvest.bound() {
+            if length >= self.findings.bound() {
                 return;
             }
-            if self.sort.cycle && nodes > 2 && self.marks[usize::from(on)].rival_of == start {
+            if self.sort.cycle && nodes > 2 && self.visits[usize::from(on)].rival_of == start {
                 self.close_cycle(place, length);
             }
-            for &rival in self.sort.rivals(web, on) {
-                let marks = self.marks[usize::from(rival)];
-                if marks.rival_of == start && !self.sort.cycle {
+            for &rival in self.sort.rivals(graph, on) {
+                let visits = self.visits[usize::from(rival)];
+                if visits.rival_of == start && !self.sort.cycle {
                     let path = || path_to(&self.queue, place);
-                    self.harvest.offer(Literal::new(rival, false), length, path);
+                    self.findings.offer(Literal::new(rival, false), length, path);
                 }
-                if (marks.false_from != start) & (self.partners[usize::from(rival)][0] != NONE) {
+                if (visits.false_from != start) & (self.partners[usize::from(rival)][0] != NONE) {
                     self.reach(start, rival, place, nodes);
                 }
             }
@@ -237,9 +244,9 @@ impl<'a> Search<'a> {
 
     /// Takes `off` as false, after a chain of `nodes`.
     fn reach(&mut self, start: Node, off: Node, before: u16, nodes: u16) {
-        self.marks[usize::from(off)].false_from = start;
+        self.visits[usize::from(off)].false_from = start;
         for &on in self.partners[usize::from(off)].iter().take_while(|&&node| node != NONE) {
-            if std::mem::replace(&mut self.marks[usize::from(on)].true_from, start) != start {
+            if std::mem::replace(&mut self.visits[usize::from(on)].true_from, start) != start {
                 self.queue.push(Reached { off, on, before, nodes: nodes + 2 });
             }
         }
@@ -247,8 +254,8 @@ impl<'a> Search<'a> {
 
     fn close_cycle(&mut self, place: u16, length: u32) {
         let path = path_to(&self.queue, place);
-        if let Some(victim) = self.sort.victims(self.web, &path).next() {
-            self.harvest.offer(Literal::new(victim, false), length, || path.clone());
+        if let Some(victim) = self.sort.victims(self.graph, &path).next() {
+            self.findings.offer(Literal::new(victim, false), length, || path.clone());
         }
     }
 }

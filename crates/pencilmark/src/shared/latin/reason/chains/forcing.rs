@@ -1,13 +1,12 @@
 //! Forcing chains. A candidate that leads to a contradiction is false, and what follows from every
 //! candidate of a unit is true.
 
-use super::harvest::{Finding, Harvest, Keep, Literal};
+use super::findings::{Finding, Findings, Keep, Literal};
+use super::graph::{Confined, Graph, Node, Unit};
 use super::run::{Entry, Run, Runner, Why};
-use super::web::{Confined, Node, Unit, Web};
 use super::{Method, rating};
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::latin::reason::techniques::{CELL_CHAINS, REGION_CHAINS};
 use crate::{Cause, Chain, Link, Premises, Step};
 
@@ -21,14 +20,14 @@ pub(crate) enum Detail {
 
 /// The step with the shortest proof that `method` allows.
 pub(crate) fn shortest_forcing(
-    board: &Board,
+    board: &CandidateGrid,
     method: Method,
     detail: Detail,
     meter: &Meter,
 ) -> Result<Option<Step>, Stopped> {
-    let web = Web::new(board, method.one_value);
-    let mut forcing = Forcing::new(&web, method);
-    let findings = forcing.search(Harvest::new(&web, Keep::Shortest, u32::MAX), meter)?;
+    let graph = Graph::new(board, method.one_value);
+    let mut forcing = Forcing::new(&graph, method);
+    let findings = forcing.search(Findings::new(&graph, Keep::Shortest, u32::MAX), meter)?;
     let write = |finding| match detail {
         Detail::Outcome => Ok(forcing.outcome(finding, Premises::default())),
         Detail::Proof => forcing.step(finding, meter),
@@ -45,46 +44,46 @@ pub(super) enum Proof {
 }
 
 pub(super) struct Forcing<'a> {
-    web: &'a Web<'a>,
+    graph: &'a Graph<'a>,
     method: Method,
     /// One for each node.
     runs: Vec<Run>,
 }
 
 impl<'a> Forcing<'a> {
-    pub(super) fn new(web: &'a Web, method: Method) -> Self {
-        Self { web, method, runs: Vec::with_capacity(web.len()) }
+    pub(super) fn new(graph: &'a Graph, method: Method) -> Self {
+        Self { graph, method, runs: Vec::with_capacity(graph.len()) }
     }
 
     pub(super) fn search(
         &mut self,
-        mut harvest: Harvest<Proof>,
+        mut findings: Findings<Proof>,
         meter: &Meter,
     ) -> Result<Vec<Finding<Proof>>, Stopped> {
-        let mut runner = Runner::new(self.web, self.method);
-        let mut votes = vec![Votes::default(); 2 * self.web.len()];
-        for node in self.web.nodes() {
-            let run = runner.run(node, harvest.bound(), meter)?;
+        let mut runner = Runner::new(self.graph, self.method);
+        let mut votes = vec![Votes::default(); 2 * self.graph.len()];
+        for node in self.graph.nodes() {
+            let run = runner.run(node, findings.bound(), meter)?;
             // A clash of static links is an alternating chain, and is rated as one.
             if let Some(length) = run.clash.filter(|_| self.method.dynamic) {
-                harvest.offer(Literal::new(node, false), length, || Proof::Contradiction);
+                findings.offer(Literal::new(node, false), length, || Proof::Contradiction);
             }
             self.runs.push(run);
             // A unit is judged as soon as it is complete, so that the bound falls early.
-            for &unit in self.web.units_of(node).iter().filter(|_| !self.method.one_value) {
-                if self.web.members(unit).last() == Some(&node) {
-                    self.compare_cases(unit, &mut votes, &mut harvest);
+            for &unit in self.graph.units_of(node).iter().filter(|_| !self.method.one_value) {
+                if self.graph.members(unit).last() == Some(&node) {
+                    self.compare_cases(unit, &mut votes, &mut findings);
                 }
             }
         }
-        Ok(harvest.into_findings())
+        Ok(findings.into_sorted())
     }
 
-    fn compare_cases(&self, unit: u16, votes: &mut [Votes], harvest: &mut Harvest<Proof>) {
-        let cases = self.web.members(unit);
+    fn compare_cases(&self, unit: u16, votes: &mut [Votes], findings: &mut Findings<Proof>) {
+        let cases = self.graph.members(unit);
         // The scale leaves to dynamic chains any unit that starts in a cell of two candidates.
         let starts_small =
-            || self.web.board.candidates(self.web.candidate(cases[0]).cell).len() == 2;
+            || self.graph.board.candidates(self.graph.candidate(cases[0]).cell).len() == 2;
         if cases.len() < 2 || !self.method.dynamic && (cases.len() == 2 || starts_small()) {
             return;
         }
@@ -99,7 +98,7 @@ impl<'a> Forcing<'a> {
             for entry in trail(case) {
                 let votes = &mut votes[entry.literal.index()];
                 let agrees =
-                    (votes.round == round) & (votes.length + entry.length < harvest.bound());
+                    (votes.round == round) & (votes.length + entry.length < findings.bound());
                 *votes = Votes {
                     round: (round + 1) * u32::from(agrees),
                     length: (votes.length + entry.length) * u32::from(agrees),
@@ -114,7 +113,7 @@ impl<'a> Forcing<'a> {
         for entry in trail(cases[0]) {
             let votes = votes[entry.literal.index()];
             if votes.round == round {
-                harvest.offer(entry.literal, votes.length, || Proof::Cases(unit));
+                findings.offer(entry.literal, votes.length, || Proof::Cases(unit));
             }
         }
     }
@@ -124,7 +123,7 @@ impl<'a> Forcing<'a> {
         let (proves, proof) = (finding.proves, finding.proof);
         let (refuted, cases) = match proof {
             Proof::Contradiction => (Some(proves.node()), &[][..]),
-            Proof::Cases(unit) => (None, self.web.members(unit)),
+            Proof::Cases(unit) => (None, self.graph.members(unit)),
         };
         refuted.into_iter().chain(cases.iter().copied()).map(move |case| {
             let run = &self.runs[usize::from(case)];
@@ -139,21 +138,21 @@ impl<'a> Forcing<'a> {
 
     /// Adds what a finding rests on to `out`.
     pub(super) fn basis(&self, finding: &Finding<Proof>, out: &mut Vec<Confined>) {
-        let (web, board) = (self.web, self.web.board);
+        let (graph, board) = (self.graph, self.graph.board);
         if let Proof::Cases(unit) = finding.proof {
-            out.push(web.unit(unit).as_on(board));
+            out.push(graph.unit(unit).as_on(board));
         }
-        let mut needed = vec![false; 2 * web.len()];
+        let mut needed = vec![false; 2 * graph.len()];
         for (run, goals) in self.branches(finding) {
             goals.iter().for_each(|goal| needed[goal.index()] = true);
             for &entry in run.trail.iter().rev() {
                 if !std::mem::take(&mut needed[entry.literal.index()]) {
                     continue;
                 }
-                run.each_parent(web, entry, |parent| needed[parent.index()] = true);
+                run.each_parent(graph, entry, |parent| needed[parent.index()] = true);
                 match entry.why {
                     Why::Assumed | Why::Rival(_) => {}
-                    Why::Last(unit) => out.push(web.unit(unit).as_on(board)),
+                    Why::Last(unit) => out.push(graph.unit(unit).as_on(board)),
                     Why::Inner(index) => {
                         // The run itself rules out whatever is still on this board.
                         let widen = |&Confined { unit, within }| Confined {
@@ -169,25 +168,25 @@ impl<'a> Forcing<'a> {
 
     fn outcome(&self, finding: &Finding<Proof>, premises: Premises) -> Step {
         let technique = self.method.technique.unwrap_or(match finding.proof {
-            Proof::Cases(unit) if matches!(self.web.unit(unit), Unit::Cell(_)) => CELL_CHAINS,
+            Proof::Cases(unit) if matches!(self.graph.unit(unit), Unit::Cell(_)) => CELL_CHAINS,
             _ => REGION_CHAINS,
         });
         let rating = rating(self.method.base, finding.length);
-        finding.proves.claim(self.web).step(technique, rating, premises)
+        finding.proves.claim(self.graph).step(technique, rating, premises)
     }
 
     pub(super) fn step(&self, finding: &Finding<Proof>, meter: &Meter) -> Result<Step, Stopped> {
         let mut premises = Premises::default();
         if let Proof::Cases(unit) = finding.proof {
-            match self.web.unit(unit) {
+            match self.graph.unit(unit) {
                 Unit::Cell(cell) => premises.cells.push(cell),
                 Unit::Places { house, .. } => {
-                    premises.houses.push(self.web.board.geometry().name(house.into()));
+                    premises.houses.push(self.graph.board.geometry().name(house.into()));
                 }
             }
         }
         for (run, goals) in self.branches(finding) {
-            let mut writer = Writer::new(self.web, run, meter);
+            let mut writer = ChainWriter::new(self.graph, run, meter);
             // The assumption comes first, even where an inner step has no need of it.
             for goal in [run.trail[0].literal].into_iter().chain(goals) {
                 writer.link(goal)?;
@@ -207,8 +206,8 @@ struct Votes {
 }
 
 /// Writes out the part of a run that some claims need, each link straight after its last parent.
-struct Writer<'a> {
-    web: &'a Web<'a>,
+struct ChainWriter<'a> {
+    graph: &'a Graph<'a>,
     run: &'a Run,
     meter: &'a Meter,
     /// For each literal of the run, its entry, and its place in `links` once it has one.
@@ -216,13 +215,13 @@ struct Writer<'a> {
     links: Vec<Link>,
 }
 
-impl<'a> Writer<'a> {
-    fn new(web: &'a Web, run: &'a Run, meter: &'a Meter) -> Self {
-        let mut known = vec![None; 2 * web.len()];
+impl<'a> ChainWriter<'a> {
+    fn new(graph: &'a Graph, run: &'a Run, meter: &'a Meter) -> Self {
+        let mut known = vec![None; 2 * graph.len()];
         for &entry in &run.trail {
             known[entry.literal.index()] = Some((entry, None));
         }
-        Self { web, run, meter, known, links: Vec::new() }
+        Self { graph, run, meter, known, links: Vec::new() }
     }
 
     fn link(&mut self, literal: Literal) -> Result<usize, Stopped> {
@@ -231,31 +230,31 @@ impl<'a> Writer<'a> {
             return Ok(place);
         }
         let mut parents = Vec::new();
-        self.run.each_parent(self.web, entry, |parent| parents.push(parent));
+        self.run.each_parent(self.graph, entry, |parent| parents.push(parent));
         let mut from =
             parents.iter().map(|&parent| self.link(parent)).collect::<Result<Vec<_>, _>>()?;
-        from.order();
+        from.sort_unstable();
         from.dedup();
-        let (candidate, cause) = (self.web.candidate(literal.node()), self.cause(entry)?);
+        let (candidate, cause) = (self.graph.candidate(literal.node()), self.cause(entry)?);
         self.known[literal.index()] = Some((entry, Some(self.links.len())));
         self.links.push(Link { candidate, holds: literal.holds(), from, cause });
         Ok(self.links.len() - 1)
     }
 
     fn cause(&self, entry: Entry) -> Result<Cause, Stopped> {
-        let (web, trail) = (self.web, &self.run.trail);
+        let (graph, trail) = (self.graph, &self.run.trail);
         let cause = match entry.why {
             Why::Assumed => Some(Cause::Assumed),
             Why::Rival(place) => {
                 let unit =
-                    web.between(trail[usize::from(place)].literal.node(), entry.literal.node());
-                unit.map(|unit| unit.cause(web.board))
+                    graph.between(trail[usize::from(place)].literal.node(), entry.literal.node());
+                unit.map(|unit| unit.cause(graph.board))
             }
-            Why::Last(unit) => Some(web.unit(unit).cause(web.board)),
+            Why::Last(unit) => Some(graph.unit(unit).cause(graph.board)),
             Why::Inner(index) => {
                 let inner = &self.run.inner[usize::from(index)];
-                let proved = (entry.literal.claim(web), &inner.basis[..]);
-                let step = inner.source.step((web, trail), proved, self.meter)?;
+                let proved = (entry.literal.claim(graph), &inner.basis[..]);
+                let step = inner.source.step((graph, trail), proved, self.meter)?;
                 step.map(|step| Cause::Step(Box::new(step)))
             }
         };

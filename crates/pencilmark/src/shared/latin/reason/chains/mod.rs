@@ -7,12 +7,12 @@
 //! The *length* of a proof is the number of claims in it, and each search finds a shortest one.
 
 mod alternating;
+mod findings;
 mod forcing;
-mod harvest;
+mod graph;
 mod method;
 mod nested;
 mod run;
-mod web;
 mod wording;
 
 #[cfg(test)]

@@ -3,13 +3,15 @@
 use std::ops::ControlFlow;
 
 use super::alternating::{self, Alternating};
+use super::findings::{Findings, Keep};
 use super::forcing::Forcing;
-use super::harvest::{Harvest, Keep};
+use super::graph::{Confined, Graph, Unit};
 use super::run::{Entry, Why};
-use super::web::{Confined, Unit, Web};
 use super::{Claim, Method};
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::latin::reason::{Board, Locked, Pattern, Plane, each_locked, useful_sets};
+use crate::shared::latin::reason::{
+    CandidateGrid, Locked, Pattern, Plane, each_locked, useful_sets,
+};
 use crate::{Rating, Step};
 
 /// A technique that can be used inside a chain.
@@ -42,12 +44,12 @@ impl Source {
     /// Writes out how `claim` was proved.
     pub(super) fn step(
         self,
-        (web, trail): (&Web, &[Entry]),
+        (graph, trail): (&Graph, &[Entry]),
         (claim, basis): (Claim, &[Confined]),
         meter: &Meter,
     ) -> Result<Option<Step>, Stopped> {
-        let mut stall = Stall::new(web);
-        stall.catch_up(web, &trail[..self.stalled_at]);
+        let mut stall = StalledGrid::new(graph);
+        stall.catch_up(graph, &trail[..self.stalled_at]);
         let mut step = None;
         stall.each_found(self, meter, &mut |found| {
             if found.claim == claim && step.is_none() && found.basis == basis {
@@ -69,19 +71,19 @@ pub(super) struct Found<'a> {
 type Visit<'a> = &'a mut dyn FnMut(Found);
 
 /// The board as a run has left it.
-pub(super) struct Stall {
-    board: Board,
+pub(super) struct StalledGrid {
+    board: CandidateGrid,
     entries: usize,
 }
 
-impl Stall {
-    pub(super) fn new(web: &Web) -> Self {
-        Self { board: web.board.clone(), entries: 0 }
+impl StalledGrid {
+    pub(super) fn new(graph: &Graph) -> Self {
+        Self { board: graph.board.clone(), entries: 0 }
     }
 
-    pub(super) fn catch_up(&mut self, web: &Web, trail: &[Entry]) {
+    pub(super) fn catch_up(&mut self, graph: &Graph, trail: &[Entry]) {
         for entry in &trail[self.entries..] {
-            let Claim { candidate, holds } = entry.literal.claim(web);
+            let Claim { candidate, holds } = entry.literal.claim(graph);
             match entry.why {
                 Why::Rival(_) => {}
                 _ if holds => self.board.place(candidate),
@@ -157,12 +159,12 @@ impl Stall {
     }
 
     fn alternating(&self, bound: u32, meter: &Meter, visit: Visit) -> Result<(), Stopped> {
-        let (web, mut basis) = (Web::new(&self.board, false), Vec::new());
-        for finding in Alternating::MIXED.search(&web, (Keep::Every, bound), meter)? {
+        let (graph, mut basis) = (Graph::new(&self.board, false), Vec::new());
+        for finding in Alternating::MIXED.search(&graph, (Keep::Every, bound), meter)? {
             basis.clear();
-            basis.extend(alternating::basis(&web, &finding.proof));
-            let (claim, length) = (finding.proves.claim(&web), finding.length);
-            let step = &|| Ok(Alternating::MIXED.step(&web, &finding));
+            basis.extend(alternating::basis(&graph, &finding.proof));
+            let (claim, length) = (finding.proves.claim(&graph), finding.length);
+            let step = &|| Ok(Alternating::MIXED.step(&graph, &finding));
             visit(Found { claim, length, basis: &basis, step });
         }
         Ok(())
@@ -174,12 +176,12 @@ impl Stall {
         meter: &Meter,
         visit: Visit,
     ) -> Result<(), Stopped> {
-        let (web, mut basis) = (Web::new(&self.board, false), Vec::new());
-        let mut forcing = Forcing::new(&web, method);
-        for finding in forcing.search(Harvest::new(&web, Keep::Every, bound), meter)? {
+        let (graph, mut basis) = (Graph::new(&self.board, false), Vec::new());
+        let mut forcing = Forcing::new(&graph, method);
+        for finding in forcing.search(Findings::new(&graph, Keep::Every, bound), meter)? {
             basis.clear();
             forcing.basis(&finding, &mut basis);
-            let (claim, length) = (finding.proves.claim(&web), finding.length);
+            let (claim, length) = (finding.proves.claim(&graph), finding.length);
             visit(Found { claim, length, basis: &basis, step: &|| forcing.step(&finding, meter) });
         }
         Ok(())

@@ -1,9 +1,9 @@
 //! Following one assumption, breadth first, until nothing more follows or two claims clash.
 
 use super::Method;
-use super::harvest::Literal;
-use super::nested::{Found, Rule, Source, Stall};
-use super::web::{Confined, Node, Web};
+use super::findings::Literal;
+use super::graph::{Confined, Graph, Node};
+use super::nested::{Found, Rule, Source, StalledGrid};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::values::ones;
 
@@ -45,17 +45,18 @@ pub(super) struct Inner {
 
 impl Run {
     /// Calls `visit` with each claim that `entry` follows from.
-    pub(super) fn each_parent(&self, web: &Web, entry: Entry, mut visit: impl FnMut(Literal)) {
+    pub(super) fn each_parent(&self, graph: &Graph, entry: Entry, mut visit: impl FnMut(Literal)) {
         let denied = |node| Literal::new(node, false);
         match entry.why {
             Why::Assumed => {}
             Why::Rival(place) => visit(self.trail[usize::from(place)].literal),
             Why::Last(unit) => {
-                let others = web.members(unit).iter().filter(|&&node| node != entry.literal.node());
+                let others =
+                    graph.members(unit).iter().filter(|&&node| node != entry.literal.node());
                 others.copied().map(denied).for_each(visit);
             }
             Why::Inner(index) => {
-                needs(web, &self.inner[usize::from(index)].basis).map(denied).for_each(visit);
+                needs(graph, &self.inner[usize::from(index)].basis).map(denied).for_each(visit);
             }
         }
     }
@@ -65,7 +66,7 @@ const ABSENT: u16 = u16::MAX;
 
 /// The room in which runs are made.
 pub(super) struct Runner<'a> {
-    web: &'a Web<'a>,
+    graph: &'a Graph<'a>,
     method: Method,
     /// Has room for every claim, and one spare, so that a push needs no branch.
     trail: Vec<Entry>,
@@ -89,17 +90,17 @@ fn share(node: Node) -> u32 {
 }
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(web: &'a Web, method: Method) -> Self {
-        let room = web.len() + 2;
-        let tally = |unit| web.members(unit).iter().copied().map(share).sum();
-        let full_tallies: Vec<u32> = web.units().map(tally).collect();
+    pub(super) fn new(graph: &'a Graph, method: Method) -> Self {
+        let room = graph.len() + 2;
+        let tally = |unit| graph.members(unit).iter().copied().map(share).sum();
+        let full_tallies: Vec<u32> = graph.units().map(tally).collect();
         let words = room.div_ceil(64);
         Self {
-            web,
+            graph,
             method,
             trail: vec![Entry { literal: Literal(0), why: Why::Assumed, length: 0 }; room],
             len: 0,
-            places: vec![ABSENT; 2 * web.len()],
+            places: vec![ABSENT; 2 * graph.len()],
             tallies: full_tallies.clone(),
             full_tallies,
             proofs: vec![0; if method.dynamic { room * words } else { 0 }],
@@ -120,8 +121,8 @@ impl<'a> Runner<'a> {
         self.claim(Entry { literal: Literal::new(node, true), why: Why::Assumed, length });
         let mut head = self.follow(0);
         if let Some(rules) = self.method.inner {
-            let mut stall = Stall::new(self.web);
-            while self.clash.is_none() && self.get_past(&mut stall, rules, meter)? {
+            let mut stall = StalledGrid::new(self.graph);
+            while self.clash.is_none() && self.apply_inner_rules(&mut stall, rules, meter)? {
                 head = self.follow(head);
             }
         }
@@ -137,7 +138,7 @@ impl<'a> Runner<'a> {
             if literal.holds() {
                 continue;
             }
-            for &unit in self.web.units_of(literal.node()) {
+            for &unit in self.graph.units_of(literal.node()) {
                 let tally = self.tallies[usize::from(unit)] - share(literal.node());
                 if self.method.dynamic {
                     self.tallies[usize::from(unit)] = tally;
@@ -158,7 +159,7 @@ impl<'a> Runner<'a> {
 
     fn claim_last(&mut self, literal: Literal, unit: u16, trigger_length: u32) {
         let length = if self.method.dynamic {
-            let others = self.web.members(unit).iter().filter(|&&node| node != literal.node());
+            let others = self.graph.members(unit).iter().filter(|&&node| node != literal.node());
             self.prove_from(others.copied())
         } else {
             trigger_length + 1
@@ -180,7 +181,7 @@ impl<'a> Runner<'a> {
         } else if entry.literal.holds() {
             let (why, length) = (Why::Rival(place as u16), entry.length + 1);
             let mut len = self.len;
-            for &rival in self.web.rivals(entry.literal.node()) {
+            for &rival in self.graph.rivals(entry.literal.node()) {
                 let literal = Literal::new(rival, false);
                 let known = &mut self.places[literal.index()];
                 self.trail[len] = Entry { literal, why, length };
@@ -230,14 +231,14 @@ impl<'a> Runner<'a> {
     }
 
     /// Adds all that the first rule to yield anything yields, and tells whether one did.
-    fn get_past(
+    fn apply_inner_rules(
         &mut self,
-        stall: &mut Stall,
+        stall: &mut StalledGrid,
         rules: &[Rule],
         meter: &Meter,
     ) -> Result<bool, Stopped> {
         let (before, bound) = (self.len, self.bound);
-        stall.catch_up(self.web, &self.trail[..before]);
+        stall.catch_up(self.graph, &self.trail[..before]);
         for &rule in Rule::PLAIN.iter().chain(rules) {
             let source = Source { rule, bound, stalled_at: before };
             stall.each_found(source, meter, &mut |found| self.add_inner(found, source))?;
@@ -249,11 +250,11 @@ impl<'a> Runner<'a> {
     }
 
     fn add_inner(&mut self, Found { claim, length, basis, .. }: Found, source: Source) {
-        let literal = Literal::new(self.web.node(claim.candidate), claim.holds);
+        let literal = Literal::new(self.graph.node(claim.candidate), claim.holds);
         if self.clash.is_some() || self.places[literal.index()] != ABSENT {
             return;
         }
-        let whole_length = self.prove_from(needs(self.web, basis)) + length;
+        let whole_length = self.prove_from(needs(self.graph, basis)) + length;
         if whole_length < self.bound {
             let why = Why::Inner(self.inner.len() as u16);
             self.inner.push(Inner { length, basis: basis.to_vec(), source });
@@ -263,8 +264,8 @@ impl<'a> Runner<'a> {
 }
 
 /// The nodes that must be false for `basis` to hold.
-fn needs(web: &Web, basis: &[Confined]) -> impl Iterator<Item = Node> {
-    basis.iter().flat_map(|fact| fact.outside(web.board)).map(|candidate| web.node(candidate))
+fn needs(graph: &Graph, basis: &[Confined]) -> impl Iterator<Item = Node> {
+    basis.iter().flat_map(|fact| fact.outside(graph.board)).map(|candidate| graph.node(candidate))
 }
 
 /// The entry whose noted proof is that of the entry at `place`, but for that entry itself.

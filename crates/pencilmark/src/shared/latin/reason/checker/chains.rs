@@ -1,10 +1,10 @@
 //! Replays chains link by link, and then the argument that is made from them.
 
 use super::super::techniques::*;
-use super::{Checked, Sheet, ensure};
+use super::{Checked, Checker, ensure};
 use crate::{Candidate, Cause, Chain, Link, Step};
 
-impl Sheet {
+impl Checker {
     pub(super) fn chains(&self, step: &Step) -> Checked {
         let chains = &step.premises.chains;
         chains.iter().try_for_each(|chain| self.chain(chain))?;

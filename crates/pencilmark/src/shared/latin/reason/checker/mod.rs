@@ -28,7 +28,7 @@ pub(crate) use ensure;
 
 /// A board with its pencil marks.
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct Checker {
     pub(crate) houses: Vec<(House, Vec<Cell>)>,
     pub(crate) entries: Grid,
     pub(crate) open: BTreeSet<Candidate>,
@@ -36,7 +36,7 @@ pub(crate) struct Sheet {
     homes: Vec<Vec<House>>,
 }
 
-impl Sheet {
+impl Checker {
     pub(crate) fn new(houses: Vec<(House, Vec<Cell>)>, marks: &Marks) -> Self {
         let size = marks.entries.columns();
         let homes_of = |cell| houses.iter().filter(|h| h.1.contains(&cell)).map(|h| h.0).collect();
@@ -44,11 +44,11 @@ impl Sheet {
         let all = cells(size, size)
             .flat_map(|cell| (1..=size as u8).map(move |value| Candidate { cell, value }));
         let open = all.filter(|c| !marks.struck[c.cell].contains(c.value)).collect();
-        let mut sheet = Self { houses, entries: Grid::filled(size, size, 0), open, homes };
+        let mut checker = Self { houses, entries: Grid::filled(size, size, 0), open, homes };
         for (cell, value) in marks.entries.iter().filter(|&(_, value)| value != 0) {
-            sheet.place(Candidate { cell, value });
+            checker.place(Candidate { cell, value });
         }
-        sheet
+        checker
     }
 
     pub(crate) fn place(&mut self, entry: Candidate) {

@@ -4,12 +4,12 @@ use super::sight::{Heights, Sight};
 use super::techniques::*;
 use super::view::{View, candidates};
 use crate::ground::values::ones;
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::reason::Rung;
 use crate::{Candidate, Cell, Premises, Step};
 
 /// What a clue's rule allows, where that rules something out.
-pub(super) struct Trim {
+pub(super) struct Narrowing {
     pub(super) rung: Rung,
     pub(super) view: View,
     pub(super) sight: Sight,
@@ -18,7 +18,7 @@ pub(super) struct Trim {
     pub(super) reads_line: bool,
 }
 
-impl Trim {
+impl Narrowing {
     /// Each cell with the heights that it has and the heights that the rule allows.
     fn cells(&self) -> impl Iterator<Item = (Cell, u16, u16)> + Clone {
         let cells = self.view.cells(self.sight.size()).zip(self.sight.heights).zip(self.allowed);
@@ -26,21 +26,21 @@ impl Trim {
     }
 
     /// The empty cells in which the rule allows one height only.
-    pub(super) fn placements(&self, board: &Board) -> impl Iterator<Item = Candidate> {
+    pub(super) fn placements(&self, board: &CandidateGrid) -> impl Iterator<Item = Candidate> {
         let settled =
             self.cells().filter(|&(cell, _, a)| a.is_power_of_two() && board.entry(cell) == 0);
         settled.flat_map(|(cell, _, allowed)| candidates(cell, allowed))
     }
 
     /// A rule that would empty a cell is ignored: the board has no solution.
-    pub(super) fn is_useful(&self, board: &Board) -> bool {
+    pub(super) fn is_useful(&self, board: &CandidateGrid) -> bool {
         let cells = || self.sight.heights.iter().zip(self.allowed).take(self.sight.size());
         let trims = cells().any(|(heights, allowed)| heights & !allowed != 0);
         (trims || (!self.reads_line && self.placements(board).next().is_some()))
             && cells().all(|(heights, allowed)| heights & allowed != 0)
     }
 
-    pub(super) fn step(&self, board: &Board) -> Step {
+    pub(super) fn step(&self, board: &CandidateGrid) -> Step {
         let Rung { technique, rating } = self.rung;
         let (place, remove) = (self.placements(board).collect(), self.removals().collect());
         Step { technique, rating, place, remove, premises: self.premises() }

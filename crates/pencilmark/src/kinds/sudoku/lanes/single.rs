@@ -10,19 +10,69 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
+use super::branch;
 use super::deduce::{Triads, allowed, any, counted, loose, narrow, triads};
-use super::shelf::CANDIDATES;
-use super::{ALL, End, ONE, branch, index};
-use crate::Classic;
+use super::transpose::CANDIDATES;
+use super::words::{ALL, ONE, index};
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::simd::each;
+use crate::ground::simd::{dispatch, each};
+use crate::shared::search::{Found, Searchable, Settings};
+use crate::{Budget, Classic, Grid, Sudoku};
 
 /// The lanes that hold a box. The others stay zero.
 const USED: u64 = 0x777;
 /// The count rule is used after this many retreats.
-pub(super) const PATIENCE: u32 = 16;
+const PATIENCE: u32 = 16;
 /// After this many, it hands over.
-const MOST_RETREATS: u32 = 4096;
+const MOST_BACKTRACKS: u32 = 4096;
+
+/// How a kernel leaves a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    /// It found this many solutions: as many as were wanted, or all that there are.
+    Found(usize),
+    /// The puzzle needs stronger deductions than this kernel has.
+    Stuck,
+}
+
+/// The solutions that settle the verdict. The counters are left in the meter.
+pub(crate) fn first_solutions(
+    settings: &Settings,
+    puzzle: &Classic,
+    meter: &mut Meter,
+) -> Result<Found, Stopped> {
+    let mut solutions = [*puzzle; 2];
+    match run(settings, puzzle, &mut solutions[..settings.solutions_wanted()], PATIENCE, meter)? {
+        End::Found(count) => {
+            let grid =
+                |which: usize| (which < count).then(|| Grid::from_values(9, solutions[which].0));
+            Ok(Found([grid(0), grid(1)]))
+        }
+        // The last resort is the general search, which learns from its failures.
+        End::Stuck => {
+            Found::by(&mut *Sudoku::from(*puzzle).search(settings.learning), settings, meter)
+        }
+    }
+}
+
+/// Whether deduction with the count rule shows, with no guess, that there is no solution.
+#[cold]
+pub(super) fn is_refuted_by_counting(settings: &Settings, puzzle: &Classic) -> bool {
+    let mut one_node = Budget::unlimited().with_nodes(1).start();
+    run(settings, puzzle, &mut [*puzzle], 0, &mut one_node) == Ok(End::Found(0))
+}
+
+/// Runs the kernel, which uses the count rule after `patience` backtracks.
+#[inline(never)]
+fn run(
+    settings: &Settings,
+    puzzle: &Classic,
+    solutions: &mut [Classic],
+    patience: u32,
+    meter: &mut Meter,
+) -> Result<End, Stopped> {
+    dispatch!(settings.simd.level_or_best(), simd => solve(simd, puzzle, solutions, patience, meter))
+}
 
 /// By place in the box.
 type Cells<S> = [u16x16<S>; 9];
@@ -51,7 +101,7 @@ fn shifted<S: Simd, const DOWN: usize, const RIGHT: usize>(
     })
 }
 
-enum Standing {
+enum Progress {
     Failed,
     Solved,
     Stalled,
@@ -59,7 +109,7 @@ enum Standing {
 
 /// Sweeps until nothing changes.
 #[inline(always)]
-fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
+fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Progress {
     let mut now = triads(cells);
     loop {
         let beside = [shifted::<S, 0, 1>(now.across), shifted::<S, 0, 2>(now.across)];
@@ -77,16 +127,16 @@ fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
 
         // A line that lacks a digit allows it nowhere in its boxes, so boxes are all to look at.
         if (clash | (any(now.across) ^ ALL)).simd_eq(0).to_bitmask() & USED != USED {
-            return Standing::Failed;
+            return Progress::Failed;
         }
         let changes =
             each!(i < 3 => (now.across[i] ^ before.across[i]) | (now.down[i] ^ before.down[i]));
         if any(changes).simd_eq(0).all_true() {
             let least = each!(i < 3 => cells[3 * i].min(cells[3 * i + 1]).min(cells[3 * i + 2]));
             return match least[0].min(least[1]).min(least[2]).simd_eq(0).to_bitmask() & USED {
-                1.. => Standing::Failed,
-                0 if loose(&now).simd_eq(0).all_true() => Standing::Solved,
-                0 => Standing::Stalled,
+                1.. => Progress::Failed,
+                0 if loose(&now).simd_eq(0).all_true() => Progress::Solved,
+                0 => Progress::Stalled,
             };
         }
     }
@@ -94,7 +144,7 @@ fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Standing {
 
 /// Fills `solutions` as far as the puzzle has any.
 #[inline(always)]
-pub(super) fn solve<S: Simd>(
+fn solve<S: Simd>(
     simd: S,
     puzzle: &Classic,
     solutions: &mut [Classic],
@@ -104,28 +154,28 @@ pub(super) fn solve<S: Simd>(
     let mut cells = load(simd, puzzle);
     let mut weights = each!(place < 9 => u16x16::simd_from(simd, BLAMELESS[place]));
     let mut stack: Vec<Cells<S>> = Vec::new();
-    let (mut found, mut retreats) = (0, 0);
+    let (mut found, mut backtracks) = (0, 0);
     loop {
         meter.node()?;
-        match settle(&mut cells, retreats >= patience) {
-            Standing::Stalled => {
+        match settle(&mut cells, backtracks >= patience) {
+            Progress::Stalled => {
                 meter.guess();
                 guess(&mut cells, &weights, &mut stack);
                 continue;
             }
-            Standing::Solved => {
+            Progress::Solved => {
                 unload(&cells, &mut solutions[found]);
                 found += 1;
             }
-            Standing::Failed => weights = each!(i < 9 => branch::blamed(cells[i], weights[i])),
+            Progress::Failed => weights = each!(i < 9 => branch::blamed(cells[i], weights[i])),
         }
         match stack.pop() {
-            Some(_) if retreats == MOST_RETREATS => return Ok(End::Stuck),
+            Some(_) if backtracks == MOST_BACKTRACKS => return Ok(End::Stuck),
             Some(untried) if found < solutions.len() => cells = untried,
             _ => return Ok(End::Found(found)),
         }
-        retreats += 1;
-        if retreats.is_multiple_of(branch::HALF_LIFE) {
+        backtracks += 1;
+        if backtracks.is_multiple_of(branch::HALF_LIFE) {
             for weight in weights.iter_mut().flat_map(|vector| vector.as_mut_slice()) {
                 *weight = branch::halved(*weight);
             }

@@ -2,9 +2,10 @@
 
 use fearless_simd::prelude::*;
 
+use super::branch;
 use super::deduce::{Triads, allowed, any, loose, narrow, triads};
-use super::shelf::WORDS;
-use super::{ALL, Words, branch, index};
+use super::transpose::WORDS;
+use super::words::{ALL, Words, index};
 use crate::ground::simd::each;
 
 /// Sweeps in a round. Fewer spend more on transposing; more run on after a lane has failed.
@@ -14,20 +15,20 @@ const SWEEPS: usize = 3;
 const STALL: u16 = 3;
 
 /// The boxes by diagonals. Three on a diagonal share no line, so the processor can overlap them.
-static ORDER: [Turn; 9] = each!(number in [0 4 8 1 5 6 2 3 7] => Turn {
+static ORDER: [BoxPlace; 9] = each!(number in [0 4 8 1 5 6 2 3 7] => BoxPlace {
     corner: index(number, 0) as u8,
     band: each!(step < 3 => (number / 3 * 3 + (number + step) % 3) as u8),
     stack: each!(step < 3 => ((number + 3 * step) % 9) as u8),
 });
 
 /// A box: its first cell, and the boxes of its band and of its stack, starting with itself.
-struct Turn {
+struct BoxPlace {
     corner: u8,
     band: [u8; 3],
     stack: [u8; 3],
 }
 
-pub(super) struct Boards<V> {
+pub(super) struct LaneVectors<V> {
     /// In reading order, and padded as the shelf needs.
     pub(super) cells: [V; WORDS],
     pub(super) weights: [V; WORDS],
@@ -41,13 +42,13 @@ pub(super) struct Boards<V> {
 }
 
 /// Where the lanes stand after a round, a bit each. Any others are still making progress.
-pub(super) struct Standing {
+pub(super) struct Progress {
     pub(super) failed: u64,
     pub(super) solved: u64,
     pub(super) stalled: u64,
 }
 
-impl<V: Copy> Boards<V> {
+impl<V: Copy> LaneVectors<V> {
     #[inline(always)]
     pub(super) fn new<S: Simd>(simd: S) -> Self
     where
@@ -64,7 +65,7 @@ impl<V: Copy> Boards<V> {
 
     /// Forgets the blame that a lane's last puzzle laid.
     #[inline(always)]
-    pub(super) fn forgive<S: Simd>(&mut self, lane: usize)
+    pub(super) fn clear_blame<S: Simd>(&mut self, lane: usize)
     where
         V: Words<S>,
     {
@@ -74,29 +75,29 @@ impl<V: Copy> Boards<V> {
 
 /// Deduces for one round in every lane. Only the `live` ones are reported.
 #[inline(always)]
-pub(super) fn advance<S: Simd, V: Words<S>>(boards: &mut Boards<V>, live: u64) -> Standing {
-    let zero = V::splat(boards.cells[0].token(), 0);
+pub(super) fn advance<S: Simd, V: Words<S>>(vectors: &mut LaneVectors<V>, live: u64) -> Progress {
+    let zero = V::splat(vectors.cells[0].token(), 0);
     // The first diagonal is swept before anything asks for its triads.
     each!(number in [1 2 3 5 6 7] => {
-        boards.triads[number] = triads(&each!(i < 9 => boards.cells[index(number, i)]));
+        vectors.triads[number] = triads(&each!(i < 9 => vectors.cells[index(number, i)]));
     });
     for _ in 1..SWEEPS {
-        sweep(boards);
+        sweep(vectors);
     }
-    let Survey { broken, open, unchanged } = sweep(boards);
+    let SweepResult { broken, open, unchanged } = sweep(vectors);
 
     let failed = live & !broken.simd_eq(zero).to_bitmask();
     let solved = live & !failed & open.simd_eq(zero).to_bitmask();
     let stalled = live & !failed & !solved & unchanged.simd_ge(27 - STALL).to_bitmask();
     if failed | stalled != 0 {
-        choose(boards);
+        choose(vectors);
     }
-    Standing { failed, solved, stalled }
+    Progress { failed, solved, stalled }
 }
 
 /// What a sweep leaves. With nothing broken and nothing open, the board is a solution: the last
 /// box of each band and stack keeps only the digits that complete its lines.
-struct Survey<V> {
+struct SweepResult<V> {
     /// Not zero if a cell is empty, a box lacks a digit or two singles clash.
     broken: V,
     /// The digits that have two places in a box.
@@ -107,42 +108,43 @@ struct Survey<V> {
 
 /// One box to a turn of the loop: with more, the compiler interleaves them and runs out of registers.
 #[inline(always)]
-fn sweep<S: Simd, V: Words<S>>(boards: &mut Boards<V>) -> Survey<V> {
-    let zero = V::splat(boards.cells[0].token(), 0);
-    let (mut survey, mut least) = (Survey { broken: zero, open: zero, unchanged: zero }, !zero);
-    for turn in &ORDER {
+fn sweep<S: Simd, V: Words<S>>(vectors: &mut LaneVectors<V>) -> SweepResult<V> {
+    let zero = V::splat(vectors.cells[0].token(), 0);
+    let (mut result, mut least) =
+        (SweepResult { broken: zero, open: zero, unchanged: zero }, !zero);
+    for place in &ORDER {
         let (band, stack) =
-            (turn.band.map(|n| n as usize % 16), turn.stack.map(|n| n as usize % 16));
-        let beside = each!(step < 3 => boards.triads[band[step]].across);
-        let below = each!(step < 3 => boards.triads[stack[step]].down);
+            (place.band.map(|n| n as usize % 16), place.stack.map(|n| n as usize % 16));
+        let beside = each!(step < 3 => vectors.triads[band[step]].across);
+        let below = each!(step < 3 => vectors.triads[stack[step]].down);
         let room =
             Triads { across: allowed(beside[1], beside[2]), down: allowed(below[1], below[2]) };
 
-        let corner = &mut boards.cells[turn.corner as usize % 64..];
+        let corner = &mut vectors.cells[place.corner as usize % 64..];
         let (cells, clash) = narrow(each!(i < 9 => corner[index(0, i)]), room);
         each!(i < 9 => corner[index(0, i)] = cells[i]);
         let now = triads(&cells);
-        boards.triads[band[0]] = now;
+        vectors.triads[band[0]] = now;
 
         each!(i < 9 => least = least.min(cells[i]));
-        each!(i < 3 => survey.unchanged -= now.across[i].simd_eq(beside[0][i]).select(!zero, zero));
-        survey.broken |= clash | (any(now.across) ^ ALL);
-        survey.open |= loose(&now);
+        each!(i < 3 => result.unchanged -= now.across[i].simd_eq(beside[0][i]).select(!zero, zero));
+        result.broken |= clash | (any(now.across) ^ ALL);
+        result.open |= loose(&now);
     }
-    survey.broken |= least.simd_eq(zero).select(!zero, zero);
-    survey
+    result.broken |= least.simd_eq(zero).select(!zero, zero);
+    result
 }
 
 /// Blames the empty cells, and finds the best cell of each box to guess in.
 #[inline(always)]
-fn choose<S: Simd, V: Words<S>>(boards: &mut Boards<V>) {
-    for turn in &ORDER {
-        let corner = turn.corner as usize % 64;
-        let cells = each!(i < 9 => boards.cells[corner + index(0, i)]);
-        let weights = &mut boards.weights[corner..];
-        let blamed = each!(i < 9 => branch::blamed(cells[i], weights[index(0, i)] & boards.kept));
+fn choose<S: Simd, V: Words<S>>(vectors: &mut LaneVectors<V>) {
+    for place in &ORDER {
+        let corner = place.corner as usize % 64;
+        let cells = each!(i < 9 => vectors.cells[corner + index(0, i)]);
+        let weights = &mut vectors.weights[corner..];
+        let blamed = each!(i < 9 => branch::blamed(cells[i], weights[index(0, i)] & vectors.kept));
         each!(i < 9 => weights[index(0, i)] = blamed[i]);
-        boards.choices[usize::from(turn.band[0])] = branch::best_of(cells, blamed);
+        vectors.choices[usize::from(place.band[0])] = branch::best_of(cells, blamed);
     }
-    boards.kept |= u16::MAX;
+    vectors.kept |= u16::MAX;
 }

@@ -2,15 +2,14 @@
 //! share these four ways, and the numbers by which players know them.
 
 use super::techniques::{BUG, UNIQUE_LOOP, UNIQUE_RECTANGLE};
-use crate::ground::sort::Sort;
 use crate::ground::values::ones;
 use crate::shared::latin::reason::wording::values_of;
-use crate::shared::latin::reason::{Board, Pattern};
+use crate::shared::latin::reason::{CandidateGrid, Pattern};
 use crate::{Candidate, Cell, Premises, Technique, Values};
 
 /// A pattern that would give two solutions, but for its extras.
 #[derive(Clone)]
-pub(super) struct Deadly {
+pub(super) struct DeadlyPattern {
     /// A loop in order, or the cells of a grave that have extras.
     pub(super) cells: Vec<Cell>,
     /// Those of one cell stand together.
@@ -20,7 +19,7 @@ pub(super) struct Deadly {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Way {
+pub(super) enum Case {
     /// Type 1: the extras are in one cell, so it holds one of them.
     OneCell,
     /// Type 2: they are one value, so a cell that sees them all cannot have it.
@@ -34,7 +33,7 @@ pub(super) enum Way {
     Locked { house: usize, value: u8 },
 }
 
-impl Way {
+impl Case {
     pub(super) fn number(self) -> usize {
         match self {
             Self::OneCell => 1,
@@ -46,39 +45,39 @@ impl Way {
 }
 
 /// A deadly pattern, and a way to use it.
-pub(super) struct Escape {
-    deadly: Deadly,
-    pub(super) way: Way,
+pub(super) struct Elimination {
+    deadly: DeadlyPattern,
+    pub(super) case: Case,
     victims: Vec<Candidate>,
 }
 
 /// The most values in a subset of type 3.
 const LARGEST_SUBSET: u32 = 6;
 
-impl Deadly {
+impl DeadlyPattern {
     /// Adds each way that rules something out to `found`, the easiest first.
-    pub(super) fn escapes(&self, board: &Board, found: &mut Vec<Escape>) {
+    pub(super) fn eliminations(&self, board: &CandidateGrid, found: &mut Vec<Elimination>) {
         let mut roof: Vec<Cell> = self.extras.iter().map(|extra| extra.cell).collect();
         roof.dedup();
         let start = found.len();
-        self.each_way(board, &roof, &mut |way| {
-            let victims = self.victims(board, &roof, way);
+        self.each_case(board, &roof, &mut |case| {
+            let victims = self.victims(board, &roof, case);
             if !victims.is_empty() {
-                found.push(Escape { deadly: self.clone(), way, victims });
+                found.push(Elimination { deadly: self.clone(), case, victims });
             }
         });
-        found[start..].order_by(|escape| escape.surcharge());
+        found[start..].sort_by_key(|elimination| elimination.extra_tenths());
     }
 
     /// `roof` are the cells that have extras.
-    fn each_way(&self, board: &Board, roof: &[Cell], visit: &mut dyn FnMut(Way)) {
+    fn each_case(&self, board: &CandidateGrid, roof: &[Cell], visit: &mut dyn FnMut(Case)) {
         let (geometry, extra_values) = (board.geometry(), values_of(&self.extras));
         let [first, others @ ..] = roof else { return };
         if others.is_empty() {
-            return visit(Way::OneCell);
+            return visit(Case::OneCell);
         }
         if extra_values.len() == 1 {
-            visit(Way::OneValue);
+            visit(Case::OneValue);
         }
         let shared = others
             .iter()
@@ -89,7 +88,7 @@ impl Deadly {
                 members.rfold(0, |bits, cell| bits << 1 | u32::from(roof.contains(cell)));
             for value in (board.candidates(*first) - extra_values).iter() {
                 if roof.len() == 2 && board.places(house, value) == roof_slots {
-                    visit(Way::Locked { house, value });
+                    visit(Case::Locked { house, value });
                 }
             }
             if extra_values.len() > 1 {
@@ -98,7 +97,12 @@ impl Deadly {
         }
     }
 
-    fn each_subset(&self, board: &Board, (house, roof): (usize, u32), visit: &mut dyn FnMut(Way)) {
+    fn each_subset(
+        &self,
+        board: &CandidateGrid,
+        (house, roof): (usize, u32),
+        visit: &mut dyn FnMut(Case),
+    ) {
         let (extras, empty) = (values_of(&self.extras), board.empty_slots(house));
         let in_slot = |slot| board.candidates(board.geometry().member(house, slot)).0;
         let Some(pair) = self.pair else {
@@ -108,7 +112,7 @@ impl Deadly {
                 LARGEST_SUBSET,
                 &in_slot,
                 &mut |slots, values| {
-                    visit(Way::Naked { house, slots, values: Values(values) });
+                    visit(Case::Naked { house, slots, values: Values(values) });
                 },
             );
         };
@@ -120,7 +124,7 @@ impl Deadly {
             half(empty.count_ones()),
             &in_slot,
             &mut |slots, values| {
-                visit(Way::Naked { house, slots, values: Values(values) });
+                visit(Case::Naked { house, slots, values: Values(values) });
             },
         );
         let places = |value| board.places(house, value as u8) & !roof;
@@ -132,35 +136,35 @@ impl Deadly {
             half(empty.count_ones() - 1) - 1,
             &places,
             &mut |values, slots| {
-                visit(Way::Hidden { house, slots, values: Values(values) | pair });
+                visit(Case::Hidden { house, slots, values: Values(values) | pair });
             },
         );
     }
 
-    fn victims(&self, board: &Board, roof: &[Cell], way: Way) -> Vec<Candidate> {
+    fn victims(&self, board: &CandidateGrid, roof: &[Cell], case: Case) -> Vec<Candidate> {
         let is_extra = |candidate: &Candidate| self.extras.contains(candidate);
         let mut victims;
-        match way {
-            Way::OneCell => {
+        match case {
+            Case::OneCell => {
                 victims = board.candidates_in(roof);
                 victims.retain(|candidate| !is_extra(candidate));
             }
-            Way::OneValue => {
+            Case::OneValue => {
                 victims = board.rivals(self.extras[0]).collect();
                 victims.retain(|victim| {
                     roof.iter().all(|&cell| board.geometry().sees(cell, victim.cell))
                 });
             }
-            Way::Naked { house, slots, values } => {
+            Case::Naked { house, slots, values } => {
                 victims = candidates_at(board, house, board.empty_slots(house) & !slots);
                 victims
                     .retain(|victim| values.contains(victim.value) && !roof.contains(&victim.cell));
             }
-            Way::Hidden { house, slots, values } => {
+            Case::Hidden { house, slots, values } => {
                 victims = candidates_at(board, house, slots);
                 victims.retain(|victim| !values.contains(victim.value));
             }
-            Way::Locked { value, .. } => {
+            Case::Locked { value, .. } => {
                 victims = board.candidates_in(roof);
                 victims.retain(|victim| victim.value != value && !is_extra(victim));
             }
@@ -195,28 +199,28 @@ fn each_closed(
     }
 }
 
-impl Pattern for Escape {
-    fn technique(&self, _: &Board) -> Technique {
+impl Pattern for Elimination {
+    fn technique(&self, _: &CandidateGrid) -> Technique {
         match (self.deadly.pair, self.deadly.cells.len()) {
-            (None, _) => BUG[self.way.number() - 1],
-            (_, 4) => UNIQUE_RECTANGLE[self.way.number() - 1],
+            (None, _) => BUG[self.case.number() - 1],
+            (_, 4) => UNIQUE_RECTANGLE[self.case.number() - 1],
             _ => UNIQUE_LOOP,
         }
     }
 
-    fn removals(&self, _: &Board, out: &mut Vec<Candidate>) {
+    fn removals(&self, _: &CandidateGrid, out: &mut Vec<Candidate>) {
         out.extend(&self.victims);
     }
 
-    fn surcharge(&self) -> u8 {
-        let for_subset = match self.way {
-            Way::Naked { values, .. } => values.len() as u8 - 1,
-            Way::Hidden { values, .. } => values.len() as u8 - 2,
+    fn extra_tenths(&self) -> u8 {
+        let for_subset = match self.case {
+            Case::Naked { values, .. } => values.len() as u8 - 1,
+            Case::Hidden { values, .. } => values.len() as u8 - 2,
             _ => 0,
         };
         for_subset
             + match (self.deadly.pair, self.deadly.cells.len()) {
-                (None, _) => u8::from(!matches!(self.way, Way::OneCell)),
+                (None, _) => u8::from(!matches!(self.case, Case::OneCell)),
                 (_, 4) => 0,
                 (_, 6) => 1,
                 (_, 8) => 2,
@@ -227,17 +231,17 @@ impl Pattern for Escape {
     /// `cells` are the deadly pattern's. `candidates` are all those of a loop, whose first cell has
     /// only the pair, or the extras of a grave. Types 3 and 4 have a house. Type 3 adds the other
     /// candidates of its subset, and a grave of type 4 the two places of its value.
-    fn premises(&self, board: &Board) -> Premises {
-        let Deadly { cells, extras, pair } = self.deadly.clone();
+    fn premises(&self, board: &CandidateGrid) -> Premises {
+        let DeadlyPattern { cells, extras, pair } = self.deadly.clone();
         let mut candidates = if pair.is_some() { board.candidates_in(&cells) } else { extras };
-        let house = match self.way {
-            Way::OneCell | Way::OneValue => None,
-            Way::Naked { house, slots, values } | Way::Hidden { house, slots, values } => {
+        let house = match self.case {
+            Case::OneCell | Case::OneValue => None,
+            Case::Naked { house, slots, values } | Case::Hidden { house, slots, values } => {
                 let subset = candidates_at(board, house, slots).into_iter();
                 candidates.extend(subset.filter(|candidate| values.contains(candidate.value)));
                 Some(house)
             }
-            Way::Locked { house, value } => {
+            Case::Locked { house, value } => {
                 candidates.extend(board.spots(house, value).filter(|_| pair.is_none()));
                 Some(house)
             }
@@ -247,6 +251,6 @@ impl Pattern for Escape {
     }
 }
 
-fn candidates_at(board: &Board, house: usize, slots: u32) -> Vec<Candidate> {
+fn candidates_at(board: &CandidateGrid, house: usize, slots: u32) -> Vec<Candidate> {
     board.candidates_in(&board.cells_at(house, slots).collect::<Vec<_>>())
 }

@@ -11,7 +11,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u16x8};
 
-use super::{ALL, ONE, Words, x86};
+use super::words::{ALL, ONE, Words};
+use super::x86;
 use crate::Classic;
 use crate::ground::simd::each;
 
@@ -20,7 +21,7 @@ const BLOCKS: usize = 11;
 pub(super) const WORDS: usize = 8 * BLOCKS;
 
 /// One lane's board, in reading order.
-pub(super) type Board = [u16; WORDS];
+pub(super) type SavedLane = [u16; WORDS];
 
 /// Turns vectors by cell into vectors by lane, or back.
 #[inline(always)]
@@ -53,12 +54,12 @@ fn zip_blocks<S: Simd, V: Words<S>>(a: V, b: V) -> [V; 2] {
 }
 
 /// The cells of one lane, in vectors that are by lane.
-pub(super) struct Shelf<'a, V> {
+pub(super) struct LaneCells<'a, V> {
     vectors: &'a mut [V; WORDS],
     lane: usize,
 }
 
-impl<'a, V> Shelf<'a, V> {
+impl<'a, V> LaneCells<'a, V> {
     #[inline(always)]
     pub(super) fn new(vectors: &'a mut [V; WORDS], lane: usize) -> Self {
         Self { vectors, lane }
@@ -83,7 +84,7 @@ impl<'a, V> Shelf<'a, V> {
     }
 
     #[inline(always)]
-    pub(super) fn save<S: Simd>(&mut self, board: &mut Board)
+    pub(super) fn save<S: Simd>(&mut self, board: &mut SavedLane)
     where
         V: Words<S>,
     {
@@ -93,7 +94,7 @@ impl<'a, V> Shelf<'a, V> {
     }
 
     #[inline(always)]
-    pub(super) fn restore<S: Simd>(&mut self, board: &Board)
+    pub(super) fn restore<S: Simd>(&mut self, board: &SavedLane)
     where
         V: Words<S>,
     {

@@ -1,10 +1,10 @@
 //! The candidates and units of a board, numbered without gaps so that a search stays in cache.
 
 use crate::ground::values::ones;
-use crate::shared::latin::reason::Board;
+use crate::shared::latin::reason::CandidateGrid;
 use crate::{Candidate, Cause, Cell};
 
-/// A candidate, by its number in a [`Web`].
+/// A candidate, by its number in a [`Graph`].
 pub(super) type Node = u16;
 
 /// Some candidates of which exactly one is true.
@@ -16,18 +16,18 @@ pub(super) enum Unit {
 
 impl Unit {
     /// Its candidates, as values of the cell or slots of the house.
-    pub(super) fn bits(self, board: &Board) -> u32 {
+    pub(super) fn bits(self, board: &CandidateGrid) -> u32 {
         match self {
             Self::Cell(cell) => board.candidates(cell).0,
             Self::Places { house, value } => board.places(house.into(), value),
         }
     }
 
-    pub(super) fn as_on(self, board: &Board) -> Confined {
+    pub(super) fn as_on(self, board: &CandidateGrid) -> Confined {
         Confined { unit: self, within: self.bits(board) }
     }
 
-    pub(super) fn cause(self, board: &Board) -> Cause {
+    pub(super) fn cause(self, board: &CandidateGrid) -> Cause {
         match self {
             Self::Cell(_) => Cause::Cell,
             Self::Places { house, .. } => Cause::House(board.geometry().name(house.into())),
@@ -45,7 +45,7 @@ pub(super) struct Confined {
 
 impl Confined {
     /// The candidates that must be false for it to hold.
-    pub(super) fn outside(self, board: &Board) -> impl Iterator<Item = Candidate> {
+    pub(super) fn outside(self, board: &CandidateGrid) -> impl Iterator<Item = Candidate> {
         ones((self.unit.bits(board) & !self.within).into()).map(move |bit| match self.unit {
             Unit::Cell(cell) => Candidate { cell, value: bit as u8 },
             Unit::Places { house, value } => {
@@ -79,8 +79,8 @@ impl Lists {
     }
 }
 
-pub(super) struct Web<'a> {
-    pub(super) board: &'a Board,
+pub(super) struct Graph<'a> {
+    pub(super) board: &'a CandidateGrid,
     candidates: Vec<Candidate>,
     /// The node of each cell and value that is a candidate.
     nodes: Vec<Node>,
@@ -90,9 +90,9 @@ pub(super) struct Web<'a> {
     rivals: Lists,
 }
 
-impl<'a> Web<'a> {
+impl<'a> Graph<'a> {
     /// With `one_value`, cells are not units, so that no chain passes from one value to another.
-    pub(super) fn new(board: &'a Board, one_value: bool) -> Self {
+    pub(super) fn new(board: &'a CandidateGrid, one_value: bool) -> Self {
         let size = board.size();
         let mut candidates = Vec::with_capacity(4 * size * size);
         let mut nodes = vec![0; size * size * size];
@@ -106,10 +106,10 @@ impl<'a> Web<'a> {
         let lists = |each: usize| Lists::with_capacity(2 * count, each * count);
         let (members, units_of, rivals) = (lists(4), lists(4), lists(10));
         let units = Vec::with_capacity(2 * count);
-        let mut web = Self { board, candidates, nodes, units, members, units_of, rivals };
-        web.list_units(one_value);
-        web.list_rivals();
-        web
+        let mut graph = Self { board, candidates, nodes, units, members, units_of, rivals };
+        graph.list_units(one_value);
+        graph.list_rivals();
+        graph
     }
 
     fn key(size: usize, Candidate { cell, value }: Candidate) -> usize {
@@ -136,10 +136,12 @@ impl<'a> Web<'a> {
                 )
             });
             for value in values.iter() {
-                let seats = geometry.seats(cell).iter();
+                let memberships = geometry.memberships(cell).iter();
                 let key = |house: u8| usize::from(house) * 32 + usize::from(value);
                 self.units_of.items.extend(own);
-                self.units_of.items.extend(seats.map(|seat| by_place[key(seat.house)]));
+                self.units_of
+                    .items
+                    .extend(memberships.map(|membership| by_place[key(membership.house)]));
                 self.units_of.end_list();
             }
         }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::Geometry;
+use super::geometry::Geometry;
 use crate::ground::grid::cells;
 use crate::ground::values::ones;
+use crate::shared::latin::Latin;
 use crate::shared::reason::Marks;
 use crate::{Candidate, Cell, Grid, Step, Values};
 
 /// A board part-way through. A filled cell has no candidates.
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
+pub(crate) struct CandidateGrid {
     geometry: Arc<Geometry>,
     size: usize,
     entries: Vec<u8>,
@@ -29,7 +30,7 @@ struct Tally {
     /// The values that are not entered.
     missing: Values,
     /// The values that have exactly one place.
-    lone: Values,
+    hidden_singles: Values,
 }
 
 impl Tally {
@@ -43,12 +44,13 @@ impl Tally {
             (once, twice) = (once | values, twice | once & values);
         }
         self.places[..N].copy_from_slice(&places);
-        self.lone = once - twice;
+        self.hidden_singles = once - twice;
     }
 
     fn set_places(&mut self, value: u8, places: u32) {
         self.places[usize::from(value % 32)] = places;
-        self.lone.0 = self.lone.0 & !(1 << value) | u32::from(is_single(places)) << value;
+        self.hidden_singles.0 =
+            self.hidden_singles.0 & !(1 << value) | u32::from(is_single(places)) << value;
     }
 }
 
@@ -58,8 +60,9 @@ pub(super) fn is_single(bits: u32) -> bool {
     bits ^ below > below
 }
 
-impl Board {
-    pub(crate) fn new(geometry: Arc<Geometry>, marks: &Marks) -> Self {
+impl CandidateGrid {
+    pub(crate) fn new(puzzle: &Latin, marks: &Marks) -> Self {
+        let geometry = Geometry::of(puzzle.houses());
         let size = geometry.size();
         let mut houses = vec![Tally::default(); geometry.houses().len()];
         let entries = marks.entries.values().to_vec();
@@ -74,6 +77,11 @@ impl Board {
         let candidates = vec![Values::NONE; size * size];
         let mut board = Self { geometry, size, entries, candidates, houses, empty_cells: 0 };
         board.pencil_in(&marks.struck);
+        for (cell, allowed) in puzzle.candidates().into_iter().flat_map(Grid::iter) {
+            for value in (board.candidates(cell) - allowed).iter() {
+                board.remove(Candidate { cell, value });
+            }
+        }
         board
     }
 
@@ -82,8 +90,10 @@ impl Board {
         for row in geometry.rows() {
             for slot in ones(houses[row].empty.into()) {
                 let cell = geometry.member(row, slot);
-                let missing =
-                    geometry.seats(cell).iter().map(|seat| houses[usize::from(seat.house)].missing);
+                let missing = geometry
+                    .memberships(cell)
+                    .iter()
+                    .map(|membership| houses[usize::from(membership.house)].missing);
                 let index = cell.index(*size);
                 candidates[index] =
                     missing.fold(houses[row].missing, |a, b| a & b) - struck.values()[index];
@@ -168,8 +178,8 @@ impl Board {
     }
 
     /// The values that have just one place in a house.
-    pub(crate) fn lone(&self, house: usize) -> Values {
-        self.houses[house].lone
+    pub(crate) fn hidden_singles(&self, house: usize) -> Values {
+        self.houses[house].hidden_singles
     }
 
     /// The empty cells that `cell` sees, each once.
@@ -189,9 +199,9 @@ impl Board {
         cell: Cell,
         slots: impl Fn(usize) -> u32 + Clone,
     ) -> impl Iterator<Item = Cell> + Clone {
-        self.geometry.seats(cell).iter().flat_map(move |seat| {
-            let house = usize::from(seat.house);
-            self.cells_at(house, slots(house) & seat.new_peers)
+        self.geometry.memberships(cell).iter().flat_map(move |membership| {
+            let house = usize::from(membership.house);
+            self.cells_at(house, slots(house) & membership.new_peers)
         })
     }
 
@@ -199,9 +209,10 @@ impl Board {
     #[inline]
     pub(crate) fn remove(&mut self, Candidate { cell, value }: Candidate) {
         self.candidates[cell.index(self.size)].0 &= !(1 << value);
-        for seat in self.geometry.seats(cell) {
-            let tally = &mut self.houses[usize::from(seat.house)];
-            tally.set_places(value, tally.places[usize::from(value % 32)] & !(1 << seat.slot));
+        for membership in self.geometry.memberships(cell) {
+            let tally = &mut self.houses[usize::from(membership.house)];
+            tally
+                .set_places(value, tally.places[usize::from(value % 32)] & !(1 << membership.slot));
         }
     }
 
@@ -210,10 +221,10 @@ impl Board {
         for value in self.candidates(cell).iter() {
             self.remove(Candidate { cell, value });
         }
-        for index in 0..self.geometry.seats(cell).len() {
-            let seat = self.geometry.seats(cell)[index];
-            let house = usize::from(seat.house);
-            self.houses[house].empty &= !(1 << seat.slot);
+        for index in 0..self.geometry.memberships(cell).len() {
+            let membership = self.geometry.memberships(cell)[index];
+            let house = usize::from(membership.house);
+            self.houses[house].empty &= !(1 << membership.slot);
             self.houses[house].missing.0 &= !(1 << value);
             for slot in ones(self.places(house, value).into()) {
                 self.remove(Candidate { cell: self.geometry.member(house, slot), value });
@@ -229,7 +240,7 @@ impl Board {
         let mut before = usize::MAX;
         while std::mem::replace(&mut before, self.empty_cells) != self.empty_cells {
             for house in self.geometry.houses() {
-                while let Some(value) = self.lone(house).iter().next() {
+                while let Some(value) = self.hidden_singles(house).iter().next() {
                     let slot = self.places(house, value).trailing_zeros() as usize;
                     self.place(Candidate { cell: self.geometry.member(house, slot), value });
                 }

@@ -3,7 +3,6 @@
 use super::techniques;
 use super::walls::Walls;
 use crate::ground::budget::{Meter, Stopped};
-use crate::ground::sort::Sort;
 use crate::shared::reason::Rung;
 use crate::shared::reason::trial::{self, Claim, Scale};
 use crate::{Candidate, Cause, Cell, Grid, Hitori, House, Premises, Step};
@@ -38,7 +37,7 @@ pub(super) enum Why {
     Wall,
 }
 
-pub(super) struct Board {
+pub(super) struct Colouring {
     /// How far apart the spots of one column are.
     pub(super) stride: usize,
     pub(super) numbers: Vec<u16>,
@@ -50,7 +49,7 @@ pub(super) struct Board {
     pub(super) no_spare_shading: bool,
 }
 
-impl Board {
+impl Colouring {
     pub(super) fn new(grid: &Grid<u16>) -> Self {
         let stride = grid.columns() + 2;
         let spots = stride * (grid.rows() + 2);
@@ -192,7 +191,7 @@ impl Board {
         let whiten = |gap| follows.push((claim(gap, WHITE), Why::Wall));
         self.walls.add(spot, &self.colours, self.stride, whiten);
         // Their order must depend on the board alone, not on the order in which it was shaded.
-        follows[first_gap..].order_by(|&(claim, _)| claim);
+        follows[first_gap..].sort_by_key(|&(claim, _)| claim);
     }
 }
 
@@ -208,7 +207,7 @@ impl Why {
     }
 }
 
-impl trial::Board for Board {
+impl trial::TrialState for Colouring {
     type Why = Why;
     const SCALE: Scale = techniques::SCALE;
 

@@ -29,7 +29,7 @@ pub(super) type Lines = u32;
 pub(super) type Slice = [u16; LANES];
 
 /// The sheets, one after the other. Lanes that belong to no line are empty.
-pub(super) type Board = [Slice];
+pub(super) type Sheets = [Slice];
 
 /// One of the two copies of a cell.
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Shape {
         2 * self.first_row / LANES
     }
 
-    /// The length of a [`Board`].
+    /// The length of a [`Sheets`].
     pub(super) fn slices(self) -> usize {
         self.sheets() * self.size
     }
@@ -75,12 +75,12 @@ impl Shape {
         1 << place.line | 1 << self.across(place).line
     }
 
-    pub(super) fn heights(self, board: &Board, place: Place) -> Heights {
+    pub(super) fn heights(self, board: &Sheets, place: Place) -> Heights {
         board[place.line / LANES * self.size + place.depth][place.line % LANES]
     }
 
     /// Leaves a cell only those of its candidates that are among `heights`.
-    pub(super) fn keep(self, board: &mut Board, place: Place, heights: Heights) {
+    pub(super) fn keep(self, board: &mut Sheets, place: Place, heights: Heights) {
         for Place { line, depth } in [place, self.across(place)] {
             board[line / LANES * self.size + depth][line % LANES] &= heights;
         }
@@ -102,7 +102,7 @@ impl Shape {
     }
 
     /// The towers of a board that has one candidate in each cell.
-    pub(super) fn towers(self, board: &Board) -> Grid {
+    pub(super) fn towers(self, board: &Sheets) -> Grid {
         let mut towers = Vec::with_capacity(self.size * self.size);
         for row in &board[..self.size] {
             towers.extend(row[..self.size].iter().map(|cell| cell.trailing_zeros() as u8 + 1));

@@ -3,7 +3,7 @@
 //! There are no tables to build: a cell carries the numbers of its houses. A sweep visits only the
 //! open cells, so it gets cheaper as the board fills.
 
-use crate::{Sudoku, Values};
+use crate::{Cell, House, Sudoku, Values};
 
 /// Room for every house, as a power of two so that masking an index proves it in bounds.
 pub(super) const HOUSES: usize = 128;
@@ -50,7 +50,7 @@ impl Open {
 pub(super) struct DeadEnd;
 
 /// A board being filled in.
-pub(super) struct Board {
+pub(super) struct OpenCells {
     pub(super) size: usize,
     pub(super) houses: usize,
     /// The digit of each cell that is not open.
@@ -68,7 +68,7 @@ struct Tally {
     twice: [u32; HOUSES],
 }
 
-impl Board {
+impl OpenCells {
     /// The givens, with nothing deduced. If they clash, it has one cell, with no candidate.
     pub(super) fn new(sudoku: &Sudoku) -> Self {
         let (size, digits) = (sudoku.size(), sudoku.givens().values());
@@ -90,7 +90,7 @@ impl Board {
             (open[0].digits, kept) = (0, 1);
         }
         open.truncate(kept);
-        let houses = 3 * size + 2 * usize::from(sudoku.diagonal());
+        let houses = sudoku.houses().count();
         Self { size, houses, digits: digits.to_vec(), open, placed, failures: [0; HOUSES] }
     }
 
@@ -164,29 +164,19 @@ impl Board {
 
 /// Every cell as if it had no given.
 fn blank_cells(sudoku: &Sudoku) -> Vec<Open> {
-    let size = sudoku.size();
-    let (digits, side) = (Values::up_to(size).0, size as u8);
-    let mut cells = Vec::with_capacity(size * size);
-    for row in 0..side {
-        let cell = |column| Open { digits, lines: [row, side + column, 2 * side], diagonals: 0 };
-        cells.extend((0..side).map(cell));
-    }
-    if let Some((high, wide)) = sudoku.box_shape() {
-        for (row, cells) in cells.chunks_mut(size).enumerate() {
-            for (region, cells) in (row / high * high..).zip(cells.chunks_mut(wide)) {
-                cells.iter_mut().for_each(|cell| cell.lines[2] += region as u8);
-            }
-        }
-    }
-    if let Some(regions) = sudoku.regions() {
-        cells.iter_mut().zip(regions.values()).for_each(|(cell, region)| cell.lines[2] += region);
-    }
-    if let Some(marks) = sudoku.candidates() {
-        cells.iter_mut().zip(marks.values()).for_each(|(cell, marks)| cell.digits = marks.0);
-    }
-    for row in (0..size).filter(|_| sudoku.diagonal()) {
-        cells[row * size + row].diagonals |= 1;
-        cells[row * size + size - 1 - row].diagonals |= 2;
-    }
-    cells
+    let (size, houses) = (sudoku.size(), sudoku.houses());
+    let blank = |cell: Cell| {
+        let digits = sudoku.candidates().map_or(Values::up_to(size), |marks| marks[cell]).0;
+        let mut open = Open { digits, lines: [0; 3], diagonals: 0 };
+        houses.each_of(cell, |house| match house {
+            House::Row(_) => open.lines[0] = houses.index(house) as u8,
+            House::Column(_) => open.lines[1] = houses.index(house) as u8,
+            House::Box(_) | House::Region(_) => open.lines[2] = houses.index(house) as u8,
+            House::Diagonal(diagonal) => open.diagonals |= 1 << diagonal,
+        });
+        open
+    };
+    let mut open = Vec::with_capacity(size * size);
+    (0..size).for_each(|row| open.extend((0..size).map(|column| blank(Cell::new(row, column)))));
+    open
 }

@@ -1,8 +1,7 @@
 //! What a search keeps: the one shortest proof, or the shortest of each claim.
 
 use super::Claim;
-use super::web::{Node, Web};
-use crate::ground::sort::Sort;
+use super::graph::{Graph, Node};
 
 /// A claim about a node: twice the node, plus one if it holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,8 +28,8 @@ impl Literal {
         self.0.into()
     }
 
-    pub(super) fn claim(self, web: &Web) -> Claim {
-        Claim { candidate: web.candidate(self.node()), holds: self.holds() }
+    pub(super) fn claim(self, graph: &Graph) -> Claim {
+        Claim { candidate: graph.candidate(self.node()), holds: self.holds() }
     }
 }
 
@@ -46,7 +45,7 @@ pub(super) struct Finding<P> {
     pub(super) proof: P,
 }
 
-pub(super) struct Harvest<P> {
+pub(super) struct Findings<P> {
     keep: Keep,
     /// Only shorter proofs are wanted.
     bound: u32,
@@ -55,9 +54,9 @@ pub(super) struct Harvest<P> {
     findings: Vec<Finding<P>>,
 }
 
-impl<P> Harvest<P> {
-    pub(super) fn new(web: &Web, keep: Keep, bound: u32) -> Self {
-        Self { keep, bound, lengths: vec![u32::MAX; 2 * web.len()], findings: Vec::new() }
+impl<P> Findings<P> {
+    pub(super) fn new(graph: &Graph, keep: Keep, bound: u32) -> Self {
+        Self { keep, bound, lengths: vec![u32::MAX; 2 * graph.len()], findings: Vec::new() }
     }
 
     pub(super) fn bound(&self) -> u32 {
@@ -75,10 +74,10 @@ impl<P> Harvest<P> {
     }
 
     /// The shortest first.
-    pub(super) fn into_findings(self) -> Vec<Finding<P>> {
+    pub(super) fn into_sorted(self) -> Vec<Finding<P>> {
         let mut findings = self.findings;
         findings.retain(|finding| finding.length == self.lengths[finding.proves.index()]);
-        findings.order_by(|finding| finding.length);
+        findings.sort_by_key(|finding| finding.length);
         findings
     }
 }

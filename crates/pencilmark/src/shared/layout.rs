@@ -1,6 +1,6 @@
-//! What a puzzle looks like, in terms that fit every kind.
+//! What a puzzle looks like, in terms that fit every kind. It is only drawn: no logic reads it.
 
-use crate::{Clues, Grid, Puzzle, Values};
+use crate::{Cell, Clues, Entry, Grid, Values};
 
 /// A kind of puzzle that can be drawn.
 pub(crate) trait Draw {
@@ -48,28 +48,10 @@ impl Layout {
             candidates: None,
         }
     }
-}
 
-/// What a player puts in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Entry {
-    /// A number from 1 to this one, in the cells that have none.
-    Digits(u8),
-    /// Shading (1) or a mark that the cell stays white (0).
-    Shading,
-}
-
-/// The entries of any kind that is solved by [shading](Entry::Shading).
-impl Entry {
-    pub(crate) const WHITE: u8 = 0;
-    pub(crate) const SHADED: u8 = 1;
-    pub(crate) const UNDECIDED: u8 = 2;
-}
-
-impl Puzzle {
-    /// What it looks like.
-    pub fn layout(&self) -> Layout {
-        self.family().layout()
+    /// Whether a cell lies on a diagonal that is marked.
+    pub(crate) fn marks_diagonal_at(&self, cell: Cell) -> bool {
+        let (row, column) = (cell.row(), cell.column());
+        self.diagonal && (row == column || row + column + 1 == self.numbers.columns())
     }
 }

@@ -1,16 +1,25 @@
 //! The bounded search for one puzzle, and the tests that setters put their drafts to.
 
-use super::{Aim, Draft, Order, Setter};
-use crate::Unmet;
+use super::Aim;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::random::Random;
-use crate::shared::reason::{Hardest, Marks, Reach};
-use crate::{Cell, Grid, Level, Puzzle, Rating, Solver, Status, Verdict};
+use crate::shared::reason::{Hardest, Reach};
+use crate::shared::search::{Found, Settings};
+use crate::{Cell, Grid, Level, Puzzle, Rating, Status};
 
 /// The work allowed for one puzzle, in [node costs](super::Pace::node_cost). It comes to some tens of seconds.
 const MOST_WORK: u64 = 3_000_000_000;
 /// Climbing a ladder by patterns costs about as much as this many nodes of a search.
 const CLIMB_NODES: u64 = 20;
+
+/// A puzzle with one solution, which the techniques under the ceiling finish.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) solution: Grid,
+    /// Known whenever there is a ceiling.
+    pub(crate) hardest: Hardest,
+}
 
 /// How far the techniques under a ceiling take a puzzle.
 pub(crate) struct Grade {
@@ -28,68 +37,30 @@ impl Grade {
 }
 
 /// All that is at hand while one puzzle is made.
-pub(crate) struct Workshop<'a> {
+pub(crate) struct Job<'a> {
     pub(crate) aim: Aim,
     pub(crate) random: Random,
-    setter: &'a dyn Setter,
-    solver: &'a Solver,
+    settings: &'a Settings,
     meter: Meter,
     /// The work that the meter does not count, in nodes.
     charged: u64,
+    most_nodes: u64,
 }
 
-impl<'a> Workshop<'a> {
-    pub(crate) fn new(
-        aim: Aim,
-        setter: &'a dyn Setter,
-        solver: &'a Solver,
-        random: Random,
-    ) -> Self {
-        Self { aim, random, setter, solver, meter: solver.meter(), charged: 0 }
+impl<'a> Job<'a> {
+    /// `node_cost` is that of the setter's [`Pace`](super::Pace).
+    pub(crate) fn new(aim: Aim, node_cost: u64, settings: &'a Settings, random: Random) -> Self {
+        let most_nodes = MOST_WORK / node_cost;
+        Self { aim, random, settings, meter: settings.meter(), charged: 0, most_nodes }
     }
 
-    /// Walks from draft to variation, never to an easier one, and starts afresh when that stalls.
-    pub(crate) fn fulfil(&mut self, order: &Order) -> Result<Draft, Unmet> {
-        let (mut current, mut stale): (Option<Draft>, u32) = (None, 0);
-        let (mut tries, mut hardest) = (0, None);
-        while tries < self.most_tries() && self.has_work_left() {
-            self.meter.node()?;
-            (tries, stale) = (tries + 1, stale + 1);
-            current.take_if(|_| stale > self.setter.pace().patience);
-            let next = match &current {
-                Some(draft) => self.setter.vary(draft, self)?,
-                None => self.setter.draft(self)?,
-            };
-            let Some(next) = next else { continue };
-            if self.accepts(&next)? {
-                return Ok(next);
-            }
-            hardest = hardest.max(next.hardest.map(|(rating, _)| rating));
-            let (was, is) = (current.as_ref().map(|draft| self.height(draft)), self.height(&next));
-            if was < Some(is) {
-                stale = 0;
-            }
-            if was <= Some(is) {
-                current = Some(next);
-            }
-        }
-        Err(Unmet::NotFound { wanted: order.describe(self.setter.size()), tries, hardest })
-    }
-
-    /// A small or thin board has little variety, so a short search shows what it can offer.
-    fn most_tries(&self) -> u64 {
-        let (rows, columns) = self.setter.size();
-        let room = (rows * columns).min(3 * rows.min(columns).pow(2));
-        (room.max(8) as u64).pow(3)
+    /// Counts one more try against the caller's budget.
+    pub(crate) fn begin_try(&mut self) -> Result<(), Stopped> {
+        self.meter.node()
     }
 
     pub(crate) fn has_work_left(&self) -> bool {
-        self.meter.counters.nodes + self.charged < MOST_WORK / self.setter.pace().node_cost
-    }
-
-    /// How near a draft has come.
-    fn height(&self, draft: &Draft) -> Rating {
-        draft.hardest.map(|(rating, _)| rating).unwrap_or_default().min(self.aim.floor)
+        self.meter.counters.nodes + self.charged < self.most_nodes
     }
 
     /// Whether a draft is all that the order asks for.
@@ -99,8 +70,7 @@ impl<'a> Workshop<'a> {
         }
         let Some(wanted) = self.aim.practised else { return Ok(true) };
         self.charge(4 * CLIMB_NODES)?;
-        let family = draft.puzzle.family();
-        let mut ladder = family.ladder(&Marks::at_start(family));
+        let mut ladder = draft.puzzle.ladder();
         while let Some(step) = ladder.next_step(Reach::ALL, &mut self.meter)? {
             if step.technique == wanted {
                 return Ok(true);
@@ -129,24 +99,24 @@ impl<'a> Workshop<'a> {
         self.meter.poll()
     }
 
-    /// The verdict, which is unknown if it takes more than `nodes`.
-    pub(crate) fn solve(&mut self, puzzle: &Puzzle, nodes: u64) -> Result<Verdict, Stopped> {
-        self.search(self.solver, puzzle, nodes)
-    }
-
     /// Any solution, if one is found within `nodes`.
     pub(crate) fn complete(
         &mut self,
         puzzle: &Puzzle,
         nodes: u64,
     ) -> Result<Option<Grid>, Stopped> {
-        let verdict = self.search(&self.solver.clone().with_any(true), puzzle, nodes)?;
-        Ok(verdict.solution().map(|solution| solution.0.clone()))
+        let found = self.search(&self.settings.for_any(), puzzle, nodes)?;
+        Ok(found.and_then(|Found([first, _])| first))
     }
 
-    fn search(&mut self, solver: &Solver, puzzle: &Puzzle, nodes: u64) -> Result<Verdict, Stopped> {
-        let verdict = self.meter.within(nodes, |meter| solver.verdict(puzzle, meter))?;
-        Ok(verdict.unwrap_or(Verdict::Unknown))
+    /// `None` if it takes more than `nodes`.
+    fn search(
+        &mut self,
+        settings: &Settings,
+        puzzle: &Puzzle,
+        nodes: u64,
+    ) -> Result<Option<Found>, Stopped> {
+        self.meter.within(nodes, |meter| puzzle.as_dyn().first_solutions(settings, meter))
     }
 
     /// Tests a puzzle that has a solution. `None` unless that is shown to be the only one.
@@ -161,7 +131,9 @@ impl<'a> Workshop<'a> {
             Some(Level::Expert) => 300,
             Some(_) => 30,
         };
-        Ok(match (self.solve(puzzle, nodes)?.status(), self.aim.ceiling) {
+        let found = self.search(self.settings, puzzle, nodes)?;
+        let status = found.map_or(Status::Unknown, |found| found.status(self.settings));
+        Ok(match (status, self.aim.ceiling) {
             (Status::Unique, None) => Some(Grade { hardest: None, open: Vec::new() }),
             (Status::Unique, Some(ceiling)) => {
                 Some(self.climb(puzzle, Reach { ceiling, ..Reach::ALL })?)
@@ -193,10 +165,9 @@ impl<'a> Workshop<'a> {
 
     fn climb(&mut self, puzzle: &Puzzle, reach: Reach) -> Result<Grade, Stopped> {
         self.meter.poll()?;
-        let family = puzzle.family();
-        let mut ladder = family.ladder(&Marks::at_start(family));
+        let mut ladder = puzzle.ladder();
         let hardest = ladder.climb(reach, &mut self.meter)?;
-        let (entries, blank) = (ladder.marks().entries, family.blank());
+        let (entries, blank) = (ladder.marks().entries, puzzle.as_dyn().blank());
         let open = entries.iter().filter(|&(_, entry)| entry == blank).map(|(cell, _)| cell);
         let open: Vec<Cell> = open.collect();
         // Beyond the patterns, the cost of a climb doubles with about every 0.4 of its height.

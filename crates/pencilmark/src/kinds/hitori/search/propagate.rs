@@ -12,7 +12,7 @@ use crate::Grid;
 pub(super) struct Clash;
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(super) struct Propagator {
     pub(super) twins: Rc<Twins>,
     pub(super) shading: Shading,
     /// For each cell, the white twin that last had it shaded. It only spares a walk along the
@@ -20,7 +20,7 @@ pub(super) struct Board {
     causes: PerSpot<Spot>,
 }
 
-impl Board {
+impl Propagator {
     /// The board before any deduction, but that a cell without a twin is white.
     pub(super) fn new(numbers: &Grid<u16>) -> Self {
         let (frame, twins) = (Frame::of(numbers), Rc::new(Twins::new(numbers)));
