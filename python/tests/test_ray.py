@@ -1,20 +1,28 @@
 """Jobs on a real cluster of two nodes, both on loopback, against one process."""
 
+import json
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
+import fsspec
+import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 import ray
+from pyarrow import fs
 from ray.cluster_utils import Cluster
 
 import pencilmark
 import pencilmark.ray
 from pencilmark.ray import Report
+from pencilmark.ray._folder import Folder, retried
+
+SMALL = pa.table({"puzzle": [".1.....23.....3."]})
 
 
 @pytest.fixture(scope="module")
@@ -90,7 +98,8 @@ def test_a_failed_job_is_finished_by_running_it_again(cluster: Any, tmp_path: Pa
     assert kept
     assert all(path.stat().st_mtime_ns == modified for path, modified in kept.items())
     assert pq.read_table(output) == pencilmark.rate_batch(table)
-    assert sorted(path.name for path in output.glob("_*")) == ["_SUCCESS", "_job.json"]
+    assert sorted(path.name[:5] for path in output.glob("_*")) == ["_SUCC", "_job-"]
+    assert pl.read_parquet(output)["number"].to_list() == list(range(24))
     assert pencilmark.ray.rate(source, output, rows_per_file=5).written == 0
 
     with pytest.raises(FileExistsError, match="differs in steps"):
@@ -109,6 +118,88 @@ def test_a_job_that_cannot_work_writes_nothing(tmp_path: Path) -> None:
         pencilmark.ray.solve(tmp_path, output, column="quiz")
     with pytest.raises(pencilmark.Unmet):
         pencilmark.ray.generate("sudoku", output, count=1, seed=1, size=4, level="expert")
+    with pytest.raises(TypeError, match="cannot drop repeats"):
+        pencilmark.ray.generate("sudoku", output, count=1, seed=1, distinct=True)  # type: ignore[call-arg]
     with pytest.raises(FileExistsError, match="files that no job wrote"):
         pencilmark.ray.generate("sudoku", tmp_path, count=1, seed=1)
     assert list(tmp_path.iterdir()) == [source]
+
+
+def test_parquet_is_known_by_its_content_and_the_rest_is_named(
+    cluster: Any, tmp_path: Path
+) -> None:
+    source = tmp_path / "source"
+    (source / "year=2024").mkdir(parents=True)
+    names = ["a.parquet", "b.PARQUET", "c.parquet.gz", "part.0", "year=2024/d"]
+    for name in [*names, "_aside.parquet"]:
+        with (source / name).open("wb") as file:
+            pq.write_table(SMALL.append_column("name", [[name]]), file)
+    (source / "notes.txt").write_text("No rows.")
+    (source / ".a.parquet.crc").write_text("0")
+    said = r"not read: _aside.parquet \(hidden\), notes.txt \(not Parquet\), the column 'year'"
+    with pytest.warns(UserWarning, match=said) as warned:
+        pencilmark.ray.solve(source, tmp_path / "solved")
+    assert __file__ in [warning.filename for warning in warned]
+    assert pq.read_table(tmp_path / "solved")["name"].to_pylist() == names
+
+    for name, content in ("cut.0", (source / "part.0").read_bytes()[:-9]), ("b.PQ", b"Text."):
+        (source / name).write_bytes(content)
+        with pytest.raises(ValueError, match=name):
+            pencilmark.ray.solve(source, tmp_path / "never")
+
+
+def test_a_job_outlasts_rays_limit_on_time_without_progress(
+    cluster: Any, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    context = ray.data.DataContext.get_current()
+    monkeypatch.setattr(context, "execution_no_progress_timeout_s", 1e-6)
+    with pytest.raises(ray.data.exceptions.ExecutionTimeoutError):
+        ray.data.range(1).map(lambda row: (time.sleep(5), row)[1]).materialize()  # type: ignore[func-returns-value]
+    assert pencilmark.ray.generate("sudoku", tmp_path, count=3000, seed=1).rows == 3000
+    assert context.execution_no_progress_timeout_s == 1e-6
+
+
+def test_a_passing_storage_error_in_a_task_costs_nothing(
+    cluster: Any, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    # A local class travels to the workers whole.
+    class Flaky(fs.FSSpecHandler):  # type: ignore[misc]
+        def fail_once(self, what: str) -> None:
+            if ray.get_runtime_context().get_task_id() and not (tmp_path / what).exists():
+                (tmp_path / what).touch()
+                raise OSError(f"{what} failed")
+
+        def open_input_file(self, path: str) -> Any:
+            self.fail_once("reading")
+            return super().open_input_file(path)
+
+        def move(self, source: str, target: str) -> None:
+            self.fail_once("writing")
+            super().move(source, target)
+
+    system = fs.PyFileSystem(Flaky(fsspec.filesystem("file")))
+    monkeypatch.setattr(Folder, "at", lambda location: Folder(system, str(location)))
+    pq.write_table(SMALL, tmp_path / "source")
+    pencilmark.ray.solve(tmp_path / "source", tmp_path / "solved")
+    assert {"reading", "writing"} < {path.name for path in tmp_path.iterdir()}
+    assert pl.read_parquet(tmp_path / "solved")["status"].to_list() == ["unique"]
+
+
+@pytest.mark.parametrize(("error", "tries"), [(OSError, 4), (PermissionError, 1), (ValueError, 1)])
+def test_retrying_ends(error: type[Exception], tries: int) -> None:
+    access = mock.Mock(side_effect=error)
+    with mock.patch("pencilmark.ray._folder.time"), pytest.raises(error):
+        retried(access)
+    assert access.call_count == tries
+
+
+def test_a_job_that_the_first_release_began_is_finished(cluster: Any, tmp_path: Path) -> None:
+    order: dict[str, Any] = {"count": 2, "seed": 1, "rows_per_file": 1}
+    job = {"verb": "generate", "kind": "sudoku", "start": 0, "rate": True, "steps": False, **order}
+    (tmp_path / "_job.json").write_text(json.dumps({**job, "version": pencilmark.__version__}))
+    first = pencilmark.generate_batch("sudoku", count=1, seed=1, to="arrow")
+    pq.write_table(first, tmp_path / "part-00000000.parquet")
+    with pytest.raises(FileExistsError, match="differs in steps"):
+        pencilmark.ray.generate("sudoku", tmp_path, steps=True, **order)
+    assert pencilmark.ray.generate("sudoku", tmp_path, **order).written == 1
+    assert pl.read_parquet(tmp_path)["id"].to_list() == [0, 1]

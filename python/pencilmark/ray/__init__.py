@@ -20,7 +20,9 @@ except ImportError as error:
 from .. import _batch, _engine
 from .._options import Options, OrderOptions, natural
 from ._cluster import connect, start_local
-from ._files import Folder, Location, Output, Part, Report, Source
+from ._folder import Folder, Location, retried
+from ._output import Output, Report
+from ._source import Part, Source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -44,6 +46,8 @@ def generate(
     **options: Unpack[OrderOptions],
 ) -> Report:
     """Writes the rows of `generate_batch` to the directory `output`."""
+    if "distinct" in options:
+        raise TypeError("distinct: a job makes each part alone, so it cannot drop repeats")
     settings: dict[str, Any] = {"seed": seed, "rate": rate, "steps": steps, **options}
     make = functools.partial(_batch.generate_batch, kind, to="arrow", **{"threads": 1, **settings})
     trial = make(count=min(natural("count", count), 4), start=start)
@@ -97,12 +101,16 @@ def _extend(
     folder, answer = Folder.at(output), functools.partial(verb, **{"threads": 1, **settings})
     source = Source(Folder.at(location))
     files = source.survey(apart_from=folder)
-    # Wrong options and a missing column are to be found here, and not by every task.
-    answer(source.read(Part(files[0].name, 0, 0)))
+
+    def make(part: Part) -> pa.Table:
+        return answer(retried(lambda: source.read(part)))
+
+    # A part of no rows finds wrong options and a missing column before any task starts.
+    make(Part(files[0].name, 0, 0))
     job = {"verb": verb.__name__.removesuffix("_batch"), "files": files, **settings}
     parts = [part for file in files for part in Part.cut(file.name, file.rows, rows_per_file)]
     return _run(
-        lambda part: answer(source.read(part)),
+        make,
         parts or [Part(files[0].name, 0, 0)],
         Output(folder, _described(job, rows_per_file)),
         settings.get("threads") or 1,
@@ -117,14 +125,19 @@ def _described(job: dict[str, Any], rows_per_file: int) -> dict[str, Any]:
 def _run(make: Callable[[Part], pa.Table], parts: list[Part], output: Output, cpus: int) -> Report:
     def task(row: dict[str, Any]) -> dict[str, Any]:
         part = Part(str(row["file"]), int(row["start"]), int(row["rows"]))
-        output.write(int(row["number"]), make(part))
+        table = make(part)
+        # Ray's own retries would make the rows again.
+        retried(lambda: output.write(int(row["number"]), table))
         return row
 
-    output.begin()
-    rows = [{"number": number, **parts[number]._asdict()} for number in output.missing(len(parts))]
+    retried(output.begin)
+    missing = retried(lambda: output.missing(len(parts)))
+    rows = [{"number": number, **parts[number]._asdict()} for number in missing]
     if rows:
         connect()
-        tasks = ray.data.from_items(rows, override_num_blocks=len(rows))
-        tasks.map(task, num_cpus=cpus).materialize()
-    output.finish(len(parts))
+        tasks = ray.data.from_items(rows, override_num_blocks=len(rows)).map(task, num_cpus=cpus)
+        # A part may take any time, and so may the wait for nodes.
+        tasks.context.execution_no_progress_timeout_s = -1
+        tasks.materialize()
+    retried(lambda: output.finish(len(parts)))
     return Report(rows=sum(part.rows for part in parts), files=len(parts), written=len(rows))

@@ -26,11 +26,11 @@ def start_local(**options: Any) -> None:
     # Only the numbers of the parts pass through the object store.
     options = {"object_store_memory": 256 << 20, **options}
     with (
-        # Despite its name, this is on any system what keeps Ray from using an outside address.
+        # Despite its name, this keeps Ray on loopback on every system.
         mock.patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"),
         mock.patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False),
-        # With the dashboard off, all that is left of its server is the part for usage reports,
-        # which asks the clouds' metadata addresses where it is even if reports are off too.
+        # Even with the dashboard and usage reports off, this server would probe the clouds'
+        # metadata addresses. Both names are private, so pyproject.toml bounds Ray's version.
         mock.patch("ray._private.node.Node.start_api_server"),
     ):
         ray.init(address="local", include_dashboard=False, **options)
