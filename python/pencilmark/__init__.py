@@ -5,7 +5,14 @@ command and its JSON. The jobs for a Ray cluster are in `pencilmark.ray`.
 """
 
 from . import _engine
-from ._batch import count_batch, generate_batch, rate_batch, solve_batch
+from ._batch import (
+    canonical_batch,
+    count_batch,
+    generate_batch,
+    rate_batch,
+    score_batch,
+    solve_batch,
+)
 from ._columns import Columns
 from ._engine import ReadError, Unmet
 from ._puzzle import Generated, Puzzle, PuzzleLike, read
@@ -30,6 +37,7 @@ __all__ = [
     "Unmet",
     "Verdict",
     "Violation",
+    "canonical_batch",
     "check",
     "count",
     "count_batch",
@@ -41,6 +49,7 @@ __all__ = [
     "rate_batch",
     "read",
     "score",
+    "score_batch",
     "solve",
     "solve_batch",
 ]

@@ -97,12 +97,62 @@ def rate_batch(
     )
 
 
+@overload
+def score_batch(puzzles: Plain, answers: Plain | Arrow, **options: Unpack[Options]) -> Columns: ...
+@overload
+def score_batch(
+    puzzles: Arrow, answers: Plain | Arrow = ..., *, column: str = ..., **options: Unpack[Options]
+) -> Any: ...
+def score_batch(
+    puzzles: Plain | Arrow,
+    answers: Plain | Arrow = "answer",
+    *,
+    column: str = "puzzle",
+    **options: Unpack[Options],
+) -> Any:
+    """The columns `score`, `cells_right`, `status` and `reason`, for one answer to each puzzle.
+
+    If `puzzles` is a table, `answers` may be the name of one of its columns.
+    """
+    engine, reading = for_reading(options)
+    if isinstance(answers, str):
+        if not _sources.is_table(puzzles):
+            raise TypeError(
+                "answers: expected one for each puzzle, or the name of a table's column"
+            )
+        puzzles = _sources.to_table(puzzles)
+        answers = _sources.column_of(puzzles, answers)
+    if np.ma.is_masked(answers) and np.ndim(answers) > 1:  # type: ignore[arg-type]
+        raise TypeError("answers: fill the masked cells first, with 0, or in Hitori with 2")
+    given = _sources.from_any(answers)
+    return _run(
+        lambda arrays, _: _engine.score_batch(engine, reading, arrays, given), puzzles, column
+    )
+
+
+@overload
+def canonical_batch(puzzles: Plain, **options: Unpack[Options]) -> Columns: ...
+@overload
+def canonical_batch(puzzles: Arrow, *, column: str = ..., **options: Unpack[Options]) -> Any: ...
+def canonical_batch(
+    puzzles: Plain | Arrow, *, column: str = "puzzle", **options: Unpack[Options]
+) -> Any:
+    """The columns `canonical`, `fingerprint`, `first`, `distinct` and `reason`.
+
+    Rows that hold the same puzzle in disguise have equal fingerprints. `first` is the index of the
+    first such row, and `distinct` is true of that row alone.
+    """
+    engine, reading = for_reading(options)
+    return _run(lambda arrays, _: _engine.canonical_batch(engine, reading, arrays), puzzles, column)
+
+
 def generate_batch(
     kind: str,
     *,
     count: int,
     seed: int,
     start: int = 0,
+    distinct: bool = False,
     rate: bool = True,
     steps: bool = False,
     to: Literal["numpy", "arrow"] = "numpy",
@@ -111,24 +161,34 @@ def generate_batch(
     """The puzzles of `generate` as the columns `id`, `puzzle`, `status`, `solution` and `reason`.
 
     `rate` and `steps` add those of `rate_batch`. NumPy also gets the boards as numbers, in `grid`
-    and `clues`. A puzzle that was not found has the status `unknown`.
+    and `clues`. A puzzle that was not found has the status `unknown`. `distinct` drops each that is
+    an earlier one in disguise.
     """
     if to not in ("numpy", "arrow"):
         raise ValueError(f"to: expected 'numpy' or 'arrow', not {to!r}")
     engine, order = for_order(kind, options)
     numbers = natural("seed", seed), natural("start", start), natural("count", count)
     table = _engine.generate_batch(engine, (order, *numbers, rate), steps, to == "numpy")
-    return _columns.to_numpy(table) if to == "numpy" else _columns.to_arrow(table)
+    made = _columns.to_numpy(table) if to == "numpy" else _columns.to_arrow(table)
+    if not distinct:
+        return made
+    kept = canonical_batch(made["puzzle"], threads=options.get("threads"))["distinct"]
+    if isinstance(made, Columns):
+        return Columns({name: values[kept] for name, values in made.items()})
+    return made.filter(kept)
 
 
 def _run(verb: _Verb, puzzles: Any, column: str) -> Any:
+    if _sources.is_table(puzzles):
+        return _run_on_table(verb, _sources.to_table(puzzles), column)
     if _sources.is_arrow(puzzles):
-        return _run_on_arrow(verb, puzzles, column)
-    if not isinstance(puzzles, np.ndarray):
-        return _columns.to_numpy(verb(_sources.from_objects(puzzles), False))
-    arrays = _sources.from_numpy(puzzles)
+        if column != "puzzle":
+            puzzles = _sources.field_of(puzzles, column)
+        return _columns.to_arrow(verb(_sources.from_any(puzzles), False))
+    arrays = _sources.from_any(puzzles)
     are_numbers = not isinstance(arrays, list)
-    results = _columns.to_numpy(verb(arrays, are_numbers), as_bytes=puzzles.dtype.kind == "S")
+    are_bytes = isinstance(puzzles, np.ndarray) and puzzles.dtype.kind == "S"
+    results = _columns.to_numpy(verb(arrays, are_numbers), are_bytes)
     return _shaped(results, puzzles.shape) if are_numbers and "solution" in results else results
 
 
@@ -143,17 +203,9 @@ def _shaped(results: Columns, shape: tuple[int, ...]) -> Columns:
     return results
 
 
-def _run_on_arrow(verb: _Verb, puzzles: Any, column: str) -> Any:
+def _run_on_table(verb: _Verb, table: Any, column: str) -> Any:
     """A table keeps its own columns, but for those that the results replace."""
-    import pyarrow as pa
-
-    if not hasattr(puzzles, "columns"):
-        whole = puzzles if hasattr(puzzles, "__arrow_c_stream__") else [pa.array(puzzles)]
-        return _columns.to_arrow(verb(_sources.from_arrow(pa.chunked_array(whole)), False))
-    table = pa.table(puzzles)
-    if column not in table.column_names:
-        raise ValueError(f"no column {column!r}: there are {', '.join(table.column_names)}")
-    results = _run_on_arrow(verb, table[column], column)
+    results = _columns.to_arrow(verb(_sources.from_any(_sources.column_of(table, column)), False))
     table = table.drop_columns(
         [name for name in table.column_names if name in results.column_names]
     )

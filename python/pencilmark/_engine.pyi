@@ -12,6 +12,7 @@ __all__ = [
     "Reading",
     "Record",
     "Unmet",
+    "canonical_batch",
     "count",
     "count_batch",
     "deduce",
@@ -22,6 +23,7 @@ __all__ = [
     "judge",
     "rate",
     "rate_batch",
+    "score_batch",
     "solve",
     "solve_batch",
 ]
@@ -86,3 +88,5 @@ def count_batch(
 def rate_batch(
     engine: Engine, reading: Reading, puzzles: _Arrays, form: bool, with_steps: bool
 ) -> _Table: ...
+def score_batch(engine: Engine, reading: Reading, puzzles: _Arrays, answers: _Arrays) -> _Table: ...
+def canonical_batch(engine: Engine, reading: Reading, puzzles: _Arrays) -> _Table: ...

@@ -70,6 +70,18 @@ impl Engine {
         work: impl Fn(Budget, Range<usize>) -> T + Sync,
         take: impl FnMut(T) -> PyResult<()> + Send,
     ) -> PyResult<()> {
+        self.many_until(py, count, &Cancel::new(), work, take)
+    }
+
+    /// As [`many`](Self::many). Ctrl-C throws `cancel`, which the budget also holds.
+    pub(crate) fn many_until<T: Send>(
+        &self,
+        py: Python<'_>,
+        count: usize,
+        cancel: &Cancel,
+        work: impl Fn(Budget, Range<usize>) -> T + Sync,
+        take: impl FnMut(T) -> PyResult<()> + Send,
+    ) -> PyResult<()> {
         /// Enough to keep the kernel's lanes full, and few enough to stay in the cache.
         const LONGEST_RUN: usize = 4096;
         /// So that no thread is left alone for long with a slow run.
@@ -77,11 +89,10 @@ impl Engine {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.unwrap_or_else(cores);
         let length = (count / (threads * RUNS_PER_THREAD)).clamp(1, LONGEST_RUN);
-        let cancel = Cancel::new();
-        let budget = Budget::unlimited().with_cancel(&cancel);
+        let budget = Budget::unlimited().with_cancel(cancel);
         let budget = self.timeout.into_iter().fold(budget, Budget::with_timeout);
         let run = |job: usize| work(budget.clone(), job * length..count.min((job + 1) * length));
-        workers::run(py, (count.div_ceil(length).max(1), threads), &cancel, run, take)
+        workers::run(py, (count.div_ceil(length).max(1), threads), cancel, run, take)
     }
 
     pub(crate) fn solver(&self, budget: Budget) -> Solver {

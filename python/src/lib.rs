@@ -32,5 +32,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(generate::generate_batch, module)?)?;
     module.add_function(wrap_pyfunction!(batch::solve_batch, module)?)?;
     module.add_function(wrap_pyfunction!(batch::count_batch, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::score_batch, module)?)?;
+    module.add_function(wrap_pyfunction!(batch::canonical_batch, module)?)?;
     module.add_function(wrap_pyfunction!(batch::rate_batch, module)?)
 }

@@ -22,6 +22,7 @@ def command() -> Callable[..., list[dict[str, Any]]]:
     def run(*arguments: str, stdin: str = "") -> list[dict[str, Any]]:
         line = [program, *arguments, "--to", "json"]
         printed = subprocess.run(line, input=stdin, capture_output=True, text=True).stdout
+        assert printed, f"{line} printed nothing"
         results = [json.loads(result) for result in printed.splitlines()]
         return [{k: v for k, v in result.items() if v is not None} for result in results]
 

@@ -34,6 +34,7 @@ def expected(verb: Callable[[Any], pencilmark.Result], puzzle: Any) -> dict[str,
 
 def assert_rows(table: Any, verb: Callable[[Any], pencilmark.Result], puzzles: list[Any]) -> None:
     table.validate(full=True)
+    assert {"status", "reason"} < set(table.column_names)
     for row, puzzle in zip(table.to_pylist(), puzzles, strict=True):
         fields = expected(verb, puzzle)
         assert row == {name: fields.get(name) for name in row}
@@ -158,6 +159,7 @@ def test_no_python_object_is_made_for_each_puzzle() -> None:
     [
         lambda: pencilmark.count("." * 81, limit=0),
         lambda: pencilmark.count_batch(np.zeros((1000, 81), np.uint8), limit=0),
+        lambda: pencilmark.canonical_batch(np.zeros((10**6, 81), np.uint8)),
         lambda: pencilmark.generate_batch("sudoku", count=10**15, seed=1, level="expert"),
     ],
 )

@@ -21,17 +21,17 @@ impl FromPyObject<'_, '_> for Form {
     }
 }
 
-/// One value for each row. What stands for a missing one is said beside each type.
+/// One value for each row.
 pub(crate) enum Column {
-    /// Places in a vocabulary; the empty word.
+    /// Indices into a vocabulary. A missing word is the empty one.
     Words(Vec<u8>, Vec<&'static str>),
-    /// A run of bytes of no length.
+    /// A missing run is empty.
     Runs(Runs),
-    /// NaN.
-    Ratings(Vec<f64>),
-    /// -1.
+    /// A missing number is NaN.
+    Floats(Vec<f64>),
+    /// A missing count is -1.
     Counts(Vec<i64>),
-    /// False.
+    /// A missing flag is false.
     Flags(Vec<bool>),
 }
 
@@ -62,8 +62,8 @@ impl Column {
         Self::Words(codes, vocabulary)
     }
 
-    pub(crate) fn ratings(ratings: impl Iterator<Item = Option<f64>>) -> Self {
-        Self::Ratings(ratings.map(|rating| rating.unwrap_or(f64::NAN)).collect())
+    pub(crate) fn floats(floats: impl Iterator<Item = Option<f64>>) -> Self {
+        Self::Floats(floats.map(|float| float.unwrap_or(f64::NAN)).collect())
     }
 
     pub(crate) fn counts(counts: impl Iterator<Item = Option<u64>>) -> Self {
@@ -120,6 +120,16 @@ impl Column {
         Self::Runs(Runs { holds, bytes, lengths, width })
     }
 
+    /// The bytes of each row, if it is a column of runs.
+    pub(super) fn each_run(&self) -> impl Iterator<Item = Option<&[u8]>> {
+        let (mut rest, lengths) = match self {
+            Self::Runs(runs) => (&runs.bytes[..], &runs.lengths[..]),
+            _ => Default::default(),
+        };
+        let mut next = move |length| rest.split_off(..length as usize);
+        lengths.iter().map(move |&length| next(length).filter(|run| !run.is_empty()))
+    }
+
     /// Makes room for `rows` rows in all, going by those that it has.
     pub(crate) fn expect_rows(&mut self, rows: usize) {
         if let Self::Runs(Runs { bytes, lengths, .. }) = self {
@@ -141,7 +151,7 @@ impl Column {
                 runs.lengths.extend(more.lengths);
                 runs.width = runs.width.max(more.width);
             }
-            (Self::Ratings(ratings), Self::Ratings(more)) => ratings.extend(more),
+            (Self::Floats(floats), Self::Floats(more)) => floats.extend(more),
             (Self::Counts(counts), Self::Counts(more)) => counts.extend(more),
             (Self::Flags(flags), Self::Flags(more)) => flags.extend(more),
             _ => unreachable!("every part of a table has the same columns"),
@@ -158,7 +168,7 @@ impl Column {
                 let lengths = Some(lengths.into_pyarray(py).into_any());
                 (name, holds, bytes.into_pyarray(py).into_any(), lengths, Vec::new(), width)
             }
-            Self::Ratings(ratings) => plain("ratings", ratings.into_pyarray(py).into_any()),
+            Self::Floats(floats) => plain("floats", floats.into_pyarray(py).into_any()),
             Self::Counts(counts) => plain("counts", counts.into_pyarray(py).into_any()),
             Self::Flags(flags) => plain("flags", flags.into_pyarray(py).into_any()),
         }

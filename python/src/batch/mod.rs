@@ -1,19 +1,24 @@
 //! The verbs for many puzzles: buffers in, columns out, and no Python object between.
 
+mod canonical;
 mod column;
 mod pages;
+mod score;
 mod source;
 
 use std::ops::Range;
 
 use pencilmark::{
-    Budget, Classic, ClassicOutcome, Difficulty, Explanation, Puzzle, Solver, Status, Verdict,
+    Budget, Cancel, Classic, ClassicOutcome, Difficulty, Explanation, Puzzle, Solver, Status,
+    Verdict,
 };
 use pyo3::prelude::*;
 
 use crate::engine::Engine;
 use crate::puzzle::Reading;
+pub(crate) use canonical::canonical_batch;
 pub(crate) use column::{Column, Exported, Form};
+pub(crate) use score::score_batch;
 use source::{Arrays, Source};
 
 /// Named columns of one length.
@@ -97,8 +102,19 @@ pub(crate) fn tabulate<'py>(
     count: usize,
     part: impl Fn(Budget, Range<usize>) -> Table + Sync,
 ) -> PyResult<Vec<Exported<'py>>> {
+    Ok(export(py, table(py, engine, count, &Cancel::new(), part)?))
+}
+
+/// Ctrl-C throws `cancel`, for a `part` whose work no budget bounds.
+fn table(
+    py: Python<'_>,
+    engine: &Engine,
+    count: usize,
+    cancel: &Cancel,
+    part: impl Fn(Budget, Range<usize>) -> Table + Sync,
+) -> PyResult<Table> {
     let mut whole = Table::new();
-    engine.many(py, count, part, |part| {
+    engine.many_until(py, count, cancel, part, |part| {
         match whole.is_empty() {
             true => {
                 whole = part;
@@ -108,7 +124,11 @@ pub(crate) fn tabulate<'py>(
         }
         Ok(())
     })?;
-    Ok(whole.into_iter().map(|(name, column)| column.export(py, name)).collect())
+    Ok(whole)
+}
+
+fn export(py: Python<'_>, table: Table) -> Vec<Exported<'_>> {
+    table.into_iter().map(|(name, column)| column.export(py, name)).collect()
 }
 
 fn solve(solver: &Solver, puzzles: &[Result<Puzzle, String>]) -> Vec<Result<Verdict, String>> {
@@ -152,7 +172,7 @@ fn reason(verdict: &Verdict) -> Option<String> {
 pub(crate) fn difficulties(rated: &[Option<Difficulty>]) -> Table {
     let all = || rated.iter().copied();
     vec![
-        ("rating", Column::ratings(all().map(|rated| Some(rated?.rating.into())))),
+        ("rating", Column::floats(all().map(|rated| Some(rated?.rating.into())))),
         ("level", Column::words(all().map(|rated| Some(rated?.level.name())))),
         ("hardest", Column::words(all().map(|rated| Some(rated?.hardest?.name())))),
         ("effort", Column::counts(all().map(|rated| Some(rated?.effort.into())))),

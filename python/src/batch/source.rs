@@ -1,5 +1,6 @@
 //! The puzzles of a batch, read where they lie in NumPy's or Arrow's memory.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use numpy::{PyReadonlyArray1, PyReadonlyArray3, PyUntypedArrayMethods};
@@ -53,13 +54,23 @@ impl<'a> Source<'a> {
 
     /// Each row's puzzle, or why it has none.
     pub(super) fn puzzles(&self, rows: Range<usize>) -> Vec<Result<Puzzle, String>> {
-        let puzzle = |row| match (self.classic(row), &self.rows) {
-            (Some(classic), _) => Ok(classic.into()),
-            (None, Rows::Narrow(boards)) => self.reading.row(boards.json(row).as_bytes()),
-            (None, Rows::Wide(boards)) => self.reading.row(boards.json(row).as_bytes()),
-            (None, Rows::Texts(texts)) => self.reading.row(texts.text(row)),
-        };
-        rows.map(puzzle).collect()
+        rows.map(|row| self.puzzle(row)).collect()
+    }
+
+    pub(super) fn puzzle(&self, row: usize) -> Result<Puzzle, String> {
+        match self.classic(row) {
+            Some(classic) => Ok(classic.into()),
+            None => self.reading.row(&self.text(row)),
+        }
+    }
+
+    /// A row as it came, or a board as JSON.
+    pub(super) fn text(&self, row: usize) -> Cow<'a, [u8]> {
+        match &self.rows {
+            Rows::Narrow(boards) => boards.json(row).into_bytes().into(),
+            Rows::Wide(boards) => boards.json(row).into_bytes().into(),
+            Rows::Texts(texts) => texts.text(row).into(),
+        }
     }
 
     #[inline(always)]

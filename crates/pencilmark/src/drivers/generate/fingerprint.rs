@@ -17,6 +17,17 @@ impl Fingerprint {
     }
 }
 
+/// Text that is equal just when the fingerprints are. It too may differ between releases.
+impl std::fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:", self.0)?;
+        self.1.iter().try_for_each(|&value| match value {
+            ..10 => write!(f, "{value}"),
+            _ => write!(f, "({value})"),
+        })
+    }
+}
+
 impl Puzzle {
     /// The minimal lexicographic form of a Sudoku up to 9x9 that has boxes and no other rule.
     ///
