@@ -58,7 +58,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `formats` (default) | Reading and writing files, and results as JSON through `serde` |
+//! | `formats` (default) | Reading and writing files, results as JSON through `serde`, and requests in `ask` |
+//! | `schema` | The JSON Schema of requests and replies, `ask::schema` |
+//! | `clap` | The options in `ask` as `clap::Args`, which the command is built from |
 //! | `pdf` | A [`Book`] as PDF, with its fonts |
 //!
 //! # What may change
@@ -81,6 +83,9 @@ mod drivers;
 mod draw;
 #[cfg(feature = "formats")]
 pub mod format;
+
+#[cfg(feature = "formats")]
+pub mod ask;
 
 #[cfg(test)]
 mod testing;

@@ -39,6 +39,7 @@ impl std::error::Error for Improper {}
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "formats", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Difficulty {
     /// The rating of the hardest step, or 0.0 for a board that is already full.

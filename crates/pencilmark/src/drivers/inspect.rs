@@ -11,6 +11,7 @@ const MOST_NODES: u64 = 500_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[cfg_attr(feature = "formats", derive(serde::Serialize))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Inspection {
     /// How many solutions the puzzle has.
     pub status: Status,

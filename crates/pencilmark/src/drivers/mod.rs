@@ -9,8 +9,6 @@ mod forced;
 pub(crate) mod generate;
 pub(crate) mod hint;
 pub(crate) mod inspect;
-#[cfg(feature = "formats")]
-mod json;
 mod level;
 pub(crate) mod position;
 mod shading;

@@ -59,6 +59,19 @@ impl Position {
         Ok(self.with(marks))
     }
 
+    /// With these candidates struck out as well.
+    #[cfg(feature = "formats")]
+    pub(crate) fn with_struck(&self, struck: &Grid<Values>) -> Result<Self, Malformed> {
+        self.require_size(struck)?;
+        let mut marks = Marks::clone(&self.marks);
+        for (cell, values) in struck.iter().filter(|&(_, values)| !values.is_empty()) {
+            self.require_open(cell)?;
+            values.iter().try_for_each(|value| self.require_value(cell, value))?;
+            marks.struck.set(cell, marks.struck[cell] | values);
+        }
+        Ok(self.with(marks))
+    }
+
     /// Writes `value` in a cell, over any earlier entry.
     pub fn enter(&self, cell: Cell, value: u8) -> Result<Self, Malformed> {
         self.require_value(cell, value)?;

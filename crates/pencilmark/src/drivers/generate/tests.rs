@@ -265,10 +265,10 @@ fn an_order_reads_from_json() {
         assert_eq!(order, Ok(Order::new(Kind::Sudoku).with_pattern(pattern.clone())));
     }
     for (field, words) in [
-        (r#""size":-4"#, "size must be N or ROWSxCOLUMNS, not -4"),
-        (r#""rating":"NaN""#, "rating must be in tenths"),
+        (r#""size":-4"#, "size: expected N or ROWSxCOLUMNS, not -4"),
+        (r#""rating":"NaN""#, "rating: expected tenths"),
         (r#""level":"fiendish""#, "unknown level"),
-        (r#""jigsaw":"no""#, "true or false"),
+        (r#""jigsaw":"no""#, "expected a boolean"),
         (r#""pattern":"x.x""#, "3 cells"),
         (r#""killer":true"#, "unknown option \"killer\""),
     ] {

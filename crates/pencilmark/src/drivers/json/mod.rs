@@ -1,5 +1,0 @@
-//! Results as JSON.
-
-mod generate;
-mod reason;
-mod solve;
