@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use flate2::bufread::MultiGzDecoder;
+use pencilmark::ask::Reading;
 use pencilmark::format::{self, Batch, ENDINGS, Format, ReadOptions, Reader};
 
 use crate::options::Input;
@@ -185,7 +186,7 @@ fn take(reader: &mut Reader<Counted>, most: usize, has_lines: bool) -> Option<Ba
 /// The puzzles of all the sources, one source after another.
 pub(crate) struct Feed {
     options: ReadOptions,
-    no_spare_shading: bool,
+    reading: Reading,
     /// Whether every record must know its line, which bare 9x9 lines in a batch do not.
     has_lines: bool,
     sources: std::vec::IntoIter<Source>,
@@ -202,8 +203,8 @@ impl Feed {
 
     pub(crate) fn from_sources(input: &Input, sources: Vec<Source>) -> Self {
         Self {
-            options: ReadOptions::default().with_format(input.from).with_kind(input.kind),
-            no_spare_shading: input.no_spare_shading,
+            options: input.reading.options(),
+            reading: input.reading.clone(),
             has_lines: false,
             length: sources.iter().map(Source::length).sum(),
             sources: sources.into_iter(),
@@ -246,10 +247,8 @@ impl Feed {
     }
 
     fn under_convention(&self, mut batch: Batch) -> Batch {
-        if let (true, Batch::Records(records)) = (self.no_spare_shading, &mut batch) {
-            for record in records.iter_mut().flatten() {
-                record.puzzle = record.puzzle.clone().with_spare_shading(false);
-            }
+        if let Batch::Records(records) = &mut batch {
+            records.iter_mut().flatten().for_each(|record| self.reading.apply(record));
         }
         batch
     }

@@ -1,5 +1,5 @@
-//! The `pencilmark` command. Each verb is a file in `verbs/`; the rest moves puzzles in and
-//! results out.
+//! The `pencilmark` command. `verbs/` turns arguments into the library's requests, `show/` words
+//! its answers, and the rest moves puzzles in and results out.
 #![forbid(unsafe_code)]
 
 mod boards;
@@ -14,8 +14,10 @@ mod paired;
 mod pipeline;
 mod progress;
 mod puzzle_file;
+mod show;
 mod stream;
 mod tally;
+mod task;
 mod verbs;
 
 use std::io;

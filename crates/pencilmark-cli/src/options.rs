@@ -3,12 +3,12 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use pencilmark::Solver;
+use pencilmark::ask::{Reading, Settings};
 use pencilmark::format::Format;
-use pencilmark::{Budget, Kind, Simd, Solver};
 
 /// What every verb that answers puzzle by puzzle takes.
 #[derive(Args)]
@@ -42,16 +42,8 @@ pub(crate) struct Input {
     /// A file, a directory, the puzzle itself, or - for standard input (the default)
     #[arg(value_name = "INPUT")]
     pub(crate) inputs: Vec<PathBuf>,
-    /// The input's format, where it should not be detected
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    #[arg(value_parser = one_of(Format::ALL, Format::name))]
-    pub(crate) from: Option<Format>,
-    /// The kind of puzzle, where it should not be detected
-    #[arg(long, ignore_case = true, value_parser = one_of(Kind::ALL, Kind::name))]
-    pub(crate) kind: Option<Kind>,
-    /// Hitori: allow a shaded cell only where its number would repeat
-    #[arg(long)]
-    pub(crate) no_spare_shading: bool,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
 }
 
 #[derive(Args)]
@@ -66,13 +58,8 @@ pub(crate) struct Engine {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// The vector instructions to use
-    #[arg(long, value_name = "LEVEL", default_value = "auto")]
-    #[arg(value_parser = one_of(Simd::ALL, Simd::name).try_map(available))]
-    pub(crate) simd: Simd,
-    /// Give up on a puzzle after this long, and call it unknown
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    #[command(flatten)]
+    pub(crate) settings: Settings,
 }
 
 impl Engine {
@@ -85,17 +72,14 @@ impl Engine {
 
     /// These options again, for another run of the command.
     pub(crate) fn arguments(&self) -> Vec<String> {
-        let timeout = self.timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64()));
-        let always = [format!("--threads={}", self.threads()), format!("--simd={}", self.simd)];
+        let Settings { simd, timeout, .. } = self.settings;
+        let timeout = timeout.map(|timeout| format!("--timeout={}", timeout.as_secs_f64()));
+        let always = [format!("--threads={}", self.threads()), format!("--simd={simd}")];
         always.into_iter().chain(timeout).collect()
     }
 
-    pub(crate) fn budget(&self) -> Budget {
-        self.timeout.into_iter().fold(Budget::unlimited(), Budget::with_timeout)
-    }
-
     pub(crate) fn solver(&self) -> Solver {
-        Solver::new().with_budget(self.budget()).with_simd(self.simd)
+        self.settings.solver()
     }
 }
 
@@ -117,14 +101,4 @@ where
     T: Copy + Send + Sync + FromStr<Err = pencilmark::UnknownWord> + 'static,
 {
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|word| word.parse::<T>())
-}
-
-fn available(simd: Simd) -> Result<Simd, String> {
-    simd.is_available().then_some(simd).ok_or_else(|| format!("this CPU does not have {simd}"))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
-    let seconds = seconds.ok_or("expected a number of seconds above 0")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

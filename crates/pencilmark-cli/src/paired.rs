@@ -2,64 +2,64 @@
 
 use anyhow::Result;
 use pencilmark::Puzzle;
+use pencilmark::ask::{Error, Invalid, Reply, Verb};
 use pencilmark::format::{Batch, ReadError, Record};
 
 use crate::boards::{Board, Boards};
 use crate::options::Common;
 use crate::page::Page;
-use crate::pipeline;
-use crate::stream::{Job, Jobs, Printer, Verb};
+use crate::stream::{self, Job, Jobs};
 use crate::tally::Exit;
+use crate::task::Task;
 
 /// Puzzles are read in batches of at most this many, since a hint may take a while.
 const BATCH: usize = 64;
 
-/// Answers every puzzle with the verb that `read` makes of its board.
-pub(crate) fn run<V: Verb>(
+/// Answers every puzzle with the verb that `with_board` makes of the text of its board.
+pub(crate) fn run(
     common: &Common,
+    task: &Task,
     boards: &Boards,
-    read: impl Fn(&str, &Puzzle) -> Result<V, ReadError> + Sync,
+    with_board: impl Fn(String) -> Verb + Sync,
 ) -> Result<Exit> {
-    let mut printer = Printer::new(common.output.open()?);
-    let mut jobs = Jobs::new(common, &printer.sink);
-    // How the boards are parted depends on how many puzzles there are, so those are read first.
+    let sink = common.output.open()?;
+    let mut jobs = Jobs::new(common, task, &sink);
+    // How the boards are separated depends on how many puzzles there are, so those are read first.
     let (mut all, mut count) = (Vec::new(), 0);
-    while let Some(Job { batch, mut page, is_first, share }) = jobs.next(BATCH) {
-        if is_first {
-            page.header::<V>()?;
-        }
-        let records = batch.map(Batch::into_records).unwrap_or_else(|error| {
-            page.unreadable(&error);
-            Vec::new()
-        });
-        let first = count;
-        count += records.len();
-        all.push((first, records, page, share));
+    while let Some(Job { batch, setting, share }) = jobs.next(BATCH) {
+        let batch = batch.map(Batch::into_records).map(|records| (count, records));
+        count += batch.as_ref().map_or(0, |(_, records)| records.len());
+        all.push(Job { batch, setting, share });
     }
     let boards = boards.one_each(count)?;
-    let work = |(first, records, mut page, share): (usize, Vec<_>, Page, _)| {
-        let mut pairs = records.iter().zip(&boards[first..]);
-        let written = pairs.try_for_each(|(record, board)| write(record, board, &read, &mut page));
-        (records.len(), written.map(|()| (page, share)))
+    let write = |(first, records): (usize, Vec<Result<Record, ReadError>>), page: &mut Page<'_>| {
+        records.into_iter().zip(&boards[first..]).try_for_each(|(record, board)| {
+            let record = record.map_err(Invalid::from);
+            match record.and_then(|record| answer(task, record, board, &with_board)) {
+                Ok((verb, reply)) => page.reply(&verb, &reply),
+                Err(invalid) => page.reply(&task.verb, &Reply::Invalid(invalid)),
+            }
+        })
     };
-    let emit = |done: Result<(Page, _)>| done.and_then(|(page, share)| printer.print(&page, share));
     let mut all = all.into_iter();
-    pipeline::run(common.engine.threads(), |_| all.next(), work, emit)?;
-    printer.finish()
+    stream::print(common, task, sink, |_| all.next(), write)
 }
 
-fn write<V: Verb>(
-    record: &Result<Record, ReadError>,
+fn answer(
+    task: &Task,
+    record: Record,
     board: &Board<'_>,
-    read: impl Fn(&str, &Puzzle) -> Result<V, ReadError>,
-    page: &mut Page,
-) -> Result<()> {
-    let record = match record {
-        Ok(record) => record,
-        Err(error) => return page.invalid::<V>(error),
+    with_board: impl Fn(String) -> Verb,
+) -> Result<(Verb, Reply), Invalid> {
+    // A fault in the board's text goes back to the board, which knows its file and its line.
+    let ask = |text: &str, _: &Puzzle| {
+        let verb = with_board(text.to_owned());
+        match verb.answer(&record, &task.solver) {
+            Err(Error::Board(_, error)) => Err(error),
+            answer => Ok(answer.map(|answer| (verb, answer)).map_err(|error| error.to_string())),
+        }
     };
-    match board.read(record, read) {
-        Ok(verb) => page.answer(&verb, record, &verb.answer(&record.puzzle)),
-        Err(reason) => page.invalid_because::<V>(record.id.as_ref(), &reason),
-    }
+    let answered = board.read(&record, ask).flatten();
+    let (verb, answer) = answered.map_err(|reason| Invalid::new(record.id.as_ref(), reason))?;
+    Ok((verb, Reply::Answered(record, answer)))
 }

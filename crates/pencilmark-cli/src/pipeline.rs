@@ -4,6 +4,7 @@
 //! whatever results are next in line. So one thread needs no hand-over at all.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -23,24 +24,42 @@ pub(crate) fn run<Job, Done: Send>(
     work: impl Fn(Job) -> (usize, Done) + Sync,
     emit: impl FnMut(Done) -> Result<()> + Send,
 ) -> Result<()> {
+    run_in_parts(threads, next, |job, _| work(job), emit)
+}
+
+/// Lets a job emit the start of its result before it ends, so that it need not hold all of it.
+pub(crate) trait Turn<Done> {
+    /// Whether every earlier job has been emitted.
+    fn has_come(&self) -> bool;
+
+    fn wait(&self);
+
+    /// Waits for the turn, and emits. It fails if the run has ended in an error.
+    fn emit(&self, part: Done) -> io::Result<()>;
+}
+
+/// As [`run`], and `work` is also given the job's [`Turn`].
+pub(crate) fn run_in_parts<Job, Done: Send>(
+    threads: usize,
+    next: impl FnMut(usize) -> Option<Job> + Send,
+    work: impl Fn(Job, &dyn Turn<Done>) -> (usize, Done) + Sync,
+    emit: impl FnMut(Done) -> Result<()> + Send,
+) -> Result<()> {
     let source = Mutex::new(Source { next, taken: 0, ended: false });
-    let line = Mutex::new(Line { emit, waiting: BTreeMap::new(), emitted: 0, outcome: Ok(()) });
+    let queue = Mutex::new(Queue { emit, waiting: BTreeMap::new(), emitted: 0, outcome: Ok(()) });
     let advanced = Condvar::new();
     let worker = || {
         let mut pace = Pace::new(threads);
         loop {
             let Some((number, job)) = lock(&source).take(pace.items) else { return };
-            let started = Instant::now();
-            let (items, done) = work(job);
+            let (place, started) =
+                (Place { number, queue: &queue, advanced: &advanced }, Instant::now());
+            let (items, done) = work(job, &place);
             pace.learn(items, started.elapsed());
 
-            let mut line = lock(&line);
-            line.join(number, done);
+            lock(&queue).join(number, done);
             advanced.notify_all();
-            while line.outcome.is_ok() && number >= line.emitted + LEAD * threads as u64 {
-                line = advanced.wait(line).unwrap_or_else(PoisonError::into_inner);
-            }
-            if line.outcome.is_err() {
+            if place.within(LEAD * threads as u64).outcome.is_err() {
                 return;
             }
         }
@@ -54,7 +73,7 @@ pub(crate) fn run<Job, Done: Send>(
         }
         worker();
     });
-    line.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
+    queue.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -77,14 +96,14 @@ impl<Job, Next: FnMut(usize) -> Option<Job>> Source<Next> {
 }
 
 /// Finished jobs that wait for earlier ones.
-struct Line<Emit, Done> {
+struct Queue<Emit, Done> {
     emit: Emit,
     waiting: BTreeMap<u64, Done>,
     emitted: u64,
     outcome: Result<()>,
 }
 
-impl<Done, Emit: FnMut(Done) -> Result<()>> Line<Emit, Done> {
+impl<Done, Emit: FnMut(Done) -> Result<()>> Queue<Emit, Done> {
     fn join(&mut self, number: u64, done: Done) {
         self.waiting.insert(number, done);
         while self.outcome.is_ok()
@@ -93,6 +112,40 @@ impl<Done, Emit: FnMut(Done) -> Result<()>> Line<Emit, Done> {
             self.outcome = (self.emit)(done);
             self.emitted += 1;
         }
+    }
+}
+
+/// A job's place in the queue.
+struct Place<'a, Emit, Done> {
+    number: u64,
+    queue: &'a Mutex<Queue<Emit, Done>>,
+    advanced: &'a Condvar,
+}
+
+impl<Emit, Done> Place<'_, Emit, Done> {
+    /// Waits until fewer than `lead` earlier jobs are left to emit, or the run has failed.
+    fn within(&self, lead: u64) -> MutexGuard<'_, Queue<Emit, Done>> {
+        let is_ahead =
+            |queue: &mut Queue<_, _>| queue.outcome.is_ok() && self.number >= queue.emitted + lead;
+        self.advanced.wait_while(lock(self.queue), is_ahead).unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<Done, Emit: FnMut(Done) -> Result<()>> Turn<Done> for Place<'_, Emit, Done> {
+    fn has_come(&self) -> bool {
+        self.queue.try_lock().is_ok_and(|queue| queue.emitted == self.number)
+    }
+
+    fn wait(&self) {
+        drop(self.within(1));
+    }
+
+    fn emit(&self, part: Done) -> io::Result<()> {
+        let mut queue = self.within(1);
+        if queue.outcome.is_ok() {
+            queue.outcome = (queue.emit)(part);
+        }
+        if queue.outcome.is_ok() { Ok(()) } else { Err(io::Error::other("the run has ended")) }
     }
 }
 

@@ -3,36 +3,30 @@
 use std::io::{Write, stderr};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
 use indicatif::HumanCount;
 use pencilmark::Status;
+use pencilmark::ask::{ConvertOptions, Invalid};
 use pencilmark::format::{Batch, Format, Id, Record, Writer, csv_cell};
 
 use crate::input::Feed;
-use crate::options::{Engine, Input, Output, one_of};
-use crate::page::invalid_json;
+use crate::options::{Engine, Input, Output};
 use crate::pipeline;
 use crate::puzzle_file::{Portion, PuzzleFile};
 use crate::tally::Exit;
 
-const VERDICTS: [Status; 4] = [Status::Unique, Status::Multiple, Status::None, Status::Unknown];
+const AFTER_HELP: &str = "\
+Without --to, the format follows the ending after -o. Failing that, --only keeps the format of the \
+input, and otherwise lines stay lines, JSON stays JSON and the rest is drawn as text.";
 
 #[derive(Args)]
+#[command(after_help = AFTER_HELP)]
 pub(crate) struct Options {
     #[command(flatten)]
     input: Input,
-    /// The format to write [default: by the ending after -o, else as for solve]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    #[arg(value_parser = one_of(Writer::FORMATS, Format::name))]
-    to: Option<Format>,
-    /// Keep the puzzles with these verdicts, such as multiple,none, in the format that they came in
-    #[arg(long, value_name = "STATUS", value_delimiter = ',', ignore_case = true)]
-    #[arg(value_parser = one_of(&VERDICTS, Status::name))]
-    only: Vec<Status>,
-    /// Write each Sudoku in its minimal lexicographic form, which all its disguises share
-    #[arg(long)]
-    canonical: bool,
+    #[command(flatten)]
+    convert: ConvertOptions,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -42,22 +36,24 @@ pub(crate) struct Options {
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         let (sink, mut feed) = (self.output.open()?, Feed::new(&self.input));
-        let (style, format) = (sink.style(), OnceLock::new());
+        let (style, format, solver) = (sink.style(), OnceLock::new(), self.engine.solver());
         let writer =
             || anyhow::Ok(Writer::new(*format.get().unwrap_or(&Format::Text))?.with_style(style));
         let next = |most: usize| {
             let batch = feed.next_batch(most)?;
             let choose = |batch| *format.get_or_init(|| self.format(feed.format(), batch));
             // A selection does not line up with its source, so a failure keeps no place in it.
-            let chosen = batch.as_ref().ok().map(choose).filter(|_| self.only.is_empty());
+            let chosen = batch.as_ref().ok().map(choose).filter(|_| self.convert.only.is_empty());
             Some((batch, chosen, feed.name().to_owned(), feed.share_read()))
         };
         let work = |(batch, chosen, name, share): (Result<Batch>, Option<Format>, String, _)| {
             let mut converted = Portion { share, ..Portion::default() };
             match batch.and_then(|batch| Ok((batch, writer()?))) {
                 Ok((mut batch, writer)) => {
-                    converted.passed_over = self.select(&mut batch);
-                    converted.add(batch, |record| self.write(record, &writer), chosen, &name)
+                    converted.passed_over = self.convert.select(&mut batch, &solver) as u64;
+                    let write =
+                        |record: &Record| Ok(writer.record(&*self.convert.converted(record)?)?);
+                    converted.add(batch, write, chosen, &name)
                 }
                 Err(error) => converted.failures.push(format!("{error:#}")),
             }
@@ -70,46 +66,10 @@ impl Options {
         let (kept, all) =
             (HumanCount(file.successes), HumanCount(file.successes + file.passed_over));
         file.finish(&writer()?)?;
-        if !self.only.is_empty() && all.0 > 1 {
+        if !self.convert.only.is_empty() && all.0 > 1 {
             let _ = writeln!(stderr(), "kept {kept} of {all} puzzles");
         }
         Ok(exit)
-    }
-
-    /// Drops the puzzles whose verdict is not wanted, and returns how many those were.
-    fn select(&self, batch: &mut Batch) -> u64 {
-        if self.only.is_empty() {
-            return 0;
-        }
-        let solver = self.engine.solver();
-        let statuses: Vec<Status> = match &*batch {
-            Batch::Classics(all) => {
-                solver.solve_classics(all).iter().map(|it| it.status()).collect()
-            }
-            other => {
-                let records = other.clone().into_records();
-                let outcomes = solver.solve_batch(records.iter().flatten().map(|it| &it.puzzle));
-                *batch = Batch::Records(records);
-                outcomes.iter().map(|outcome| outcome.verdict.status()).collect()
-            }
-        };
-        let mut wanted = statuses.iter().map(|status| self.only.contains(status));
-        let dropped = wanted.clone().filter(|is_wanted| !is_wanted).count();
-        match batch {
-            Batch::Classics(all) => all.retain(|_| wanted.next() == Some(true)),
-            Batch::Records(all) => all.retain(|it| it.is_err() || wanted.next() == Some(true)),
-            _ => {}
-        }
-        dropped as u64
-    }
-
-    fn write(&self, record: &Record, writer: &Writer) -> Result<String> {
-        if !self.canonical {
-            return Ok(writer.record(record)?);
-        }
-        let lack = "only a Sudoku up to 9x9, with boxes and no other rule, has a canonical form";
-        let canonical = record.puzzle.to_canonical().context(lack)?;
-        Ok(writer.record(&Record::new(canonical).with_id(record.id.clone()))?)
     }
 
     fn format(&self, detected: Option<Format>, first: &Batch) -> Format {
@@ -120,14 +80,14 @@ impl Options {
             Writer::new(format).is_ok_and(|it| first.is_none_or(|first| it.record(&first).is_ok()))
         };
         let kept = match detected {
-            _ if self.only.is_empty() => {
+            _ if self.convert.only.is_empty() => {
                 detected.filter(|it| matches!(it, Format::Json | Format::Line))
             }
             // A table of Sudokus counts as lines, which have no place for its ids.
             Some(Format::Line) if has_ids => Some(Format::Csv),
             _ => detected.filter(holds_first),
         };
-        self.to.or(self.output.format()).or(kept).unwrap_or(Format::Text)
+        self.convert.to.or(self.output.format()).or(kept).unwrap_or(Format::Text)
     }
 }
 
@@ -146,28 +106,30 @@ impl Portion {
             false => name.to_owned(),
         };
         for record in batch.into_records() {
-            let (id, reason) = match record.as_ref().map(|record| (record, write(record))) {
-                Ok((_, Ok(text))) => {
+            let written = record.map_err(Invalid::from).and_then(|record| {
+                let lost =
+                    |loss| Invalid::new(record.id.as_ref(), format!("{}: {loss}", place(&record)));
+                write(&record).map_err(lost)
+            });
+            match written {
+                Ok(text) => {
                     self.texts.push(text);
                     self.successes += 1;
-                    continue;
                 }
-                Ok((record, Err(loss))) => {
-                    (record.id.as_ref(), format!("{}: {loss}", place(record)))
+                Err(invalid) => {
+                    self.texts.extend(format.and_then(|format| placeholder(format, &invalid)));
+                    self.failures.push(invalid.reason);
                 }
-                Err(error) => (error.id(), error.to_string()),
-            };
-            self.texts.extend(format.and_then(|format| placeholder(format, id, &reason)));
-            self.failures.push(reason);
+            }
         }
     }
 }
 
 /// Where a format has a line for each puzzle, a failure takes one too, so that line N is puzzle N.
-fn placeholder(format: Format, id: Option<&Id>, reason: &str) -> Option<String> {
-    let status = Status::Invalid;
+fn placeholder(format: Format, invalid: &Invalid) -> Option<String> {
+    let (id, status) = (invalid.id.as_ref(), Status::Invalid);
     Some(match format {
-        Format::Json => invalid_json(id, reason) + "\n",
+        Format::Json => serde_json::to_string(invalid).ok()? + "\n",
         Format::Csv => {
             format!("\"{}\",,{status}\n", csv_cell(id.map_or("", Id::as_str)).replace('"', "\"\""))
         }

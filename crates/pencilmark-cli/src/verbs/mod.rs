@@ -1,44 +1,70 @@
-//! One file a verb.
+//! The verbs and their arguments. The options of those that the library answers are its own.
 
 mod bench;
-mod check;
 mod convert;
-mod count;
-mod explain;
 mod generate;
-mod hint;
-mod inspect;
-mod logic;
 mod manual;
 mod print;
-mod rate;
-mod reply;
-mod solve;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Args, Subcommand};
+use pencilmark::ask::{CheckOptions, CountOptions, ExplainOptions, HintOptions, InspectOptions};
+use pencilmark::ask::{Progress, RateOptions, SolveOptions, Verb};
 
+use crate::boards::Boards;
+use crate::options::Common;
 use crate::tally::Exit;
+use crate::task::Task;
+use crate::{paired, stream};
+
+const AFTER_CHECK: &str = "\
+With several puzzles, --answer holds one answer for each.
+
+To pull the improper puzzles out of a list: convert LIST --only multiple,none";
+
+const AFTER_HINT: &str = "\
+Write the board row by row, or on one line, or paste what solve printed.
+
+Sudoku and Skyscrapers: a digit, or . for an empty cell. With spaces between the cells, a group \
+such as 147 is pencil marks.
+
+Hitori: # or X or [5] for a shaded cell, O or (5) for one that is known to be white, and . or the \
+bare number for the rest. It is enough to mark the shaded cells:
+
+  pencilmark hint examples/hitori.puz --progress '#.#./..../..../....'";
 
 #[derive(Subcommand)]
 pub(crate) enum Choice {
     /// Find a solution, and prove whether it is the only one
-    Solve(solve::Options),
+    Solve {
+        #[command(flatten)]
+        asked: Asked<SolveOptions>,
+        /// Search wherever deduction gives out (the default)
+        #[arg(long, conflicts_with = "logic_only", display_order = 2)]
+        search: bool,
+    },
     /// Say whether a puzzle is proper or an answer is right, and if not, why
-    #[command(visible_alias = "validate")]
-    Check(check::Options),
+    #[command(visible_alias = "validate", after_help = AFTER_CHECK)]
+    Check(Asked<CheckOptions>),
     /// Count or list the solutions
-    Count(count::Options),
+    Count(Asked<CountOptions>),
     /// Show every step that a person would take
-    Explain(explain::Options),
+    Explain {
+        /// Draw the board at each step, with [the cells that it changes] and <those that it rests on>
+        #[arg(long)]
+        boards: bool,
+        #[command(flatten)]
+        asked: Asked<ExplainOptions>,
+    },
     /// Name a mistake in a player's board, or nudge towards the next step
-    Hint(hint::Options),
+    #[command(after_help = AFTER_HINT)]
+    Hint(Asked<HintOptions>),
     /// Rate the difficulty
-    Rate(rate::Options),
+    Rate(Asked<RateOptions>),
     /// Make new puzzles, each with one solution
     Generate(generate::Options),
     /// Show the board, its symmetry and the clues that could go
-    Inspect(inspect::Options),
+    Inspect(Asked<InspectOptions>),
     /// Write the same puzzles in another format
     Convert(convert::Options),
     /// Lay puzzles out on pages, as SVG or PDF
@@ -56,14 +82,32 @@ pub(crate) enum Choice {
 impl Choice {
     pub(crate) fn run(self) -> Result<Exit> {
         match self {
-            Self::Solve(options) => options.run(),
-            Self::Check(options) => options.run(),
-            Self::Count(options) => options.run(),
-            Self::Explain(options) => options.run(),
-            Self::Hint(options) => options.run(),
-            Self::Rate(options) => options.run(),
+            Self::Solve { asked, .. } => asked.run(Verb::Solve),
+            Self::Check(asked) => match &asked.options.answer {
+                Some(answer) => {
+                    asked.paired(Verb::Check, &Boards::read("--answer", answer)?, |it, text| {
+                        it.answer = Some(text);
+                    })
+                }
+                None => asked.run(Verb::Check),
+            },
+            Self::Count(asked) => asked.run(Verb::Count),
+            Self::Explain { boards, asked } => {
+                let mut task = asked.task(Verb::Explain);
+                task.boards = boards;
+                stream::run(&asked.common, &task)
+            }
+            Self::Hint(asked) => match &asked.options.progress {
+                Some(Progress::Text(text)) => {
+                    asked.paired(Verb::Hint, &Boards::read("--progress", text)?, |it, text| {
+                        it.progress = Some(text.into());
+                    })
+                }
+                _ => asked.run(Verb::Hint),
+            },
+            Self::Rate(asked) => asked.run(Verb::Rate),
             Self::Generate(options) => options.run(),
-            Self::Inspect(options) => options.run(),
+            Self::Inspect(asked) => asked.run(Verb::Inspect),
             Self::Convert(options) => options.run(),
             Self::Print(options) => options.run(),
             Self::Bench(options) => options.run(),
@@ -71,5 +115,38 @@ impl Choice {
             Self::Completions(options) => options.run(),
             Self::Man => manual::man(),
         }
+    }
+}
+
+// The arguments of a verb that answers puzzle by puzzle.
+#[derive(Args)]
+pub(crate) struct Asked<T: Args> {
+    #[command(flatten)]
+    options: T,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl<T: Args + Clone + Sync> Asked<T> {
+    fn task(&self, verb: fn(T) -> Verb) -> Task {
+        Task::new(verb(self.options.clone()), &self.common)
+    }
+
+    fn run(&self, verb: fn(T) -> Verb) -> Result<Exit> {
+        stream::run(&self.common, &self.task(verb))
+    }
+
+    /// `set` puts the text of one puzzle's board among the options.
+    fn paired(
+        &self,
+        verb: fn(T) -> Verb,
+        boards: &Boards,
+        set: fn(&mut T, String),
+    ) -> Result<Exit> {
+        paired::run(&self.common, &self.task(verb), boards, |text| {
+            let mut options = self.options.clone();
+            set(&mut options, text);
+            verb(options)
+        })
     }
 }

@@ -97,11 +97,11 @@ impl Options {
 
     /// The arguments of a `solve` that does the work of this benchmark.
     fn arguments(&self) -> Vec<String> {
-        let input = &self.common.input;
+        let input = &self.common.input.reading;
         let flags = [
             (self.any, "--any"),
             (self.logic_only, "--logic-only"),
-            (input.no_spare_shading, "--no-spare-shading"),
+            (!input.spare_shading, "--no-spare-shading"),
         ];
         let mut arguments = vec!["solve".to_owned(), "--to=line".to_owned()];
         arguments.extend(flags.iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned()));

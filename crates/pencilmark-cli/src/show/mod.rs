@@ -1,0 +1,6 @@
+//! An answer as text, as a line or as CSV. Its JSON is the library's.
+
+pub(crate) mod csv;
+pub(crate) mod line;
+pub(crate) mod text;
+mod words;
