@@ -124,3 +124,40 @@ fn wrong_usage_exits_with_2() {
         assert_eq!((&*run.stdout, run.code), ("", 2), "{option}");
     }
 }
+
+/// The reader stalls until the time-out has passed, so the machine's speed plays no part.
+#[test]
+fn boards_are_written_a_step_at_a_time_and_end_at_the_time_out() {
+    let order = ["generate", "hitori", "--size=30", "--level=easy", "--seed=1"];
+    let puzzle = pencilmark(&order, "").stdout;
+    let mut child = spawn(&["explain", "--boards", "--timeout=3"]);
+    child.stdin.take().unwrap().write_all(puzzle.as_bytes()).unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.starts_with("1. ")));
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    let rest: Vec<String> = lines.collect();
+    assert_eq!(rest.last().unwrap(), "unknown: out of time");
+    assert!(rest.concat().len() < 1 << 18, "more was drawn than a pipe and a part hold");
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn results_that_are_sent_in_parts_stay_whole_and_in_order() {
+    let order = ["generate", "hitori", "--size=32", "--level=easy", "--seed=1", "--count=3"];
+    let puzzles = pencilmark(&[&order[..], &["--to=json"]].concat(), "").stdout;
+    let explain = |threads, puzzles: &str| {
+        pencilmark(&["explain", "--boards", "--to=text", threads], puzzles).stdout
+    };
+    let alone: Vec<String> = puzzles.lines().map(|one| explain("--threads=1", one)).collect();
+    assert!(alone.iter().all(|text| text.len() > 1 << 20) && alone.len() == 3);
+    assert!(explain("--threads=3", &puzzles) == alone.join("\n"));
+}
+
+#[test]
+fn a_saved_position_is_progress_with_its_struck_candidates() {
+    let start =
+        pencilmark::Position::new(".1.....23.....3.".parse::<pencilmark::Puzzle>().unwrap());
+    let saved = serde_json::to_string(&start.strike(pencilmark::Cell::new(0, 0), 2).unwrap());
+    let run = pencilmark(&["hint", ".1.....23.....3.", "--progress", &saved.unwrap()], "");
+    assert_eq!(run.lines(), ["The true value of r1c1 has been struck out."]);
+}

@@ -147,7 +147,7 @@ enum AnswerJson<'a> {
     Listing(ListingJson<'a>),
     Report(&'a Report),
     Explanation(Proper<&'a Explanation>),
-    Advice(Proper<HintJson>),
+    Advice(Proper<Box<HintJson>>),
     Difficulty(Proper<&'a Difficulty>),
     Position(PositionJson<'a>),
     Layout(&'a Layout),
@@ -167,7 +167,7 @@ impl<'a> AnswerJson<'a> {
             Answer::Report(report) => Self::Report(report),
             Answer::Explanation(explanation) => Self::Explanation(Proper::new(explanation)),
             Answer::Advice(Advice { hint, stage, .. }) => {
-                Self::Advice(Proper::new(HintJson::new(hint, *stage)))
+                Self::Advice(Proper::new(HintJson::new(hint, *stage).into()))
             }
             Answer::Difficulty(difficulty) => Self::Difficulty(Proper::new(difficulty)),
             Answer::Position(position) => Self::Position(PositionJson::new(position)),

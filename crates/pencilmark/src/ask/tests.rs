@@ -170,3 +170,15 @@ fn a_damaged_position_is_refused() {
         assert!(error.contains(message), "{pointer}: {error}");
     }
 }
+
+/// A budget above the bound changes nothing, so the bound is what ended the work.
+#[test]
+fn inspecting_a_generated_25x25_stops_at_a_bound_on_its_nodes() {
+    let order = crate::Order::new(Kind::Sudoku).with_size(25, 25);
+    let puzzle = crate::Generator::new(&order, 1).unwrap().puzzle(0).unwrap().puzzle;
+    let enough = Solver::new().solve(&puzzle).counters.nodes + 50_000;
+    let budget = crate::Budget::unlimited().with_nodes(enough);
+    let inspection = Solver::new().inspect(&puzzle);
+    assert_eq!((inspection.status, inspection.exact), (crate::Status::Unique, false));
+    assert_eq!(Solver::new().with_budget(budget).inspect(&puzzle), inspection);
+}

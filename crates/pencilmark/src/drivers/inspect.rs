@@ -3,9 +3,11 @@
 use crate::ground::budget::Meter;
 use crate::{Clue, Entry, Grid, Puzzle, Solver, Status, Symmetry};
 
-/// The most nodes spent on finding the clues that could go. Published puzzles take far fewer,
-/// but a nearly minimal 25x25 would take hours.
-const MOST_NODES: u64 = 500_000;
+/// The most nodes spent on finding the clues that could go. Up to 16x16, published puzzles take far
+/// fewer. Past that a nearly minimal one could take hours, and the bound is about a second's work.
+fn most_nodes(size: u8) -> u64 {
+    if size <= 16 { 500_000 } else { 40_000 }
+}
 
 /// The result of [`Solver::inspect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +46,7 @@ impl Solver {
         let Entry::Digits(size) = puzzle.as_dyn().entry() else { return inspection };
         inspection.symmetry = symmetries(&clues, size.into());
         if status == Status::Unique {
-            meter.allow_at_most(MOST_NODES);
+            meter.allow_at_most(most_nodes(size));
             let redundant = inspection.redundant.insert(Vec::new());
             for clue in clues {
                 let lesser = puzzle.with_clue(clue, 0);
