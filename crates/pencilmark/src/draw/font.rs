@@ -7,7 +7,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, GlyphId, name_id};
 
-use super::pdf::deflated;
+use super::deflate::deflated;
 use crate::Malformed;
 
 /// Says that the codes in the page are glyph numbers, with no encoding between.

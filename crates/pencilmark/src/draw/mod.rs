@@ -3,6 +3,8 @@
 mod board;
 mod book;
 #[cfg(feature = "pdf")]
+mod deflate;
+#[cfg(feature = "pdf")]
 mod font;
 #[cfg(feature = "pdf")]
 mod pdf;

@@ -1,12 +1,9 @@
 //! Books as PDF.
 
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
+use super::deflate::deflated;
 use super::font::Embedded;
 use super::picture::{Anchor, Grey, Picture, Point, Shape, rounded};
 use crate::ground::error::require;
@@ -89,9 +86,4 @@ fn paint(picture: &Picture, fonts: &mut [Embedded; 2]) -> Result<Vec<u8>, Malfor
         }
     }
     Ok(content.finish().into_vec())
-}
-
-pub(super) fn deflated(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory takes any bytes")
 }

@@ -166,18 +166,9 @@ impl Puzzle {
         Solver::new().deduce(self)
     }
 
-    /// [`Solver::hint`] for the first move.
-    pub fn hint(&self) -> Result<crate::Hint, Improper> {
-        Position::new(self.clone()).hint()
-    }
-
     /// Says where and why one of this puzzle's steps applies, in a player's words. A step of
     /// another kind of puzzle gets only the title of its technique.
     pub fn sentence(&self, step: &Step) -> String {
-        if self.kind().techniques().contains(&step.technique) {
-            self.as_dyn().sentence(step)
-        } else {
-            step.technique.title().to_owned()
-        }
+        self.as_dyn().sentence(step)
     }
 }

@@ -6,7 +6,7 @@ use super::shading::steps_to_shading;
 use crate::ground::budget::Stopped;
 use crate::ground::words::{list, words};
 use crate::shared::reason::Reach;
-use crate::{Cell, House, Improper, Position, Premises, Solution, Solver, Step};
+use crate::{Cell, House, Improper, Position, Premises, Puzzle, Solution, Solver, Step};
 
 /// What to tell a player next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,6 +141,13 @@ impl Solver {
         let hardest = (0..steps.len()).max_by_key(|&index| steps[index].rating).unwrap_or(0);
         let nudge = Nudge { sentence: sentences.join(" "), step: steps.swap_remove(hardest) };
         Ok(Hint::Next(Box::new(nudge)))
+    }
+}
+
+impl Puzzle {
+    /// [`Solver::hint`] for the first move.
+    pub fn hint(&self) -> Result<Hint, Improper> {
+        Position::new(self.clone()).hint()
     }
 }
 

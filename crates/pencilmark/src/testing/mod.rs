@@ -1,6 +1,7 @@
 //! Oracles, checkers and other support that only tests use.
 
+pub(crate) mod checkers;
+pub(crate) mod generating;
+pub(crate) mod oracles;
 #[cfg(feature = "formats")]
 pub(crate) mod reasoning;
-#[cfg(feature = "formats")]
-pub(crate) mod replay;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-pub(crate) use super::replay::{Known, Logic, replay};
+pub(crate) use super::checkers::replay::{Known, Logic, replay};
 
 use crate::shared::reason::Reach;
 use crate::{Budget, Grid, Kind, Position, Puzzle, Step, Technique, format};

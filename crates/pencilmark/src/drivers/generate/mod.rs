@@ -8,7 +8,7 @@ mod fingerprint;
 mod fulfil;
 mod generator;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub use fingerprint::Fingerprint;
 pub use fulfil::Unmet;

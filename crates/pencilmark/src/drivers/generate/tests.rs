@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use crate::kinds::{hitori, skyscrapers, sudoku};
+use crate::testing::generating::{assert_unique_by_oracle, sweep};
 use crate::{
     Budget, Cancel, Fingerprint, Generated, Generator, Grid, Kind, Level, Order, Puzzle, Rating,
-    Simd, Status, Symmetry, Unmet,
+    Simd, Symmetry, Unmet,
 };
 
 const UP_TO_EXPERT: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
@@ -14,33 +14,6 @@ fn sized(kind: Kind, size: usize) -> Order {
 
 fn rated(low: u8, high: u8) -> std::ops::RangeInclusive<Rating> {
     Rating::from_tenths(low)..=Rating::from_tenths(high)
-}
-
-/// One puzzle from each of several seeds, each checked by the solver and by `rate`.
-pub(crate) fn sweep(order: &Order, seeds: u64) -> Vec<Generated> {
-    let make = |seed| {
-        let generator = Generator::new(order, seed).unwrap().with_ratings(true);
-        let made = generator.puzzle(3).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
-        assert_eq!(made.puzzle.solve(), crate::Verdict::Unique(made.solution.clone()));
-        assert_eq!(made.puzzle.check(&made.solution).status(), Status::Correct);
-        assert_eq!(made.puzzle.rate().ok(), made.difficulty, "{order:?}, seed {seed}");
-        made
-    };
-    (0..seeds).map(make).collect()
-}
-
-/// By the naive solvers, and for Hitori under both conventions.
-pub(crate) fn assert_unique_by_oracle(made: &Generated) {
-    let only = vec![Grid::clone(&made.solution)];
-    match &made.puzzle {
-        Puzzle::Sudoku(puzzle) => assert_eq!(sudoku::oracle::solutions(puzzle, 1), Some(only)),
-        Puzzle::Skyscrapers(puzzle) => assert_eq!(skyscrapers::oracle::solutions(puzzle), only),
-        Puzzle::Hitori(puzzle) => {
-            assert!(puzzle.spare_shading());
-            assert_eq!(hitori::oracle::solutions(puzzle), only);
-            assert_eq!(hitori::oracle::solutions(&puzzle.clone().with_spare_shading(false)), only);
-        }
-    }
 }
 
 #[test]

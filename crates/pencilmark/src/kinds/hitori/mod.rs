@@ -1,8 +1,6 @@
 //! Hitori, on any rectangle, with or without spare shading.
 
 mod generate;
-#[cfg(test)]
-pub(crate) mod oracle;
 mod puzzle;
 mod reason;
 mod rules;

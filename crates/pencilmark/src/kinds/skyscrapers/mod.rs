@@ -1,8 +1,6 @@
 //! Skyscrapers, with missing clues and given towers.
 
 mod generate;
-#[cfg(test)]
-pub(crate) mod oracle;
 mod puzzle;
 mod reason;
 mod rules;

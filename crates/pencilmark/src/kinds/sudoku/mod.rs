@@ -4,8 +4,6 @@ mod canonical;
 mod classic;
 mod generate;
 mod lanes;
-#[cfg(test)]
-pub(crate) mod oracle;
 mod puzzle;
 mod reason;
 mod rules;

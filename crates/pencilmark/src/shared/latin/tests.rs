@@ -3,7 +3,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Houses;
 use crate::ground::grid::cells;
-use crate::kinds::sudoku::oracle;
+use crate::testing::oracles::sudoku as oracle;
 use crate::{Cell, House};
 
 #[test]

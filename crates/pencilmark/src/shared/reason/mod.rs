@@ -3,6 +3,7 @@
 mod ladder;
 mod rating;
 mod step;
+pub(crate) mod table;
 mod technique;
 pub(crate) mod trial;
 

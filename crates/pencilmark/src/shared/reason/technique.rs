@@ -44,8 +44,4 @@ impl Rung {
     pub(crate) const fn new(tenths: u8, technique: Technique) -> Self {
         Self { technique, rating: Rating::from_tenths(tenths) }
     }
-
-    pub(crate) const fn named(tenths: u8, name: &'static str, title: &'static str) -> Self {
-        Self::new(tenths, Technique::new(name, title))
-    }
 }

@@ -1,4 +1,4 @@
-use crate::drivers::generate::tests::{assert_unique_by_oracle, sweep};
+use crate::testing::generating::{assert_unique_by_oracle, sweep};
 use crate::{Cell, Hitori, Kind, Level, Order, Puzzle};
 
 fn order(rows: usize, columns: usize) -> Order {

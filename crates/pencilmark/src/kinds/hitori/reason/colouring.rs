@@ -1,30 +1,12 @@
 //! A partly decided board, and what follows at once from each decision.
 
-use super::techniques;
-use super::walls::Walls;
-use crate::ground::budget::{Meter, Stopped};
+use super::spot::{OPEN, OUTSIDE, SHADED, Spot, WHITE, claim, parts};
+use super::walls::{Walls, shortest_wall};
 use crate::shared::reason::Rung;
-use crate::shared::reason::trial::{self, Claim, Scale};
-use crate::{Candidate, Cause, Cell, Grid, Hitori, House, Premises, Step};
+use crate::shared::reason::trial::Claim;
+use crate::{Candidate, Cell, Grid, House, Premises, Step};
 
-pub(super) const WHITE: u8 = Hitori::WHITE;
-pub(super) const SHADED: u8 = Hitori::SHADED;
-pub(super) const OPEN: u8 = Hitori::UNDECIDED;
-pub(super) const OUTSIDE: u8 = 3;
-
-/// A cell's place in reading order, on the board with a frame of one cell round it. The frame
-/// saves every check for the edge.
-pub(super) type Spot = usize;
-
-pub(super) fn claim(spot: Spot, colour: u8) -> Claim {
-    Claim(2 * spot as u16 + u16::from(colour))
-}
-
-pub(super) fn parts(claim: Claim) -> (Spot, u8) {
-    (usize::from(claim.0 / 2), (claim.0 % 2) as u8)
-}
-
-/// The simple rule by which a cell gets its colour.
+/// The simple rule by which a cell gets its colour, and the cell that it follows from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Why {
     /// It touches this shaded cell.
@@ -35,6 +17,32 @@ pub(super) enum Why {
     ExitOf(Spot),
     NoTwin,
     Wall,
+}
+
+/// The same without the cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rule {
+    Beside,
+    Twin,
+    Exit,
+    NoTwin,
+    Wall,
+}
+
+impl Rule {
+    pub(super) const COUNT: usize = Self::Wall as usize + 1;
+}
+
+impl Why {
+    pub(super) fn rule(self) -> Rule {
+        match self {
+            Self::Beside(_) => Rule::Beside,
+            Self::TwinOf(_) => Rule::Twin,
+            Self::ExitOf(_) => Rule::Exit,
+            Self::NoTwin => Rule::NoTwin,
+            Self::Wall => Rule::Wall,
+        }
+    }
 }
 
 pub(super) struct Colouring {
@@ -132,7 +140,7 @@ impl Colouring {
     }
 
     /// The step that gives `spots` their colour, each for the same reason.
-    pub(super) fn step(&self, spots: &[Spot], why: Why) -> Step {
+    pub(super) fn step(&self, spots: &[Spot], why: Why, rung: Rung) -> Step {
         let known = |spot, colour| self.candidate(claim(spot, colour));
         let shaded = |spot: Spot| (self.colours[spot] == SHADED).then(|| known(spot, SHADED));
         let mut premises = Premises::default();
@@ -161,9 +169,39 @@ impl Colouring {
             }
         }
         let colour = if matches!(why, Why::TwinOf(_)) { SHADED } else { WHITE };
-        let Rung { technique, rating } = why.rung();
+        let Rung { technique, rating } = rung;
         let place = spots.iter().map(|&spot| known(spot, colour)).collect();
         Step { technique, rating, place, remove: Vec::new(), premises }
+    }
+
+    /// The shortest wall that `gap` would close among the cells that are taken to be shaded, in
+    /// order; or none. In the middle of a strip, the cell is a wall by itself.
+    pub(super) fn wall_through(&self, gap: Spot, is_shaded: impl Fn(Spot) -> bool) -> Vec<Spot> {
+        if self.is_strip() {
+            return if self.neighbours(gap).count() == 2 { vec![gap] } else { Vec::new() };
+        }
+        shortest_wall(gap, &self.colours, self.stride, is_shaded)
+    }
+
+    /// Decides an open cell, and adds what follows from it at once.
+    pub(super) fn colour(&mut self, decided: Claim, follows: &mut Vec<(Claim, Why)>) {
+        let (spot, colour) = parts(decided);
+        self.colours[spot] = colour;
+        if colour == SHADED {
+            self.shade(spot, follows);
+        } else {
+            let twins = self.twins(spot).filter(|&twin| self.colours[twin] != SHADED);
+            twins.for_each(|twin| follows.push((claim(twin, SHADED), Why::TwinOf(spot))));
+        }
+    }
+
+    /// Undoes the latest call of [`colour`](Self::colour).
+    pub(super) fn uncolour(&mut self, decided: Claim) {
+        let (spot, colour) = parts(decided);
+        self.colours[spot] = OPEN;
+        if colour == SHADED {
+            self.walls.remove_latest();
+        }
     }
 
     fn shade(&mut self, spot: Spot, follows: &mut Vec<(Claim, Why)>) {
@@ -192,71 +230,6 @@ impl Colouring {
         self.walls.add(spot, &self.colours, self.stride, whiten);
         // Their order must depend on the board alone, not on the order in which it was shaded.
         follows[first_gap..].sort_by_key(|&(claim, _)| claim);
-    }
-}
-
-impl Why {
-    pub(super) fn rung(self) -> Rung {
-        match self {
-            Self::Beside(_) => techniques::NEIGHBOURS,
-            Self::TwinOf(_) => techniques::TWINS,
-            Self::ExitOf(_) => techniques::LAST_EXIT,
-            Self::NoTwin => techniques::NO_TWIN,
-            Self::Wall => techniques::NO_SPLIT,
-        }
-    }
-}
-
-impl trial::TrialState for Colouring {
-    type Why = Why;
-    const SCALE: Scale = techniques::SCALE;
-
-    fn claim_count(&self) -> usize {
-        2 * self.colours.len()
-    }
-
-    fn undecided(&self) -> Vec<Claim> {
-        self.all(OPEN).map(|spot| claim(spot, SHADED)).collect()
-    }
-
-    fn knows(&self, claim: Claim) -> bool {
-        let (spot, colour) = parts(claim);
-        self.colours[spot] == colour
-    }
-
-    fn learn(&mut self, learnt: Claim, follows: &mut Vec<(Claim, Why)>) {
-        let (spot, colour) = parts(learnt);
-        self.colours[spot] = colour;
-        if colour == SHADED {
-            self.shade(spot, follows);
-        } else {
-            let twins = self.twins(spot).filter(|&twin| self.colours[twin] != SHADED);
-            twins.for_each(|twin| follows.push((claim(twin, SHADED), Why::TwinOf(spot))));
-        }
-    }
-
-    fn forget(&mut self, claim: Claim) {
-        let (spot, colour) = parts(claim);
-        self.colours[spot] = OPEN;
-        if colour == SHADED {
-            self.walls.remove_latest();
-        }
-    }
-
-    fn justify(
-        &mut self,
-        (consequence, why): (Claim, Why),
-        _: &dyn Fn(Claim) -> bool,
-        _: &Meter,
-    ) -> Result<(Cause, Vec<Claim>), Stopped> {
-        let step = self.step(&[parts(consequence).0], why);
-        let known = step.premises.candidates.iter();
-        let grounds = known.map(|known| claim(self.spot(known.cell), known.value)).collect();
-        Ok((Cause::Step(Box::new(step)), grounds))
-    }
-
-    fn read(&self, claim: Claim) -> (Candidate, bool) {
-        (self.candidate(claim), true)
     }
 }
 

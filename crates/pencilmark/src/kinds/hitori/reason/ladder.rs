@@ -2,69 +2,28 @@
 
 use std::collections::VecDeque;
 
-use super::colouring::{Colouring, OPEN, OUTSIDE, Spot, WHITE, Why, claim, parts};
+use super::colouring::{Colouring, Rule, Why};
 use super::patterns::Finding;
-use super::techniques::*;
+use super::spot::{OPEN, OUTSIDE, Spot, WHITE, claim, parts};
+use super::table::{Finder, TABLE};
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::reason::trial::{self, Claim, TrialState as _};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung};
-use crate::{Grid, Hitori, Step, Technique, Values};
-
-/// How the steps of a technique are found.
-#[derive(Clone, Copy)]
-enum Finder {
-    /// The board reports them as cells are decided, and they wait in this queue.
-    Queued(usize),
-    /// They are looked for at each cell in turn.
-    Pattern(fn(&Colouring, Spot) -> Option<Finding>),
-}
-
-const RUNGS: [(Rung, Finder); 14] = [
-    (NEIGHBOURS, Finder::Queued(queue(Why::Beside(0)))),
-    (TWINS, Finder::Queued(queue(Why::TwinOf(0)))),
-    (TRIPLE, Finder::Pattern(Colouring::triple)),
-    (SANDWICH, Finder::Pattern(Colouring::sandwich)),
-    (STRAY, Finder::Pattern(Colouring::pair_and_stray)),
-    (LAST_EXIT, Finder::Queued(queue(Why::ExitOf(0)))),
-    (CORNER_QUAD, Finder::Pattern(Colouring::corner_quad)),
-    (CORNER_TRIPLE, Finder::Pattern(Colouring::corner_triple)),
-    (CORNER_PAIR, Finder::Pattern(Colouring::corner_pair)),
-    (NO_TWIN, Finder::Queued(queue(Why::NoTwin))),
-    (NO_SPLIT, Finder::Queued(queue(Why::Wall))),
-    (OFFSET_PAIRS, Finder::Pattern(Colouring::offset_pairs)),
-    (EDGE_PAIRS, Finder::Pattern(Colouring::edge_pairs)),
-    (PACKED_PAIRS, Finder::Pattern(Colouring::packed_pairs)),
-];
-
-const fn queue(why: Why) -> usize {
-    match why {
-        Why::Beside(_) => 0,
-        Why::TwinOf(_) => 1,
-        Why::ExitOf(_) => 2,
-        Why::NoTwin => 3,
-        Why::Wall => 4,
-    }
-}
+use crate::{Grid, Hitori, Step, Values};
 
 /// The easiest thing to do next. A simple consequence is made into a step only on demand.
 enum Move {
-    Simple(Claim, Why),
+    Simple(Claim, Why, Rung),
     Step(Box<Step>),
-}
-
-pub(super) const TECHNIQUES: [Technique; RUNGS.len() + 3] = SCALE.techniques(&RUNGS);
-
-/// The ratings, in tenths, that a step of a technique can have.
-pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
-    SCALE.span(&RUNGS, technique)
 }
 
 pub(crate) struct HitoriLadder<'a> {
     puzzle: &'a Hitori,
     board: Colouring,
-    queues: [VecDeque<(Claim, Why)>; 5],
+    /// For each simple rule, what has followed by it and is waiting to be written in.
+    queues: [VecDeque<(Claim, Why)>; Rule::COUNT],
     /// For each pattern, the first spot at which it may still have something to give.
-    cursors: [Spot; RUNGS.len()],
+    cursors: [Spot; TABLE.len()],
     follows: Vec<(Claim, Why)>,
     open: usize,
 }
@@ -91,16 +50,16 @@ impl<'a> HitoriLadder<'a> {
 
     fn decide(&mut self, claim: Claim) {
         self.open -= 1;
-        self.board.learn(claim, &mut self.follows);
+        self.board.colour(claim, &mut self.follows);
         for (claim, why) in self.follows.drain(..) {
-            self.queues[queue(why)].push_back((claim, why));
+            self.queues[why.rule() as usize].push_back((claim, why));
         }
     }
 
     /// Queues the open cells that pass a test, to be made white.
     fn whiten(&mut self, why: Why, test: fn(&Colouring, Spot) -> bool) {
         let spots = self.board.all(OPEN).filter(|&spot| test(&self.board, spot));
-        self.queues[queue(why)].extend(spots.map(|spot| (claim(spot, WHITE), why)));
+        self.queues[why.rule() as usize].extend(spots.map(|spot| (claim(spot, WHITE), why)));
     }
 
     /// A needlessly shaded cell could be made white to give another solution, so a puzzle with one
@@ -109,7 +68,7 @@ impl<'a> HitoriLadder<'a> {
         let no_spare_shading = reach.unique || !self.puzzle.spare_shading();
         if no_spare_shading != self.board.no_spare_shading {
             self.board.no_spare_shading = no_spare_shading;
-            self.queues[queue(Why::NoTwin)].clear();
+            self.queues[Rule::NoTwin as usize].clear();
             if no_spare_shading {
                 self.whiten(Why::NoTwin, Colouring::has_no_twin_left);
             }
@@ -121,15 +80,17 @@ impl<'a> HitoriLadder<'a> {
         if self.open == 0 {
             return Ok(None);
         }
-        for (place, &(rung, finder)) in RUNGS.iter().enumerate() {
+        for (place, row) in TABLE.iter().enumerate() {
+            let rung = row.rung();
             if rung.rating > reach.ceiling {
                 return Ok(None);
             }
-            match finder {
-                Finder::Queued(queue) => {
-                    if let Some((claim, why)) = self.waiting(queue) {
+            match row.finder {
+                Finder::Simple(rule, _) => {
+                    if let Some((claim, why)) = self.waiting(rule) {
                         // If the opposite is known, the board has no solution.
-                        return Ok((!self.board.knows(!claim)).then_some(Move::Simple(claim, why)));
+                        let is_possible = !self.board.knows(!claim);
+                        return Ok(is_possible.then_some(Move::Simple(claim, why, rung)));
                     }
                 }
                 Finder::Pattern(look) => {
@@ -139,6 +100,7 @@ impl<'a> HitoriLadder<'a> {
                         return meter.poll().map(|()| Some(Move::Step(step.into())));
                     }
                 }
+                Finder::Cases => break,
             }
         }
         Ok(trial::next_step(&mut self.board, self.puzzle, reach, meter)?
@@ -147,8 +109,8 @@ impl<'a> HitoriLadder<'a> {
     }
 
     /// The first consequence in a queue that is not known yet.
-    fn waiting(&mut self, queue: usize) -> Option<(Claim, Why)> {
-        let queue = &mut self.queues[queue];
+    fn waiting(&mut self, rule: Rule) -> Option<(Claim, Why)> {
+        let queue = &mut self.queues[rule as usize];
         while queue.pop_front_if(|(claim, _)| self.board.knows(*claim)).is_some() {}
         queue.front().copied()
     }
@@ -171,7 +133,7 @@ impl<'a> HitoriLadder<'a> {
     }
 
     /// A simple consequence, with the others that a person would write in at the same time.
-    fn gathered(&self, claim: Claim, why: Why) -> Step {
+    fn gathered(&self, claim: Claim, why: Why, rung: Rung) -> Step {
         let (board, (spot, _)) = (&self.board, parts(claim));
         let mut spots: Vec<Spot> = match why {
             Why::Beside(source) => board.neighbours(source).collect(),
@@ -183,14 +145,14 @@ impl<'a> HitoriLadder<'a> {
             Why::ExitOf(_) | Why::Wall => vec![spot],
         };
         spots.retain(|&spot| board.colours[spot] == OPEN);
-        board.step(&spots, why)
+        board.step(&spots, why, rung)
     }
 }
 
 impl Ladder for HitoriLadder<'_> {
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         Ok(self.next_move(reach, meter)?.map(|found| match found {
-            Move::Simple(claim, why) => self.gathered(claim, why),
+            Move::Simple(claim, why, rung) => self.gathered(claim, why, rung),
             Move::Step(step) => *step,
         }))
     }
@@ -211,9 +173,9 @@ impl Ladder for HitoriLadder<'_> {
         let mut hardest: Option<Rung> = None;
         while let Some(found) = self.next_move(reach, meter)? {
             let rung = match found {
-                Move::Simple(claim, why) => {
+                Move::Simple(claim, _, rung) => {
                     self.decide(claim);
-                    why.rung()
+                    rung
                 }
                 Move::Step(step) => {
                     self.apply(&step);

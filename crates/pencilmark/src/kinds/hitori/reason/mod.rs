@@ -4,28 +4,29 @@
 //! two twins that touch. A *wall* is a diagonal run of shaded cells that closes a loop or runs
 //! from edge to edge; the white cells are split exactly when there is one.
 
+mod cases;
 mod colouring;
 mod ladder;
 mod pairs;
 mod patterns;
 mod sentence;
-mod techniques;
+mod spot;
+mod table;
 mod walls;
 
-#[cfg(all(test, feature = "formats"))]
-mod checker;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 
 pub(crate) use ladder::HitoriLadder;
-pub(super) use ladder::span;
+pub(super) use table::span;
 
+use crate::shared::reason::table::sentence;
 use crate::shared::reason::{Ladder, Marks, Reasoning};
 use crate::{Hitori, Step, Technique};
 
 impl Reasoning for Hitori {
     fn techniques() -> &'static [Technique] {
-        &ladder::TECHNIQUES
+        &table::TECHNIQUES
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
@@ -33,6 +34,6 @@ impl Reasoning for Hitori {
     }
 
     fn sentence(&self, step: &Step) -> String {
-        sentence::sentence(self, step)
+        sentence(table::TABLE, self, step)
     }
 }

@@ -2,8 +2,9 @@
 //! settles that pair, which may settle the next. Like the small patterns, these depend on the
 //! numbers alone.
 
-use super::colouring::{Colouring, OPEN, SHADED, Spot, WHITE};
+use super::colouring::Colouring;
 use super::patterns::Finding;
+use super::spot::{OPEN, SHADED, Spot, WHITE};
 
 /// The most pairs that are followed from one cell.
 const MOST_PAIRS: usize = 3;

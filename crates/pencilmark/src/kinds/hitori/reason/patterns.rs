@@ -1,7 +1,8 @@
 //! Small patterns of equal numbers. They depend on the numbers alone, never on the shading, so a
 //! cell at which one has nothing more to give need not be looked at again.
 
-use super::colouring::{Colouring, OPEN, OUTSIDE, SHADED, Spot, WHITE};
+use super::colouring::Colouring;
+use super::spot::{OPEN, OUTSIDE, SHADED, Spot, WHITE};
 use crate::{Candidate, House, Premises};
 
 /// The cells that a pattern decides, and what it rests on.

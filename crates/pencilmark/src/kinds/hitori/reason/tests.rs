@@ -1,8 +1,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::kinds::hitori::oracle;
 use crate::shared::reason::Reach;
+use crate::testing::oracles::hitori as oracle;
 use crate::testing::reasoning::*;
 use crate::{Cell, Grid, Hitori, Kind, Position, Premises, Puzzle, Step};
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::colouring::{Colouring, OPEN, OUTSIDE, SHADED, Spot};
+use super::spot::{OPEN, OUTSIDE, SHADED, Spot};
 
 /// The whole frame counts as one shaded cell, at this spot. A run from edge to edge is then a
 /// loop like any other.
@@ -113,58 +113,58 @@ impl Walls {
     }
 }
 
-impl Colouring {
-    /// The shortest wall that `gap` would close among the cells that are taken to be shaded, in
-    /// order; or none. In the middle of a strip, the cell is a wall by itself.
-    pub(super) fn wall_through(&self, gap: Spot, is_shaded: impl Fn(Spot) -> bool) -> Vec<Spot> {
-        if self.is_strip() {
-            return if self.neighbours(gap).count() == 2 { vec![gap] } else { Vec::new() };
-        }
-        let is_shaded = |spot| spot != gap && is_shaded(spot);
-        let ends: Vec<Spot> = contacts(gap, &self.colours, self.stride, is_shaded).collect();
-        let paths = (1..ends.len()).filter_map(|end| self.path(ends[end], &ends[..end], is_shaded));
-        let Some(mut wall) = paths.min_by_key(Vec::len) else { return Vec::new() };
-        wall.push(gap);
-        if let Some(frame) = wall.iter().position(|&spot| spot == FRAME) {
-            wall.rotate_left(frame);
-            wall.remove(0);
-        }
-        wall
+/// The shortest wall that `gap` would close among the cells that are taken to be shaded, in
+/// order; or none. The board must not be a strip.
+pub(super) fn shortest_wall(
+    gap: Spot,
+    colours: &[u8],
+    stride: usize,
+    is_shaded: impl Fn(Spot) -> bool,
+) -> Vec<Spot> {
+    let is_shaded = |spot| spot != gap && is_shaded(spot);
+    let ends: Vec<Spot> = contacts(gap, colours, stride, is_shaded).collect();
+    let paths =
+        (1..ends.len()).filter_map(|end| path(ends[end], &ends[..end], colours, stride, is_shaded));
+    let Some(mut wall) = paths.min_by_key(Vec::len) else { return Vec::new() };
+    wall.push(gap);
+    if let Some(frame) = wall.iter().position(|&spot| spot == FRAME) {
+        wall.rotate_left(frame);
+        wall.remove(0);
     }
+    wall
+}
 
-    /// The shortest diagonal run from `start` to one of `goals`.
-    fn path(
-        &self,
-        start: Spot,
-        goals: &[Spot],
-        is_shaded: impl Fn(Spot) -> bool + Copy,
-    ) -> Option<Vec<Spot>> {
-        let (mut came_from, mut frontier) =
-            (BTreeMap::from([(start, None)]), VecDeque::from([start]));
-        while let Some(spot) = frontier.pop_front() {
-            if goals.contains(&spot) {
-                return Some(std::iter::successors(Some(spot), |spot| came_from[spot]).collect());
-            }
-            let onward: Vec<Spot> = match spot {
-                FRAME => self.edge().filter(|&spot| is_shaded(spot)).collect(),
-                _ => contacts(spot, &self.colours, self.stride, is_shaded).collect(),
-            };
-            for next in onward {
-                came_from.entry(next).or_insert_with(|| {
-                    frontier.push_back(next);
-                    Some(spot)
-                });
-            }
+/// The shortest diagonal run from `start` to one of `goals`.
+fn path(
+    start: Spot,
+    goals: &[Spot],
+    colours: &[u8],
+    stride: usize,
+    is_shaded: impl Fn(Spot) -> bool + Copy,
+) -> Option<Vec<Spot>> {
+    let (mut came_from, mut frontier) = (BTreeMap::from([(start, None)]), VecDeque::from([start]));
+    while let Some(spot) = frontier.pop_front() {
+        if goals.contains(&spot) {
+            return Some(std::iter::successors(Some(spot), |spot| came_from[spot]).collect());
         }
-        None
+        let onward: Vec<Spot> = match spot {
+            FRAME => edge(colours.len(), stride).filter(|&spot| is_shaded(spot)).collect(),
+            _ => contacts(spot, colours, stride, is_shaded).collect(),
+        };
+        for next in onward {
+            came_from.entry(next).or_insert_with(|| {
+                frontier.push_back(next);
+                Some(spot)
+            });
+        }
     }
+    None
+}
 
-    /// The cells along the four edges.
-    fn edge(&self) -> impl Iterator<Item = Spot> {
-        let (stride, bottom) = (self.stride, self.colours.len() - 2 * self.stride);
-        let across = (1..stride - 1).flat_map(move |column| [stride + column, bottom + column]);
-        let down =
-            (stride..=bottom).step_by(stride).flat_map(move |row| [row + 1, row + stride - 2]);
-        across.chain(down)
-    }
+/// The cells along the four edges.
+fn edge(spots: usize, stride: usize) -> impl Iterator<Item = Spot> {
+    let bottom = spots - 2 * stride;
+    let across = (1..stride - 1).flat_map(move |column| [stride + column, bottom + column]);
+    let down = (stride..=bottom).step_by(stride).flat_map(move |row| [row + 1, row + stride - 2]);
+    across.chain(down)
 }

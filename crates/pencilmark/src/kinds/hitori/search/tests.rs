@@ -2,9 +2,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-use crate::kinds::hitori::oracle;
 use crate::shared::rules::Rules;
 use crate::shared::search::Learning;
+use crate::testing::oracles::hitori as oracle;
 use crate::{Budget, Cancel, Cell, Grid, Hitori, Puzzle, Solver, Status, Verdict};
 
 const EVERY_WAY: [Learning; 3] = [Learning::WhenStuck, Learning::Always, Learning::Never];

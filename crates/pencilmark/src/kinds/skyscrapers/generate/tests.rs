@@ -1,5 +1,5 @@
-use crate::drivers::generate::tests::sweep;
-use crate::kinds::skyscrapers::oracle::clues_of;
+use crate::testing::generating::sweep;
+use crate::testing::oracles::skyscrapers::clues_of;
 use crate::{Clue, Kind, Level, Order, Puzzle, Solver, Symmetry};
 
 fn order(size: usize) -> Order {

@@ -3,7 +3,7 @@
 
 use super::orders::Orders;
 use super::sight::{Heights, Sight};
-use super::techniques::{ONE_CLUE, SCALE, TWO_CLUES};
+use super::table::{SCALE, enumeration};
 use super::view::{FIRST_COLUMN, View};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::grid::cells;
@@ -175,7 +175,7 @@ impl<'a> Cases<'a> {
             }
         }
         let (near, far) = (sight.clue != 0, sight.facing != 0);
-        let Rung { technique, rating } = if near && far { TWO_CLUES } else { ONE_CLUE };
+        let Rung { technique, rating } = enumeration(near && far);
         let (remove, premises) =
             (vec![self.read(tower.stands()).0], View::along(line).premises(near, far));
         let step = Step { technique, rating, place: Vec::new(), remove, premises };

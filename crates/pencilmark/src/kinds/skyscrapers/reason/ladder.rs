@@ -3,60 +3,16 @@
 use std::ops::ControlFlow;
 
 use super::cases::Cases;
-use super::narrowing::Narrowing;
+use super::narrowing::{Narrowing, Uses};
 use super::orders::Orders;
-use super::sight::{Heights, Sight, only};
-use super::techniques::*;
+use super::sight::{Sight, only};
+use super::table::{Finder, SCALE, TABLE};
 use super::view::View;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::values::ones;
-use crate::shared::latin::reason::{self as latin, CandidateGrid, Pattern};
+use crate::shared::latin::reason::{CandidateGrid, Pattern};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung, trial};
-use crate::{Candidate, Cell, Skyscrapers, Step, Technique};
-
-/// How the steps of a technique are found.
-#[derive(Clone, Copy)]
-enum Finder {
-    Latin(latin::Finder),
-    /// A rule that reads the clues alone, so that it is tried once on each sight.
-    Clues(fn(&Sight) -> Option<Heights>),
-    /// A rule that also reads the candidates, and is tried again when they change.
-    Line(fn(&Sight) -> Option<Heights>),
-    Enumeration {
-        both_ends: bool,
-    },
-}
-
-const RUNGS: [(Rung, Finder); 21] = [
-    (FULL_HOUSE, Finder::Latin(latin::full_houses)),
-    (CLUE_ONE, Finder::Clues(Sight::clue_one)),
-    (CLUE_ALL, Finder::Clues(Sight::clue_all)),
-    (FACING, Finder::Clues(Sight::facing_clues)),
-    (HIDDEN_SINGLE, Finder::Latin(latin::hidden_singles)),
-    (NAKED_SINGLE, Finder::Latin(latin::naked_singles)),
-    (STAIRCASE, Finder::Clues(Sight::staircase)),
-    (TWO_FAR_END, Finder::Line(Sight::two_far_end)),
-    (TWO_LOW_START, Finder::Line(Sight::two_low_start)),
-    (TWO_SECOND_CELL, Finder::Clues(Sight::two_second_cell)),
-    (ONE_MORE, Finder::Line(Sight::one_more_to_see)),
-    (ASCENT, Finder::Line(Sight::forced_ascent)),
-    (TIGHTER, Finder::Line(Sight::tighter_staircase)),
-    (NAKED_PAIR, Finder::Latin(latin::naked_subsets::<2>)),
-    (HIDDEN_PAIR, Finder::Latin(latin::hidden_subsets::<2>)),
-    (NAKED_TRIPLE, Finder::Latin(latin::naked_subsets::<3>)),
-    (HIDDEN_TRIPLE, Finder::Latin(latin::hidden_subsets::<3>)),
-    (ONE_CLUE, Finder::Enumeration { both_ends: false }),
-    (TWO_CLUES, Finder::Enumeration { both_ends: true }),
-    (X_WING, Finder::Latin(latin::fish::<2>)),
-    (SWORDFISH, Finder::Latin(latin::fish::<3>)),
-];
-
-pub(super) const TECHNIQUES: [Technique; RUNGS.len() + 3] = SCALE.techniques(&RUNGS);
-
-/// The ratings, in tenths, that a step of a technique can have.
-pub(crate) fn span(technique: Technique) -> Option<std::ops::RangeInclusive<u8>> {
-    SCALE.span(&RUNGS, technique)
-}
+use crate::{Candidate, Cell, Skyscrapers, Step};
 
 pub(super) struct SkyscrapersLadder<'a> {
     puzzle: &'a Skyscrapers,
@@ -66,7 +22,7 @@ pub(super) struct SkyscrapersLadder<'a> {
     /// The rows and the columns that have changed since then, a bit for each line.
     stale: u32,
     /// For each rung, the sights on which it may have something to give, a bit for each.
-    untried: [u64; RUNGS.len()],
+    untried: [u64; TABLE.len()],
     orders: Orders,
 }
 
@@ -99,48 +55,55 @@ impl<'a> SkyscrapersLadder<'a> {
         mut take: impl FnMut(Found, &CandidateGrid, Rung),
     ) -> Result<(), Stopped> {
         meter.poll()?;
-        let within = RUNGS.iter().take_while(|(rung, _)| rung.rating <= reach.ceiling);
-        for (place, &(rung, finder)) in within.enumerate() {
-            let board = &self.board;
-            if let Finder::Latin(find) = finder {
-                let found = find(board, &mut |pattern| {
-                    take(Found::Latin(pattern), board, rung);
-                    ControlFlow::Break(())
-                });
-                if found.is_break() {
-                    return Ok(());
+        for (place, row) in TABLE.iter().enumerate() {
+            let (board, rung) = (&self.board, row.rung());
+            match row.finder {
+                _ if rung.rating > reach.ceiling => break,
+                Finder::Latin(find) => {
+                    let found = find(board, &mut |pattern| {
+                        take(Found::Latin(pattern), board, rung);
+                        ControlFlow::Break(())
+                    });
+                    if found.is_break() {
+                        break;
+                    }
                 }
-            } else if let Some(narrowing) = self.narrowing(place, meter)? {
-                take(Found::Narrowing(&narrowing), &self.board, rung);
-                return Ok(());
+                Finder::Clue(_, uses) | Finder::Enumeration(uses) => {
+                    if let Some(narrowing) = self.narrowing(place, uses, meter)? {
+                        take(Found::Narrowing(&narrowing), &self.board, rung);
+                        break;
+                    }
+                }
+                Finder::Cases => break,
             }
         }
         Ok(())
     }
 
-    /// The first sight on which the rule of a rung rules something out.
-    fn narrowing(&mut self, place: usize, meter: &Meter) -> Result<Option<Narrowing>, Stopped> {
-        let (rung, finder) = RUNGS[place];
-        let reads_line = !matches!(finder, Finder::Clues(_));
-        if self.stale != 0 && (reads_line || self.untried[place] != 0) {
+    /// The first sight on which the rule at a place in the table rules something out.
+    fn narrowing(
+        &mut self,
+        place: usize,
+        uses: Uses,
+        meter: &Meter,
+    ) -> Result<Option<Narrowing>, Stopped> {
+        if self.stale != 0 && (uses.candidates() || self.untried[place] != 0) {
             self.refresh();
         }
         for number in ones(self.untried[place]) {
-            let (view, sight) = self.sights[number];
-            let allowed = match finder {
-                Finder::Clues(rule) | Finder::Line(rule) => rule(&sight),
-                Finder::Enumeration { both_ends } => {
-                    meter.poll()?;
-                    let asked = if both_ends { sight } else { Sight { facing: 0, ..sight } };
-                    let is_new = !both_ends || (sight.facing != 0 && view.is_forward());
-                    is_new.then(|| self.orders.used(&asked))
-                }
-                Finder::Latin(_) => None,
+            let ((view, sight), row) = (self.sights[number], &TABLE[place]);
+            let allowed = if let Finder::Clue(rule, _) = row.finder {
+                rule(&sight)
+            } else {
+                meter.poll()?;
+                let asked = if uses.both_clues() { sight } else { Sight { facing: 0, ..sight } };
+                // Against both clues a line is enumerated once, from its start.
+                let is_new = !uses.both_clues() || (sight.facing != 0 && view.is_forward());
+                is_new.then(|| self.orders.used(&asked))
             };
-            let narrowing =
-                allowed.map(|allowed| Narrowing { rung, view, sight, allowed, reads_line });
-            if let Some(narrowing) = narrowing.filter(|narrowing| narrowing.is_useful(&self.board))
-            {
+            let found =
+                allowed.map(|allowed| Narrowing { rung: row.rung(), view, sight, allowed, uses });
+            if let Some(narrowing) = found.filter(|found| found.is_useful(&self.board)) {
                 return Ok(Some(narrowing));
             }
             self.untried[place] &= !(1 << number);
@@ -157,8 +120,9 @@ impl<'a> SkyscrapersLadder<'a> {
                 sight.heights = heights;
             }
         }
-        for (untried, (_, finder)) in self.untried.iter_mut().zip(&RUNGS) {
-            *untried |= if matches!(finder, Finder::Clues(_)) { 0 } else { changed };
+        for (untried, row) in self.untried.iter_mut().zip(TABLE) {
+            let is_done = matches!(row.finder, Finder::Clue(_, uses) if !uses.candidates());
+            *untried |= if is_done { 0 } else { changed };
         }
         self.stale = 0;
     }

@@ -8,23 +8,22 @@ mod narrowing;
 mod orders;
 mod sentence;
 mod sight;
-mod techniques;
+mod table;
 mod view;
 
-#[cfg(all(test, feature = "formats"))]
-mod checker;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 
 use ladder::SkyscrapersLadder;
-pub(super) use ladder::span;
+pub(super) use table::span;
 
+use crate::shared::reason::table::sentence;
 use crate::shared::reason::{Ladder, Marks, Reasoning};
 use crate::{Skyscrapers, Step, Technique};
 
 impl Reasoning for Skyscrapers {
     fn techniques() -> &'static [Technique] {
-        &ladder::TECHNIQUES
+        &table::TECHNIQUES
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
@@ -32,6 +31,6 @@ impl Reasoning for Skyscrapers {
     }
 
     fn sentence(&self, step: &Step) -> String {
-        sentence::sentence(self, step)
+        sentence(table::TABLE, self, step)
     }
 }

@@ -1,12 +1,36 @@
 //! From what a clue allows to a step.
 
 use super::sight::{Heights, Sight};
-use super::techniques::*;
 use super::view::{View, candidates};
 use crate::ground::values::ones;
 use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::reason::Rung;
 use crate::{Candidate, Cell, Premises, Step};
+
+/// What a rule looks at besides its own clue. That is what its steps give as premises.
+#[derive(Clone, Copy)]
+pub(super) enum Uses {
+    /// Nothing else.
+    Clue,
+    BothClues,
+    FirstCell,
+    LastCell,
+    /// The candidates of the whole line, and the tall towers that are known to show.
+    Foreground,
+    Line,
+    LineAndBothClues,
+}
+
+impl Uses {
+    pub(super) fn both_clues(self) -> bool {
+        matches!(self, Self::BothClues | Self::LineAndBothClues)
+    }
+
+    /// Whether it looks at candidates, so that it must be tried again when they change.
+    pub(super) fn candidates(self) -> bool {
+        !matches!(self, Self::Clue | Self::BothClues)
+    }
+}
 
 /// What a clue's rule allows, where that rules something out.
 pub(super) struct Narrowing {
@@ -14,8 +38,7 @@ pub(super) struct Narrowing {
     pub(super) view: View,
     pub(super) sight: Sight,
     pub(super) allowed: Heights,
-    /// Whether the rule looked at the candidates, and not only at the clues.
-    pub(super) reads_line: bool,
+    pub(super) uses: Uses,
 }
 
 impl Narrowing {
@@ -36,7 +59,7 @@ impl Narrowing {
     pub(super) fn is_useful(&self, board: &CandidateGrid) -> bool {
         let cells = || self.sight.heights.iter().zip(self.allowed).take(self.sight.size());
         let trims = cells().any(|(heights, allowed)| heights & !allowed != 0);
-        (trims || (!self.reads_line && self.placements(board).next().is_some()))
+        (trims || (!self.uses.candidates() && self.placements(board).next().is_some()))
             && cells().all(|(heights, allowed)| heights & allowed != 0)
     }
 
@@ -48,17 +71,17 @@ impl Narrowing {
 
     /// `cells` are the tall towers that are known to show, for the rules that count them.
     fn premises(&self) -> Premises {
-        let mut premises = self.view.premises(true, [FACING, TWO_CLUES].contains(&self.rung));
+        let mut premises = self.view.premises(true, self.uses.both_clues());
         let size = self.sight.size();
-        let read = match self.rung {
-            TWO_FAR_END => size - 1..size,
-            TWO_LOW_START => 0..1,
-            _ => 0..if self.reads_line { size } else { 0 },
+        let read = match self.uses {
+            Uses::LastCell => size - 1..size,
+            Uses::FirstCell => 0..1,
+            _ => 0..if self.uses.candidates() { size } else { 0 },
         };
         let read = self.cells().take(read.end).skip(read.start);
         premises.candidates =
             read.flat_map(|(cell, heights, _)| candidates(cell, heights)).collect();
-        if let (ONE_MORE | ASCENT | TIGHTER, Some(front)) = (self.rung, self.sight.foreground()) {
+        if let (Uses::Foreground, Some(front)) = (self.uses, self.sight.foreground()) {
             premises.cells = ones(front.towers.into()).map(|at| self.view.cell(size, at)).collect();
         }
         premises

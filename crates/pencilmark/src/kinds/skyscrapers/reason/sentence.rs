@@ -1,74 +1,144 @@
-//! Steps in a player's words.
+//! Steps in a player's words, with one function for each technique that reads a clue.
 
-use super::techniques::*;
 use crate::ground::words::list;
-use crate::shared::latin::reason::{self as latin, wording::outcome};
-use crate::shared::reason::Rung;
+use crate::shared::latin::reason::singles;
+use crate::shared::latin::reason::wording::{concluding, outcome};
 use crate::shared::reason::trial::ChainWording;
-use crate::{Candidate, Cause, Link, Premises, Skyscrapers, Step};
+use crate::{Candidate, Cause, Cell, Link, Premises, Skyscrapers, Step};
 
 const TRYING: &str = "Trying every order of the candidates against";
 
-pub(super) fn sentence(puzzle: &Skyscrapers, step: &Step) -> String {
-    if !step.premises.chains.is_empty() {
-        return puzzle.argument(step);
+/// What the sentence about a clue is made of.
+struct Parts {
+    /// Such as `The top clue of column 3 is 1`.
+    view: String,
+    clue: usize,
+    /// The two greatest heights.
+    tallest: usize,
+    second: usize,
+}
+
+impl Parts {
+    fn of(puzzle: &Skyscrapers, step: &Step) -> Option<Self> {
+        let &(side, index) = step.premises.clues.first()?;
+        let clue = usize::from(*puzzle.clues().side(side).get(index)?);
+        let view = format!("The {side} clue of {} is {clue}", side.line(index));
+        Some(Self { view, clue, tallest: puzzle.size(), second: puzzle.size() - 1 })
     }
-    let sentence = from_clue(puzzle, step).or_else(|| latin::sentence(step, puzzle.size()));
-    sentence.unwrap_or_else(|| step.technique.title().to_owned())
 }
 
-fn from_clue(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
-    let &(side, index) = step.premises.clues.first()?;
-    let clue = *puzzle.clues().side(side).get(index)?;
-    let view = format!("The {side} clue of {} is {clue}", side.line(index));
-    let is = |rung: Rung| rung.technique == step.technique;
-    let (size, second) = (puzzle.size(), puzzle.size() - 1);
-    let why = if is(CLUE_ONE) {
-        format!("{view}: the first tower hides all the others")
-    } else if is(CLUE_ALL) {
-        format!("{view}: every tower shows, and they rise one by one")
-    } else if is(FACING) {
-        let facing = (size + 1).checked_sub(clue.into())?;
-        format!(
-            "{view} and faces a {facing}: each tower shows from one end, and the {size} from both"
-        )
-    } else if is(STAIRCASE) {
-        format!("{view}: a tall tower near it would leave too few to be seen behind")
-    } else if is(TWO_FAR_END) {
-        format!("{view} and the {size} is last: the {second} shows, and nothing may show before it")
-    } else if is(TWO_LOW_START) {
-        format!("{view} and the 1 is first: the next tower shows, and must hide the rest")
-    } else if is(TWO_SECOND_CELL) {
-        format!(
-            "{view}: with the {second} second, the first tower, it and the {size} would all show"
-        )
-    } else if is(ONE_CLUE) {
-        return Some(format!("{view}. {TRYING} it shows that {}.", outcome(step)));
-    } else if is(TWO_CLUES) {
-        let &(other, _) = step.premises.clues.last()?;
-        let facing = puzzle.clues().side(other).get(index)?;
-        let both = format!("{view} and the {other} clue {facing}");
-        return Some(format!("{both}. {TRYING} both shows that {}.", outcome(step)));
-    } else {
-        format!("{view}, and {}", foreground(step, clue)?)
-    };
-    Some(format!("{why}, so {}.", outcome(step)))
+pub(super) fn naked_single(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    singles::say_naked(step, puzzle.size())
 }
 
-/// The rules that count the tall towers that are known to show.
-fn foreground(step: &Step, clue: u8) -> Option<String> {
+pub(super) fn clue_one(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    concluding(format!("{view}: the first tower hides all the others"), step)
+}
+
+pub(super) fn clue_all(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    concluding(format!("{view}: every tower shows, and they rise one by one"), step)
+}
+
+pub(super) fn facing_clues(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, clue, tallest, .. } = Parts::of(puzzle, step)?;
+    let facing = (tallest + 1).checked_sub(clue)?;
+    concluding(
+        format!(
+            "{view} and faces a {facing}: each tower shows from one end, and the {tallest} \
+             from both"
+        ),
+        step,
+    )
+}
+
+pub(super) fn staircase(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    concluding(format!("{view}: a tall tower near it would leave too few to be seen behind"), step)
+}
+
+pub(super) fn two_far_end(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, tallest, second, .. } = Parts::of(puzzle, step)?;
+    concluding(
+        format!(
+            "{view} and the {tallest} is last: the {second} shows, and nothing may show \
+             before it"
+        ),
+        step,
+    )
+}
+
+pub(super) fn two_low_start(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    concluding(
+        format!("{view} and the 1 is first: the next tower shows, and must hide the rest"),
+        step,
+    )
+}
+
+pub(super) fn two_second_cell(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, tallest, second, .. } = Parts::of(puzzle, step)?;
+    concluding(
+        format!(
+            "{view}: with the {second} second, the first tower, it and the {tallest} would \
+             all show"
+        ),
+        step,
+    )
+}
+
+pub(super) fn one_more_to_see(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    let (known, nearest) = known_to_show(step)?;
+    concluding(
+        format!("{view}, and {known}. The first tower must hide all the others before {nearest}"),
+        step,
+    )
+}
+
+pub(super) fn forced_ascent(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    let (known, nearest) = known_to_show(step)?;
+    concluding(
+        format!(
+            "{view}, and {known}. Every tower before {nearest} must show too, each taller \
+             than the last"
+        ),
+        step,
+    )
+}
+
+pub(super) fn tighter_staircase(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, clue, .. } = Parts::of(puzzle, step)?;
+    let (known, nearest) = known_to_show(step)?;
+    let needed = clue.checked_sub(step.premises.cells.len())?;
+    concluding(
+        format!(
+            "{view}, and {known}. Before {nearest}, {needed} more must rise through the \
+             heights that are left"
+        ),
+        step,
+    )
+}
+
+/// Such as `r1c2 and r1c4 show`, and the nearest of those towers.
+fn known_to_show(step: &Step) -> Option<(String, Cell)> {
     let towers = &step.premises.cells;
-    let (nearest, needed) = (towers.first()?, usize::from(clue).checked_sub(towers.len())?);
-    let known = format!("{} {}", list(towers), if towers.len() == 1 { "shows" } else { "show" });
-    Some(if step.technique == ONE_MORE.technique {
-        format!("{known}. The first tower must hide all the others before {nearest}")
-    } else if step.technique == ASCENT.technique {
-        format!("{known}. Every tower before {nearest} must show too, each taller than the last")
-    } else {
-        format!(
-            "{known}. Before {nearest}, {needed} more must rise through the heights that are left"
-        )
-    })
+    let verb = if towers.len() == 1 { "shows" } else { "show" };
+    Some((format!("{} {verb}", list(towers)), *towers.first()?))
+}
+
+pub(super) fn one_clue(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    Some(format!("{view}. {TRYING} it shows that {}.", outcome(step)))
+}
+
+pub(super) fn two_clues(puzzle: &Skyscrapers, step: &Step) -> Option<String> {
+    let Parts { view, .. } = Parts::of(puzzle, step)?;
+    let &(other, index) = step.premises.clues.last()?;
+    let both = format!("{view} and the {other} clue {}", puzzle.clues().side(other).get(index)?);
+    Some(format!("{both}. {TRYING} both shows that {}.", outcome(step)))
 }
 
 impl ChainWording for Skyscrapers {

@@ -3,8 +3,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::orders::Orders;
 use super::sight::{Heights, Sight, only};
-use crate::kinds::skyscrapers::oracle;
 use crate::shared::reason::Reach;
+use crate::testing::oracles::skyscrapers as oracle;
 use crate::testing::reasoning::*;
 use crate::{Kind, Puzzle, Skyscrapers, Verdict};
 

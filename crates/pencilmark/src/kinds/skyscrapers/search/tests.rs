@@ -4,8 +4,8 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::*;
-use crate::kinds::skyscrapers::oracle;
 use crate::shared::rules::Rules;
+use crate::testing::oracles::skyscrapers as oracle;
 use crate::{Budget, Cancel, Cell, Clues, Grid, Simd, Solver, Status, Verdict};
 
 const EACH_WAY: [Learning; 3] = [Learning::Never, Learning::Always, Learning::WhenStuck];

@@ -6,7 +6,6 @@ mod jigsaw;
 mod lockstep;
 mod pattern;
 mod singles;
-mod spans;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +13,7 @@ use std::ops::RangeInclusive;
 
 use dig::DugGrid;
 
+use super::reason::span;
 use crate::ground::budget::Stopped;
 use crate::ground::error::require;
 use crate::ground::random::Random;
@@ -81,7 +81,7 @@ impl Setter for SudokuSetter {
     }
 
     fn span(&self, technique: Technique) -> Option<RangeInclusive<u8>> {
-        spans::span(technique, self.jigsaw || self.blank.latin().plain().is_none())
+        span(technique, !self.jigsaw && self.blank.latin().plain().is_some())
     }
 
     fn usual_ceiling(&self) -> Option<Rating> {

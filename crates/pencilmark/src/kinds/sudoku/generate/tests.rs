@@ -1,8 +1,8 @@
 use std::collections::{BTreeSet, HashSet};
 
-use crate::drivers::generate::tests::{assert_unique_by_oracle, sweep};
 use crate::ground::random::Random;
-use crate::kinds::sudoku::oracle;
+use crate::testing::generating::{assert_unique_by_oracle, sweep};
+use crate::testing::oracles::sudoku as oracle;
 use crate::{Cell, Generator, Grid, Kind, Level, Order, Puzzle, Status, Sudoku, Symmetry};
 
 fn order(size: usize) -> Order {

@@ -2,14 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use super::named;
-use super::rungs::{BUGS, HIDDEN_SINGLES, LAST_RESORT, PATTERNS, SEARCHES, Search, UNIQUE_LOOPS};
-use super::trial::trial_and_error;
+use super::rungs::{RUNGS, SearchRung};
+use super::techniques::trial;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::chains::Detail;
 use crate::shared::latin::reason::{CandidateGrid, Pattern};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach};
 use crate::{Candidate, Rating, Step, Sudoku};
+
+/// The highest rating of a hidden single.
+const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
 
 pub(super) struct SudokuLadder<'a> {
     puzzle: &'a Sudoku,
@@ -30,12 +32,10 @@ impl<'a> SudokuLadder<'a> {
     /// Shows `take` the first pattern within reach and its lowest rating. False if there is none.
     fn first_pattern(&self, reach: Reach, mut take: impl FnMut(&dyn Pattern, Rating)) -> bool {
         let unique = reach.unique && self.swaps_freely;
-        let rungs = PATTERNS.iter().take_while(|(tenths, _)| *tenths <= reach.ceiling.tenths());
-        let mut rungs =
-            rungs.filter(|(tenths, _)| unique || !matches!(*tenths, UNIQUE_LOOPS | BUGS));
-        rungs.any(|&(tenths, finder)| {
-            let found = finder(&self.board, &mut |pattern| {
-                take(pattern, Rating::from_tenths(tenths));
+        let rungs = RUNGS.patterns.iter().take_while(|rung| rung.base <= reach.ceiling);
+        rungs.filter(|rung| unique || !rung.assumes_unique).any(|rung| {
+            let found = (rung.find)(&self.board, &mut |pattern| {
+                take(pattern, rung.base);
                 ControlFlow::Break(())
             });
             found.is_break()
@@ -49,20 +49,20 @@ impl<'a> SudokuLadder<'a> {
         detail: Detail,
         meter: &mut Meter,
     ) -> Result<Option<Step>, Stopped> {
-        for &search in SEARCHES {
-            let assumes = matches!(search, Search::Forcing(..));
+        for search in &RUNGS.searches {
+            let assumes = matches!(search, SearchRung::Forcing(..));
             if search.lowest_rating() > reach.ceiling || assumes && !reach.contradiction {
                 return Ok(None);
             }
             meter.node()?;
             if let Some(step) = search.find(&self.board, detail, meter)? {
-                return Ok(Some(named::rename(&self.board, step)));
+                return Ok(Some(RUNGS.rename(&self.board, step)));
             }
         }
-        if LAST_RESORT > reach.ceiling {
+        if RUNGS.last_resort > reach.ceiling {
             return Ok(None);
         }
-        trial_and_error(self.puzzle, &self.board, reach.unique, meter)
+        trial::find(self.puzzle, &self.board, RUNGS.last_resort, reach.unique, meter)
     }
 }
 
@@ -113,7 +113,7 @@ impl Ladder for SudokuLadder<'_> {
             remove.drain(..).for_each(|candidate| self.board.remove(candidate));
             place.into_iter().for_each(|candidate| self.board.place(candidate));
             // Once no hidden single can be a record, there is no need to take the easiest first.
-            if hardest.is_some_and(|(rating, _)| rating.tenths() >= HIDDEN_SINGLES) {
+            if hardest.is_some_and(|(rating, _)| rating >= HIDDEN_SINGLES) {
                 self.board.fill_hidden_singles();
             }
         }

@@ -1,97 +1,105 @@
-//! The order in which techniques are tried, which is what defines a rating.
+//! The finders of the table, in the lists that the ladder goes through.
 
-use super::{bug, direct, exclusion, loops, wings};
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+use super::table::{Finder, Renamer, SearchFn, TABLE};
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::latin::reason::chains::{
-    Detail, Method, shortest_alternating, shortest_forcing,
-};
-use crate::shared::latin::reason::{self as latin, CandidateGrid, Finder};
-use crate::{Rating, Step};
+use crate::shared::latin::reason::chains::{Detail, Method, shortest_forcing};
+use crate::shared::latin::reason::{self as latin, CandidateGrid};
+use crate::{Rating, Step, Technique};
 
-/// The techniques that are seen at a glance, each with its lowest rating in tenths.
-pub(super) const PATTERNS: &[(u8, Finder)] = &[
-    (10, latin::full_houses),
-    (12, latin::hidden_singles_in_boxes),
-    (HIDDEN_SINGLES, latin::hidden_singles),
-    (17, direct::locked::<true>),
-    (19, direct::locked::<false>),
-    (20, direct::hidden_subsets::<2>),
-    (23, latin::naked_singles),
-    (25, direct::hidden_subsets::<3>),
-    (26, latin::locked_candidates::<true>),
-    (28, latin::locked_candidates::<false>),
-    (30, latin::naked_subsets::<2>),
-    (32, latin::fish::<2>),
-    (34, latin::hidden_subsets::<2>),
-    (36, latin::naked_subsets::<3>),
-    (38, latin::fish::<3>),
-    (40, latin::hidden_subsets::<3>),
-    (42, wings::wings::<2>),
-    (44, wings::wings::<3>),
-    (UNIQUE_LOOPS, loops::unique_loops),
-    (50, latin::naked_subsets::<4>),
-    (52, latin::fish::<4>),
-    (54, latin::hidden_subsets::<4>),
-    (BUGS, bug::bugs),
-];
+pub(super) static RUNGS: LazyLock<Rungs> = LazyLock::new(Rungs::new);
 
-pub(super) const HIDDEN_SINGLES: u8 = 15;
+#[derive(Default)]
+pub(super) struct Rungs {
+    pub(super) patterns: Vec<PatternRung>,
+    /// These are tried after all the patterns.
+    pub(super) searches: Vec<SearchRung>,
+    /// Each with its place in the order of preference, and the chains that it may rename.
+    pub(super) renamers: Vec<(u8, Renamer, &'static [Technique])>,
+    /// The rating of trial and error, which is above that of any chain.
+    pub(super) last_resort: Rating,
+}
 
-// These two assume that there is one solution.
-pub(super) const UNIQUE_LOOPS: u8 = 45;
-pub(super) const BUGS: u8 = 56;
+pub(super) struct PatternRung {
+    /// The rating of its simplest pattern.
+    pub(super) base: Rating,
+    pub(super) find: latin::Finder,
+    pub(super) assumes_unique: bool,
+}
 
-/// The techniques that take a search, to be tried after the patterns.
-pub(super) const SEARCHES: &[Search] = &[
-    Search::AlignedPairs,
-    Search::Alternating,
-    Search::AlignedTriples,
-    Search::Forcing(Method::NISHIO, usize::MAX),
-    Search::Forcing(Method::STATIC, usize::MAX),
-    Search::Forcing(Method::DYNAMIC, usize::MAX),
-    Search::Forcing(Method::PLUS, 1500),
-    Search::Forcing(Method::NESTED[0], 729),
-    Search::Forcing(Method::NESTED[1], 400),
-    Search::Forcing(Method::NESTED[2], 400),
-    Search::Forcing(Method::NESTED[3], 300),
-    Search::Forcing(Method::NESTED[4], 200),
-    Search::Forcing(Method::NESTED[5], 200),
-];
-
-/// The rating of trial and error, which is above that of any chain.
-pub(super) const LAST_RESORT: Rating = Rating::from_tenths(130);
-
-#[derive(Clone, Copy)]
-pub(super) enum Search {
-    AlignedPairs,
-    Alternating,
-    AlignedTriples,
-    /// With the most candidates that it is tried on. A nested search grows as their cube or worse,
-    /// and a large board would take hours.
+pub(super) enum SearchRung {
+    Plain(Rating, SearchFn),
+    /// With the most candidates that it is tried on.
     Forcing(Method, usize),
 }
 
-impl Search {
-    pub(super) fn lowest_rating(self) -> Rating {
-        Rating::from_tenths(match self {
-            Self::AlignedPairs => 62,
-            Self::Alternating => 65,
-            Self::AlignedTriples => 75,
-            Self::Forcing(method, _) => method.base,
-        })
+impl Rungs {
+    fn new() -> Self {
+        let mut rungs = Self::default();
+        for row in TABLE {
+            let lowest = row.rung().rating;
+            let mut add = |base, find, assumes_unique| {
+                rungs.patterns.push(PatternRung { base, find, assumes_unique });
+            };
+            match row.finder {
+                Finder::Pattern(find) => add(lowest, find, false),
+                Finder::Patterns(finders) => {
+                    for &(tenths, find) in finders {
+                        add(Rating::from_tenths(tenths), find, false);
+                    }
+                }
+                Finder::Unique(find) => add(lowest, find, true),
+                Finder::Search(find) => rungs.searches.push(SearchRung::Plain(lowest, find)),
+                Finder::Forcing(methods) => {
+                    let forcing = |&(method, most): &_| SearchRung::Forcing(method, most);
+                    rungs.searches.extend(methods.iter().map(forcing));
+                }
+                Finder::Renames(order, find, chains) => rungs.renamers.push((order, find, chains)),
+                Finder::With(_) => {}
+                Finder::LastResort => rungs.last_resort = lowest,
+            }
+        }
+        rungs.renamers.sort_by_key(|&(order, ..)| order);
+        rungs
+    }
+
+    /// The same step under the name of a pattern that rules out the same candidates, if one does.
+    pub(super) fn rename(&self, board: &CandidateGrid, mut step: Step) -> Step {
+        let (chain, Some(&victim)) = (step.technique, step.remove.first()) else { return step };
+        let mut renamers = self.renamers.iter().filter(|(.., chains)| chains.contains(&chain));
+        let _ = renamers.try_for_each(|(_, find, _)| {
+            find(board, victim, &mut |pattern| {
+                let named = pattern.step(board, step.rating);
+                if !step.remove.iter().all(|candidate| named.remove.contains(candidate)) {
+                    return ControlFlow::Continue(());
+                }
+                (step.technique, step.premises) = (named.technique, named.premises);
+                ControlFlow::Break(())
+            })
+        });
+        step
+    }
+}
+
+impl SearchRung {
+    pub(super) fn lowest_rating(&self) -> Rating {
+        match *self {
+            Self::Plain(rating, _) => rating,
+            Self::Forcing(method, _) => Rating::from_tenths(method.base),
+        }
     }
 
     pub(super) fn find(
-        self,
+        &self,
         board: &CandidateGrid,
         detail: Detail,
         meter: &Meter,
     ) -> Result<Option<Step>, Stopped> {
         let candidates = || board.open_cells().map(|(_, values)| values.len()).sum::<usize>();
-        match self {
-            Self::AlignedPairs => exclusion::aligned::<2>(board, self.lowest_rating(), meter),
-            Self::Alternating => shortest_alternating(board, meter),
-            Self::AlignedTriples => exclusion::aligned::<3>(board, self.lowest_rating(), meter),
+        match *self {
+            Self::Plain(rating, find) => find(board, rating, meter),
             Self::Forcing(_, most) if candidates() > most => Ok(None),
             Self::Forcing(method, _) => shortest_forcing(board, method, detail, meter),
         }

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::*;
-use crate::kinds::sudoku::oracle::{self, blank};
+use crate::testing::oracles::sudoku::{self as oracle, blank};
 use crate::{Budget, Cancel, Cell, Grid, Simd, Solver, Status, Values};
 
 const WAYS: [Learning; 3] = [Learning::WhenStuck, Learning::Always, Learning::Never];

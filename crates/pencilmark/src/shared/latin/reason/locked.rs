@@ -3,9 +3,13 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::techniques::{CLAIMING, POINTING};
+use super::wording::{concluding, either};
 use super::{CandidateGrid, Pattern, Visitor};
+use crate::Step;
 use crate::{Candidate, Premises, Technique};
+
+pub(crate) const POINTING: Technique = Technique::new("pointing", "Pointing");
+pub(crate) const CLAIMING: Technique = Technique::new("claiming", "Claiming");
 
 /// Every place for `value` in `base` is in `cover`, which has more.
 #[derive(Clone, Copy)]
@@ -16,7 +20,7 @@ pub(crate) struct Locked {
 }
 
 /// Pointing, which starts from a box, or else claiming.
-pub(crate) fn locked_candidates<const POINTS: bool>(
+pub(crate) fn find<const POINTS: bool>(
     board: &CandidateGrid,
     visit: &mut Visitor,
 ) -> ControlFlow<()> {
@@ -77,4 +81,18 @@ impl Pattern for Locked {
             ..Premises::default()
         }
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    concluding(reason(step)?, step)
+}
+
+/// The sentence as far as its conclusion.
+pub(crate) fn reason(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (base, cover) = (premises.houses.first()?, premises.covers.first()?);
+    let (value, cells) = (premises.candidates.first()?.value, either(&premises.cells));
+    Some(format!(
+        "In {base}, the {value} can only be in {cells}, and that is the {value} of {cover}"
+    ))
 }

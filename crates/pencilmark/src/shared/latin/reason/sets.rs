@@ -11,10 +11,22 @@
 
 use std::ops::ControlFlow;
 
-use super::techniques::{FISH, HIDDEN_SUBSETS, NAKED_SUBSETS};
+use super::wording::{concluding, houses, values_of};
 use super::{CandidateGrid, Pattern, Visitor};
+use crate::Step;
 use crate::ground::values::ones;
+use crate::ground::words::list;
 use crate::{Candidate, Premises, Technique, Values};
+
+pub(crate) const NAKED_PAIR: Technique = Technique::new("naked-pair", "Naked pair");
+pub(crate) const NAKED_TRIPLE: Technique = Technique::new("naked-triple", "Naked triple");
+pub(crate) const NAKED_QUAD: Technique = Technique::new("naked-quad", "Naked quad");
+pub(crate) const HIDDEN_PAIR: Technique = Technique::new("hidden-pair", "Hidden pair");
+pub(crate) const HIDDEN_TRIPLE: Technique = Technique::new("hidden-triple", "Hidden triple");
+pub(crate) const HIDDEN_QUAD: Technique = Technique::new("hidden-quad", "Hidden quad");
+pub(crate) const X_WING: Technique = Technique::new("x-wing", "X-wing");
+pub(crate) const SWORDFISH: Technique = Technique::new("swordfish", "Swordfish");
+pub(crate) const JELLYFISH: Technique = Technique::new("jellyfish", "Jellyfish");
 
 #[derive(Clone, Copy)]
 pub(crate) enum Plane {
@@ -43,20 +55,14 @@ pub(crate) struct Set {
 // A set of more than half of the keys leaves a smaller set the other way round, with the same
 // effect, so these three finders pass it over.
 
-pub(crate) fn naked_subsets<const N: u32>(
-    board: &CandidateGrid,
-    visit: &mut Visitor,
-) -> ControlFlow<()> {
+pub(crate) fn naked<const N: u32>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Naked { house });
     useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
         visit(&set)
     })
 }
 
-pub(crate) fn hidden_subsets<const N: u32>(
-    board: &CandidateGrid,
-    visit: &mut Visitor,
-) -> ControlFlow<()> {
+pub(crate) fn hidden<const N: u32>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Hidden { house });
     useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() > 2 * N), N, |set| {
         visit(&set)
@@ -186,9 +192,9 @@ impl Set {
 impl Pattern for Set {
     fn technique(&self, _: &CandidateGrid) -> Technique {
         let by_size = match self.plane {
-            Plane::Naked { .. } => NAKED_SUBSETS,
-            Plane::Hidden { .. } => HIDDEN_SUBSETS,
-            Plane::Fish { .. } => FISH,
+            Plane::Naked { .. } => [NAKED_PAIR, NAKED_TRIPLE, NAKED_QUAD],
+            Plane::Hidden { .. } => [HIDDEN_PAIR, HIDDEN_TRIPLE, HIDDEN_QUAD],
+            Plane::Fish { .. } => [X_WING, SWORDFISH, JELLYFISH],
         };
         by_size[self.keys.count_ones() as usize - 2]
     }
@@ -213,4 +219,30 @@ impl Pattern for Set {
         cells.dedup();
         Premises { houses, covers, cells, candidates, ..Premises::default() }
     }
+}
+
+pub(crate) fn say_naked(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (house, cells) = (premises.houses.first()?, list(&premises.cells));
+    let values = list(values_of(&premises.candidates).iter());
+    concluding(format!("In {house}, {cells} can only hold {values}, and use them up"), step)
+}
+
+pub(crate) fn say_hidden(step: &Step) -> Option<String> {
+    concluding(hidden_reason(step)?, step)
+}
+
+/// The sentence as far as its conclusion.
+pub(crate) fn hidden_reason(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (house, cells) = (premises.houses.first()?, list(&premises.cells));
+    let values = list(values_of(&premises.candidates).iter());
+    Some(format!("In {house}, {cells} are the only places for {values}, which fill them"))
+}
+
+pub(crate) fn say_fish(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (bases, covers) = (houses(&premises.houses), houses(&premises.covers));
+    let value = premises.candidates.first()?.value;
+    concluding(format!("In {bases}, the {value}s can only be in {covers}, and take one each"), step)
 }

@@ -3,9 +3,15 @@
 use std::ops::{ControlFlow, Range};
 
 use super::candidates::is_single;
-use super::techniques::{FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE};
+use super::wording::{a, houses, values_of};
 use super::{CandidateGrid, Pattern, Visitor};
+use crate::ground::words::list;
 use crate::{Candidate, Cell, Premises, Technique};
+use crate::{House, Step, Values};
+
+pub(crate) const FULL_HOUSE: Technique = Technique::new("full-house", "Full house");
+pub(crate) const HIDDEN_SINGLE: Technique = Technique::new("hidden-single", "Hidden single");
+pub(crate) const NAKED_SINGLE: Technique = Technique::new("naked-single", "Naked single");
 
 /// The last empty cell of a house.
 pub(crate) fn full_houses(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
@@ -13,15 +19,12 @@ pub(crate) fn full_houses(board: &CandidateGrid, visit: &mut Visitor) -> Control
     houses.try_for_each(|house| hidden_singles_in(board, house..house + 1, visit))
 }
 
-pub(crate) fn hidden_singles_in_boxes(
-    board: &CandidateGrid,
-    visit: &mut Visitor,
-) -> ControlFlow<()> {
+pub(crate) fn hidden_in_boxes(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     hidden_singles_in(board, board.geometry().boxes(), visit)
 }
 
 /// Hidden singles in every house that is not a box.
-pub(crate) fn hidden_singles(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn hidden_in_lines(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let geometry = board.geometry();
     hidden_singles_in(board, geometry.boxes().end..geometry.houses().end, visit)
 }
@@ -39,7 +42,7 @@ fn hidden_singles_in(
     ControlFlow::Continue(())
 }
 
-pub(crate) fn naked_singles(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn naked(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     board.open_cells().filter(|(_, values)| is_single(values.0)).try_for_each(|(cell, values)| {
         visit(&NakedSingle(Candidate { cell, value: values.0.trailing_zeros() as u8 }))
     })
@@ -122,4 +125,43 @@ impl Pattern for NakedSingle {
         premises.covers.dedup();
         premises
     }
+}
+
+pub(crate) fn say_full_house(step: &Step) -> Option<String> {
+    let (house, Candidate { cell, value }) = (step.premises.houses.first()?, step.place.first()?);
+    Some(format!("{cell} is the last empty cell in {house}, so it takes the missing {value}."))
+}
+
+pub(crate) fn say_hidden(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (house, &Candidate { cell, value }) = (premises.houses.first()?, step.place.first()?);
+    let mut reasons = Vec::new();
+    if !premises.covers.is_empty() {
+        reasons.push(format!("{} one", already_have(&premises.covers)));
+    }
+    if let [_, struck @ ..] = &premises.cells[..]
+        && !struck.is_empty()
+    {
+        reasons.push(format!("it has been ruled out of {}", list(struck)));
+    }
+    Some(format!("In {house}, only {cell} can hold {}: {}.", a(value), reasons.join(", and ")))
+}
+
+pub(crate) fn say_naked(step: &Step, size: usize) -> Option<String> {
+    let &Candidate { cell, value } = step.place.first()?;
+    let seen = values_of(&step.premises.candidates);
+    let struck = Values::up_to(size) - seen - Values::only(value);
+    let mut reasons = Vec::new();
+    if !seen.is_empty() {
+        reasons.push(format!("{} {}", already_have(&step.premises.covers), list(seen.iter())));
+    }
+    if !struck.is_empty() {
+        let have = if struck.len() == 1 { "has" } else { "have" };
+        reasons.push(format!("{} {have} been ruled out", list(struck.iter())));
+    }
+    Some(format!("{cell} can only be {value}: {}.", reasons.join(", and ")))
+}
+
+fn already_have(covers: &[House]) -> String {
+    format!("{} already {}", houses(covers), if covers.len() == 1 { "has" } else { "have" })
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::proof::{Proof, Support};
+use super::proof::{Proof, Support, refutation};
 use super::trail::{Fact, Origin, Trail};
-use super::{Claim, TrialState, refutation};
+use super::{Claim, TrialState};
 use crate::ground::budget::Stopped;
 use crate::{Grid, Step};
 

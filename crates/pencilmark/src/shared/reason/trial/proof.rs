@@ -1,11 +1,9 @@
-//! Cutting a trail down to the links that a result needs.
+//! A proof, and the step that is made of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::trail::{Fact, Origin, Trail};
-use super::{Claim, TrialState, refutation};
-use crate::ground::budget::Stopped;
+use super::{CONTRADICTION, Claim, NESTED, Scale, TrialState};
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
 /// An assumption, and the lines that lead from it to a result.
@@ -14,7 +12,7 @@ pub(super) struct Proof {
     /// In order. The assumption is first, unless the result turned out not to need it.
     pub(super) lines: Vec<Line>,
     /// What it takes from the trail as it was before the assumption.
-    borrowed: Vec<Claim>,
+    pub(super) borrowed: Vec<Claim>,
     /// The links that a reader is told, those of inner proofs included.
     pub(super) length: usize,
     /// How deep its inner proofs go.
@@ -24,7 +22,7 @@ pub(super) struct Proof {
 pub(super) struct Line {
     pub(super) claim: Claim,
     pub(super) support: Support,
-    grounds: Vec<Claim>,
+    pub(super) grounds: Vec<Claim>,
 }
 
 pub(super) enum Support {
@@ -33,83 +31,8 @@ pub(super) enum Support {
     Inner(Rc<Proof>),
 }
 
-impl<B: TrialState> Trail<'_, B> {
-    /// The proof of `result`, which is known to lie within the horizon of `assumption`.
-    pub(super) fn derive(
-        &mut self,
-        assumption: Claim,
-        result: Claim,
-        horizon: usize,
-    ) -> Result<Proof, Stopped> {
-        let start = self.facts.len();
-        self.follow((assumption, Origin::Assumed), horizon)?;
-        self.trace(start, result, None)
-    }
-
-    /// The proof that a claim fails by the simple rules, if it does.
-    pub(super) fn refute_simply(&mut self, claim: Claim) -> Result<Option<Proof>, Stopped> {
-        let start = self.facts.len();
-        let clash = self.follow((claim, Origin::Assumed), usize::MAX)?;
-        self.conclude(start, clash)
-    }
-
-    /// Withdraws the facts from `start` on, and gives the proof of their clash if they had one.
-    pub(super) fn conclude(
-        &mut self,
-        start: usize,
-        clash: Option<Fact<B::Why>>,
-    ) -> Result<Option<Proof>, Stopped> {
-        let proof = clash.map(|clash| self.trace(start, !clash.0, Some(clash))).transpose();
-        self.rewind(start);
-        proof
-    }
-
-    /// Walks back to `start`, so that each fact is justified on the board as it was just before.
-    fn trace(
-        &mut self,
-        start: usize,
-        result: Claim,
-        mut clash: Option<Fact<B::Why>>,
-    ) -> Result<Proof, Stopped> {
-        let assumption = self.facts[start].0;
-        let mut needed = BTreeSet::new();
-        needed.extend(clash.iter().map(|clash| clash.0).chain([result]));
-        let mut lines = Vec::new();
-        while let Some(fact) = clash.take().or_else(|| self.withdraw(start)) {
-            if needed.remove(&fact.0) {
-                let line = self.line(fact)?;
-                needed.extend(&line.grounds);
-                lines.push(line);
-            }
-        }
-        lines.reverse();
-        needed.retain(|claim| self.places[usize::from(claim.0)] > 0);
-        let (length, depth) = measure(self.board, &lines);
-        Ok(Proof { assumption, lines, borrowed: needed.into_iter().collect(), length, depth })
-    }
-
-    fn line(&mut self, (claim, origin): Fact<B::Why>) -> Result<Line, Stopped> {
-        let inner = |proof: Rc<Proof>| (Support::Inner(Rc::clone(&proof)), proof.borrowed.clone());
-        let (support, grounds) = match origin {
-            Origin::Assumed => (Support::Plain(Cause::Assumed), Vec::new()),
-            Origin::Rule(why) => {
-                self.meter.poll()?;
-                let supposed = |claim: Claim| self.places[usize::from(claim.0)] > 0;
-                let (cause, grounds) = self.board.justify((claim, why), &supposed, self.meter)?;
-                (Support::Plain(cause), grounds)
-            }
-            Origin::Probed => {
-                let proof = self.refute_simply(!claim)?;
-                inner(Rc::new(proof.expect("the board is as it was when the probe failed")))
-            }
-            Origin::Proved(proof) => inner(proof),
-        };
-        Ok(Line { claim, support, grounds })
-    }
-}
-
 /// The length and the depth of a proof.
-fn measure(board: &impl TrialState, lines: &[Line]) -> (usize, usize) {
+pub(super) fn measure(board: &impl TrialState, lines: &[Line]) -> (usize, usize) {
     lines.iter().fold((0, 0), |(length, depth), line| match &line.support {
         Support::Inner(inner) => (length + inner.length, depth.max(inner.depth + 1)),
         Support::Plain(cause) => {
@@ -152,4 +75,21 @@ fn chain(board: &impl TrialState, proof: &Proof) -> Chain {
         Link { candidate, holds, from, cause }
     };
     Chain { links: proof.lines.iter().map(link).collect() }
+}
+
+/// The step that a proof by contradiction makes.
+pub(super) fn refutation<B: TrialState>(board: &B, proof: &Proof) -> Step {
+    let Scale { contradiction_tenths, nested_tenths, most_tenths, .. } = B::SCALE;
+    let name = if proof.depth == 0 {
+        let extra = proof.length.saturating_sub(3);
+        (CONTRADICTION, lengthened(contradiction_tenths, extra, nested_tenths - 1))
+    } else {
+        let doublings = (proof.length / 8).max(1).ilog2() as usize;
+        (NESTED, lengthened(nested_tenths, 5 * (proof.depth - 1) + doublings, most_tenths))
+    };
+    step(board, name, !proof.assumption, std::slice::from_ref(proof))
+}
+
+pub(super) fn lengthened(base: u8, extra: usize, most: u8) -> Rating {
+    Rating::from_tenths((usize::from(base) + extra).min(most.into()) as u8)
 }

@@ -4,9 +4,11 @@ use rand::seq::index::sample;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::trail::Trail;
 use super::*;
+use crate::ground::budget::{Meter, Stopped};
 use crate::testing::reasoning::{Known, Logic, agrees};
-use crate::{Budget, Cell, Grid, Premises, Values};
+use crate::{Budget, Candidate, Cause, Cell, Grid, Premises, Rating, Step, Values};
 
 const CELLS: usize = 14;
 
@@ -47,8 +49,14 @@ impl Formula {
 
 impl TrialState for Formula {
     type Why = usize;
-    const SCALE: Scale =
-        Scale { either_or: EITHER_OR, horizon: 8, either_or_tenths: 40, contradiction_tenths: 50 };
+    const SCALE: Scale = Scale {
+        either_or: EITHER_OR,
+        horizon: 8,
+        either_or_tenths: 40,
+        contradiction_tenths: 50,
+        nested_tenths: 80,
+        most_tenths: 120,
+    };
 
     fn claim_count(&self) -> usize {
         2 * CELLS
@@ -120,7 +128,7 @@ fn deep_proofs_are_found_and_replay() {
         assert!(formula.known.is_empty(), "every assumption is withdrawn");
         assert!(agrees(&step, &solution));
         assert!(formula.proves(&Known(solution.map(|_| Values::from_iter([0, 1]))), &step));
-        deep += usize::from(step.rating.tenths() >= NESTED_TENTHS + 5);
+        deep += usize::from(step.rating.tenths() >= Formula::SCALE.nested_tenths + 5);
     }
     assert!(deep > 30, "{deep}");
 }

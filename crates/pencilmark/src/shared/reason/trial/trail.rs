@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Claim, Proof, TrialState};
+use super::proof::Proof;
+use super::{Claim, TrialState};
 use crate::ground::budget::{Meter, Stopped};
 
 /// How a claim came to be on the trail.

@@ -12,17 +12,18 @@ pub(crate) trait ChainWording {
     fn because(&self, link: &Link) -> String;
 
     /// The whole argument of a step that has chains.
-    fn argument(&self, step: &Step) -> String {
+    fn argument(&self, step: &Step) -> Option<String> {
         let placed = step.place.iter().map(|&candidate| self.claim(candidate, true));
         let removed = step.remove.iter().map(|&candidate| self.claim(candidate, false));
         let result = crate::ground::words::list(placed.chain(removed));
-        match &step.premises.chains[..] {
+        Some(match &step.premises.chains[..] {
+            [] => return None,
             [only] => format!("Suppose {}. So {result}.", self.refutation(only, ". Then", ". But")),
             cases => {
                 let case = |chain| format!("If {}. ", self.links(chain, ", then"));
                 format!("{}Either way, {result}.", cases.iter().map(case).collect::<String>())
             }
-        }
+        })
     }
 
     /// A chain that ends in a clash, and the fact that it clashes with.

@@ -1,7 +1,10 @@
 //! From a conflict to a clause that rules out its cause.
 
+use super::choices::Choices;
+use super::clauses::Clauses;
+use super::order::VariableOrder;
 use super::trail::Reason;
-use super::{Learner, Literal, Theory};
+use super::{Literal, Theory, Trail};
 
 /// What is known of a variable during one analysis.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +49,19 @@ impl Analysis {
     }
 }
 
-impl<T: Theory> Learner<T> {
+/// The parts of the learner that an analysis reads, and those that it tells what it has used.
+pub(super) struct Analyser<'a, T> {
+    pub(super) analysis: &'a mut Analysis,
+    pub(super) trail: &'a Trail,
+    pub(super) clauses: &'a mut Clauses,
+    pub(super) choices: &'a Choices,
+    pub(super) theory: &'a mut T,
+    pub(super) order: &'a mut VariableOrder,
+    /// The number of the conflict.
+    pub(super) now: u32,
+}
+
+impl<T: Theory> Analyser<'_, T> {
     /// Pushes the true literals that, for `reason`, imply `literal`.
     #[inline]
     pub(super) fn push_causes(&mut self, literal: Literal, reason: Reason) {
@@ -62,7 +77,7 @@ impl<T: Theory> Learner<T> {
                 let others = self.choices.members(choice).iter().filter(|&&other| other != literal);
                 causes.extend(others.map(|&other| !other));
             }
-            Reason::Note(note) => self.theory.explain(&self.trail, literal, note, causes),
+            Reason::Note(note) => self.theory.explain(self.trail, literal, note, causes),
             Reason::Causes(list) => causes.extend_from_slice(self.trail.causes(list)),
         }
     }
@@ -84,7 +99,7 @@ impl<T: Theory> Learner<T> {
             clause.swap(1, next);
         }
 
-        let analysis = &mut self.analysis;
+        let analysis = &mut *self.analysis;
         analysis.clause = clause;
         analysis.marked.drain(..).for_each(|variable| analysis.marks[variable] = Mark::Unseen);
         levels.iter().for_each(|&level| analysis.spanned[level] = false);
@@ -121,7 +136,7 @@ impl<T: Theory> Learner<T> {
             }
             let reason = self.trail.origin(latest).reason;
             if let Reason::Clause(address) = reason {
-                self.clauses.touch(address, self.conflicts as u32);
+                self.clauses.touch(address, self.now);
             }
             self.push_causes(latest, reason);
         }

@@ -3,8 +3,10 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::solver::luby;
 use super::*;
-use crate::Budget;
+use crate::shared::search::Search;
+use crate::{Budget, Grid};
 
 /// At most `most` of the variables are true. It speaks up in each of the ways that a theory can.
 struct AtMost {

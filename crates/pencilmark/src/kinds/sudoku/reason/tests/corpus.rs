@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::super::techniques::*;
-use super::super::{named, rungs};
+use super::super::rungs::RUNGS;
 use super::{checker, replay, sudoku};
 use crate::shared::latin::reason::chains::Alternating;
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Plane, useful_sets};
 use crate::shared::reason::Marks;
 use crate::testing::reasoning::corpus_file;
-use crate::{Candidate, Cell, Puzzle, Rating, Step, Sudoku, Technique, Values};
+use crate::{Candidate, Cell, Puzzle, Rating, Step, Sudoku, Values};
 
 /// Each puzzle of a table, with its published rating in tenths.
 fn rated(name: &str) -> Vec<(Sudoku, u8)> {
@@ -100,40 +99,42 @@ impl Case {
     }
 
     /// The techniques that should give its result, if we have any.
-    fn techniques(&self) -> &'static [Technique] {
+    fn techniques(&self) -> &'static [&'static str] {
         match &*self.code {
-            "0000" => &[FULL_HOUSE],
-            "0002" => &[HIDDEN_SINGLE, FULL_HOUSE],
-            "0003" => &[NAKED_SINGLE],
-            "0100" => &[POINTING],
-            "0101" => &[CLAIMING],
-            "0110" | "0200" => &[NAKED_PAIR],
-            "0111" | "0201" => &[NAKED_TRIPLE],
-            "0202" => &[NAKED_QUAD],
-            "0210" => &[HIDDEN_PAIR],
-            "0211" => &[HIDDEN_TRIPLE],
-            "0212" => &[HIDDEN_QUAD],
-            "0300" => &[X_WING],
-            "0301" => &[SWORDFISH],
-            "0302" => &[JELLYFISH],
-            "0310" | "0320" | "03101" | "03201" => &[FINNED_X_WING],
-            "0311" | "0321" | "03111" | "03211" => &[FINNED_SWORDFISH],
-            "0312" | "0322" | "03121" | "03221" => &[FINNED_JELLYFISH],
-            "0400" => &[SKYSCRAPER],
-            "0401" | "0404" => &[KITE],
-            "0402" => &[EMPTY_RECTANGLE],
-            "0402-1" | "0403" | "0405" => &[SKYSCRAPER, KITE, TURBOT_FISH, EMPTY_RECTANGLE],
-            "0500" | "0501" => &[COLOURING],
-            "0600" | "0600-1" => &[UNIQUE_RECTANGLE_1],
-            "0601" | "0601-1" | "0604" | "0604-1" => &[UNIQUE_RECTANGLE_2],
-            "0602" | "0602-1" => &[UNIQUE_RECTANGLE_3],
-            "0603" | "0603-1" => &[UNIQUE_RECTANGLE_4],
-            "0610" | "0610-x" => &[BUG_1],
-            "0701" => &[X_CHAIN],
-            "0702" | "0703" => &[XY_CHAIN],
-            "0800" => &[XY_WING],
-            "0801" => &[XYZ_WING],
-            "0803" => &[W_WING],
+            "0000" => &["full-house"],
+            "0002" => &["hidden-single", "full-house"],
+            "0003" => &["naked-single"],
+            "0100" => &["pointing"],
+            "0101" => &["claiming"],
+            "0110" | "0200" => &["naked-pair"],
+            "0111" | "0201" => &["naked-triple"],
+            "0202" => &["naked-quad"],
+            "0210" => &["hidden-pair"],
+            "0211" => &["hidden-triple"],
+            "0212" => &["hidden-quad"],
+            "0300" => &["x-wing"],
+            "0301" => &["swordfish"],
+            "0302" => &["jellyfish"],
+            "0310" | "0320" | "03101" | "03201" => &["finned-x-wing"],
+            "0311" | "0321" | "03111" | "03211" => &["finned-swordfish"],
+            "0312" | "0322" | "03121" | "03221" => &["finned-jellyfish"],
+            "0400" => &["skyscraper"],
+            "0401" | "0404" => &["two-string-kite"],
+            "0402" => &["empty-rectangle"],
+            "0402-1" | "0403" | "0405" => {
+                &["skyscraper", "two-string-kite", "turbot-fish", "empty-rectangle"]
+            }
+            "0500" | "0501" => &["colouring"],
+            "0600" | "0600-1" => &["unique-rectangle-1"],
+            "0601" | "0601-1" | "0604" | "0604-1" => &["unique-rectangle-2"],
+            "0602" | "0602-1" => &["unique-rectangle-3"],
+            "0603" | "0603-1" => &["unique-rectangle-4"],
+            "0610" | "0610-x" => &["bug-1"],
+            "0701" => &["x-chain"],
+            "0702" | "0703" => &["xy-chain"],
+            "0800" => &["xy-wing"],
+            "0801" => &["xyz-wing"],
+            "0803" => &["w-wing"],
             _ => &[],
         }
     }
@@ -147,8 +148,8 @@ impl Case {
             steps.push(pattern.step(board, Rating::default()));
             ControlFlow::Continue(())
         };
-        for (_, finder) in rungs::PATTERNS {
-            let _ = finder(board, &mut keep);
+        for rung in &RUNGS.patterns {
+            let _ = (rung.find)(board, &mut keep);
         }
         // The ladder passes over a subset that has a smaller twin.
         for size in 2..=4 {
@@ -159,8 +160,8 @@ impl Case {
                 useful_sets(board, subsets.chain(Plane::of_fish(board)), size, |set| keep(&set));
         }
         let victims = self.expected.iter().filter(|c| board.candidates(c.cell).contains(c.value));
-        for namer in named::ALL {
-            let _ = victims.clone().try_for_each(|&victim| namer(board, victim, &mut keep));
+        for (_, renamer, _) in &RUNGS.renamers {
+            let _ = victims.clone().try_for_each(|&victim| renamer(board, victim, &mut keep));
         }
         steps
     }
@@ -177,7 +178,7 @@ fn corpus_positions_of_hodoku_give_their_eliminations() {
         let mut found = BTreeSet::new();
         for step in case.steps(&CandidateGrid::new(case.puzzle.latin(), &case.marks)) {
             assert_eq!(checker::check(&checker, &step), Ok(()), "{}: {step:?}", case.code);
-            if case.techniques().contains(&step.technique) {
+            if case.techniques().contains(&step.technique.name()) {
                 found.extend(step.place.into_iter().chain(step.remove));
             }
         }

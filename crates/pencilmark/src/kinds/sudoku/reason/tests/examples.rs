@@ -3,15 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use super::super::techniques::{ALL, TRIAL_AND_ERROR};
-use super::super::{named, rungs};
+use super::super::rungs::RUNGS;
 use super::{checker, sudoku, walk};
 use crate::ground::grid::cells;
 use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::latin::reason::Pattern;
 use crate::shared::latin::reason::chains::Detail;
-use crate::shared::latin::reason::checker::Checker;
 use crate::shared::reason::{Marks, Reach, Reasoning};
+use crate::testing::checkers::latin::Checker;
 use crate::{Budget, Candidate, Grid, Step, Sudoku, Values};
 
 struct Example {
@@ -40,13 +39,17 @@ static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
 
 /// Those that have a proof to check.
 fn proved() -> impl Iterator<Item = (&'static Example, Checker)> {
-    let proved = EXAMPLES.iter().filter(|example| example.step.technique != TRIAL_AND_ERROR);
+    let proved =
+        EXAMPLES.iter().filter(|example| example.step.technique.name() != "trial-and-error");
     proved.map(|example| (example, checker::start(&example.puzzle, &example.marks)))
 }
 
 #[test]
 fn the_manual_quotes_a_real_step_of_every_technique() {
-    assert_eq!(EXAMPLES.iter().map(|example| example.step.technique).collect::<Vec<_>>(), ALL);
+    assert_eq!(
+        EXAMPLES.iter().map(|example| example.step.technique).collect::<Vec<_>>(),
+        Sudoku::techniques()
+    );
     for Example { puzzle, step, quoted, .. } in EXAMPLES.iter() {
         assert_eq!(format!("{}: {}", step.rating, puzzle.sentence(step)), *quoted);
     }
@@ -136,18 +139,18 @@ fn offered(example: &Example, marks: &Marks) -> Vec<Step> {
     let (board, meter) =
         (CandidateGrid::new(example.puzzle.latin(), marks), Budget::unlimited().start());
     let Step { rating, remove, .. } = &example.step;
-    let searches = rungs::SEARCHES.iter().filter(|search| search.lowest_rating() <= *rating);
+    let searches = RUNGS.searches.iter().filter(|search| search.lowest_rating() <= *rating);
     let found = searches.filter_map(|search| search.find(&board, Detail::Proof, &meter).unwrap());
     let mut steps: Vec<Step> = found.collect();
     let mut keep = |pattern: &dyn Pattern| {
         steps.push(pattern.step(&board, *rating));
         ControlFlow::Continue(())
     };
-    for (_, finder) in rungs::PATTERNS {
-        let _ = finder(&board, &mut keep);
+    for rung in &RUNGS.patterns {
+        let _ = (rung.find)(&board, &mut keep);
     }
-    for namer in named::ALL {
-        let _ = remove.iter().try_for_each(|&victim| namer(&board, victim, &mut keep));
+    for (_, renamer, _) in &RUNGS.renamers {
+        let _ = remove.iter().try_for_each(|&victim| renamer(&board, victim, &mut keep));
     }
     steps
 }

@@ -1,11 +1,11 @@
 //! Every step is replayed by the checker and held against the solution.
 
-mod checker;
 mod corpus;
 mod examples;
 mod reach;
 
 use crate::shared::reason::{Marks, Reach, Reasoning};
+use crate::testing::checkers::sudoku as checker;
 use crate::{Budget, Puzzle, Step, Sudoku, Verdict};
 
 fn sudoku(text: &str) -> Sudoku {
@@ -39,7 +39,7 @@ fn replay(sudoku: &Sudoku) -> bool {
         assert!(step.place.iter().all(|c| solution[c.cell] == c.value), "{}", context());
         assert!(step.remove.iter().all(|c| solution[c.cell] != c.value), "{}", context());
         // Plain backtracking cannot repeat a search of a large board.
-        if step.technique != super::techniques::TRIAL_AND_ERROR {
+        if step.technique.name() != "trial-and-error" {
             assert_eq!(checker::check(&checker, step), Ok(()), "{}", context());
         }
         checker.apply(step);

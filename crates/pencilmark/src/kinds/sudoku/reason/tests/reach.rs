@@ -4,14 +4,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-use super::super::techniques::*;
-use super::super::trial::trial_and_error;
+use super::super::techniques::trial;
 use super::{checker, replay, walk};
 use crate::ground::budget::Stopped;
 use crate::ground::grid::cells;
-use crate::kinds::sudoku::oracle;
 use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::reason::{Marks, Reach, Reasoning};
+use crate::testing::oracles::sudoku as oracle;
 use crate::{Budget, Cancel, Grid, Puzzle, Rating, Step, Sudoku, Technique, Verdict};
 
 /// Takes givens from a full board while one solution is left, trying at most `tries` cells.
@@ -59,7 +58,7 @@ fn steps(puzzle: &Sudoku, reach: Reach) -> Vec<Step> {
 }
 
 fn assumes_uniqueness(technique: Technique) -> bool {
-    technique == UNIQUE_LOOP || UNIQUE_RECTANGLE.contains(&technique) || BUG.contains(&technique)
+    ["unique-", "bug-"].iter().any(|family| technique.name().starts_with(family))
 }
 
 #[test]
@@ -141,7 +140,8 @@ fn a_puzzle_with_many_solutions_loses_none() {
 fn trial_and_error_fills_only_a_cell_that_is_forced() {
     let trial = |puzzle: &Sudoku| {
         let board = CandidateGrid::new(puzzle.latin(), &Marks::at_start(puzzle));
-        trial_and_error(puzzle, &board, false, &mut Budget::unlimited().start()).unwrap()
+        trial::find(puzzle, &board, Rating::default(), false, &mut Budget::unlimited().start())
+            .unwrap()
     };
     let puzzle = minimal(&oracle::blank(2, 3), &mut Random::seed_from_u64(1));
     let (checker, step) =

@@ -6,10 +6,10 @@
 
 use super::findings::{Finding, Findings, Keep, Literal};
 use super::graph::{Confined, Graph, Node, Unit};
-use super::{longest_within, rating};
+use super::names::*;
+use super::scale::{longest_within, rating};
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::CandidateGrid;
-use crate::shared::latin::reason::techniques::*;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
 /// A sort of alternating chain.

@@ -1,7 +1,23 @@
 //! What a search keeps: the one shortest proof, or the shortest of each claim.
 
-use super::Claim;
 use super::graph::{Graph, Node};
+use crate::{Candidate, Premises, Rating, Step, Technique};
+
+/// That a cell holds a value, or that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Claim {
+    pub(super) candidate: Candidate,
+    pub(super) holds: bool,
+}
+
+impl Claim {
+    /// The step that proves just this.
+    pub(super) fn step(self, technique: Technique, rating: Rating, premises: Premises) -> Step {
+        let (place, remove) = (vec![self.candidate], Vec::new());
+        let (place, remove) = if self.holds { (place, remove) } else { (remove, place) };
+        Step { technique, rating, place, remove, premises }
+    }
+}
 
 /// A claim about a node: twice the node, plus one if it holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,11 +3,13 @@
 
 use super::findings::{Finding, Findings, Keep, Literal};
 use super::graph::{Confined, Graph, Node, Unit};
-use super::run::{Entry, Run, Runner, Why};
-use super::{Method, rating};
+use super::method::Method;
+use super::names::{CELL_CHAINS, REGION_CHAINS};
+use super::run::{Run, Runner};
+use super::scale::rating;
+use super::trail::{Entry, Why};
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::CandidateGrid;
-use crate::shared::latin::reason::techniques::{CELL_CHAINS, REGION_CHAINS};
 use crate::{Cause, Chain, Link, Premises, Step};
 
 /// How much of a step is wanted.

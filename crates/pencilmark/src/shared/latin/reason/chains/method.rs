@@ -1,8 +1,10 @@
-//! The ways in which an assumption can be followed, from the plainest to the deepest.
+//! What a forcing chain may use as it follows an assumption.
 
-use super::nested::Rule;
-use crate::Technique;
-use crate::shared::latin::reason::techniques::*;
+use super::findings::Claim;
+use super::graph::Confined;
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::latin::reason::CandidateGrid;
+use crate::{Step, Technique};
 
 /// How far a forcing chain may go.
 #[derive(Clone, Copy)]
@@ -15,43 +17,29 @@ pub(crate) struct Method {
     pub(super) one_value: bool,
     /// What is found false stays false, so a link may rest on several earlier ones.
     pub(super) dynamic: bool,
-    /// What is tried, after the plain patterns, when singles run out. `None` tries nothing.
-    pub(super) inner: Option<&'static [Rule]>,
+    /// The groups of rules that are tried in turn when singles run out.
+    pub(super) inner: &'static [&'static [&'static dyn Rule]],
 }
 
-impl Method {
-    pub(crate) const NISHIO: Self =
-        Self { base: 75, technique: Some(NISHIO), one_value: true, ..Self::DYNAMIC };
+/// A technique that can be used inside a chain.
+pub(super) trait Rule: Sync {
+    /// Shows `visit` all that it proves on `board` in fewer than `bound` claims, the shortest first.
+    fn each_found(
+        &self,
+        board: &CandidateGrid,
+        bound: u32,
+        meter: &Meter,
+        visit: Visit,
+    ) -> Result<(), Stopped>;
+}
 
-    pub(crate) const STATIC: Self =
-        Self { base: 80, technique: None, dynamic: false, ..Self::DYNAMIC };
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Found);
 
-    pub(crate) const DYNAMIC: Self = Self {
-        base: 85,
-        technique: Some(DYNAMIC_CHAINS),
-        one_value: false,
-        dynamic: true,
-        inner: None,
-    };
-
-    pub(crate) const PLUS: Self =
-        Self { base: 90, technique: Some(DYNAMIC_PLUS), inner: Some(&[]), ..Self::DYNAMIC };
-
-    const NESTED_ALTERNATING: Self = Self::nested(95, &[Rule::Alternating]);
-    const NESTED_STATIC: Self =
-        Self::nested(100, &[Rule::Alternating, Rule::Forcing(&Self::STATIC)]);
-
-    /// Chains within chains, ever deeper.
-    pub(crate) const NESTED: [Self; 6] = [
-        Self::NESTED_ALTERNATING,
-        Self::NESTED_STATIC,
-        Self::nested(105, &[Rule::Forcing(&Self::DYNAMIC)]),
-        Self::nested(105, &[Rule::Forcing(&Self::PLUS)]),
-        Self::nested(105, &[Rule::Forcing(&Self::NESTED_ALTERNATING)]),
-        Self::nested(105, &[Rule::Forcing(&Self::NESTED_STATIC)]),
-    ];
-
-    const fn nested(base: u8, inner: &'static [Rule]) -> Self {
-        Self { base, technique: Some(NESTED_CHAINS), inner: Some(inner), ..Self::DYNAMIC }
-    }
+/// A deduction as a rule has found it.
+pub(super) struct Found<'a> {
+    pub(super) claim: Claim,
+    pub(super) length: u32,
+    pub(super) basis: &'a [Confined],
+    /// Writes it out.
+    pub(super) step: &'a dyn Fn() -> Result<Step, Stopped>,
 }

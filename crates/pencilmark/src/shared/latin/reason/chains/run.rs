@@ -1,31 +1,11 @@
 //! Following one assumption, breadth first, until nothing more follows or two claims clash.
 
-use super::Method;
 use super::findings::Literal;
 use super::graph::{Confined, Graph, Node};
-use super::nested::{Found, Rule, Source, StalledGrid};
+use super::method::{Found, Method};
+use super::trail::{Entry, Source, StalledGrid, Why};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::values::ones;
-
-/// A claim that a run has made.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub(super) literal: Literal,
-    pub(super) why: Why,
-    /// The length of its proof.
-    pub(super) length: u32,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Why {
-    Assumed,
-    /// It is a rival of the true entry at this place in the trail.
-    Rival(u16),
-    /// It is the last of this unit.
-    Last(u16),
-    /// It comes of this one of the run's inner deductions.
-    Inner(u16),
-}
 
 /// All that follows from supposing one candidate true.
 pub(super) struct Run {
@@ -120,9 +100,9 @@ impl<'a> Runner<'a> {
         let length = if self.method.dynamic { self.prove_from([].into_iter()) } else { 1 };
         self.claim(Entry { literal: Literal::new(node, true), why: Why::Assumed, length });
         let mut head = self.follow(0);
-        if let Some(rules) = self.method.inner {
+        if !self.method.inner.is_empty() {
             let mut stall = StalledGrid::new(self.graph);
-            while self.clash.is_none() && self.apply_inner_rules(&mut stall, rules, meter)? {
+            while self.clash.is_none() && self.apply_inner_rules(&mut stall, meter)? {
                 head = self.follow(head);
             }
         }
@@ -234,14 +214,15 @@ impl<'a> Runner<'a> {
     fn apply_inner_rules(
         &mut self,
         stall: &mut StalledGrid,
-        rules: &[Rule],
         meter: &Meter,
     ) -> Result<bool, Stopped> {
         let (before, bound) = (self.len, self.bound);
         stall.catch_up(self.graph, &self.trail[..before]);
-        for &rule in Rule::PLAIN.iter().chain(rules) {
+        for &rule in self.method.inner.iter().copied().flatten() {
             let source = Source { rule, bound, stalled_at: before };
-            stall.each_found(source, meter, &mut |found| self.add_inner(found, source))?;
+            rule.each_found(&stall.board, bound, meter, &mut |found| {
+                self.add_inner(found, source)
+            })?;
             if self.len > before {
                 return Ok(true);
             }

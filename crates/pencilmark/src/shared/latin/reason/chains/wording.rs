@@ -1,6 +1,6 @@
 //! Chains in words, link by link.
 
-use crate::shared::latin::reason::techniques::{ALTERNATING_CYCLE, X_CYCLE, XY_CYCLE};
+use super::names::{ALTERNATING_CYCLE, X_CYCLE, XY_CYCLE};
 use crate::shared::latin::reason::wording::{either, outcome};
 use crate::{Candidate, Cause, Chain, Link, Step};
 

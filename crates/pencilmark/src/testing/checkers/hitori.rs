@@ -1,7 +1,7 @@
 //! Checks a step by trying every colouring of the cells that it names, on a board where nothing
 //! is known but its premises.
 
-use crate::testing::reasoning::{Known, Logic};
+use super::replay::{Known, Logic};
 use crate::{Candidate, Cell, Grid, Hitori, Step};
 
 impl Logic for Hitori {

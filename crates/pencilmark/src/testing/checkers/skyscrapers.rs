@@ -1,6 +1,6 @@
 //! Checks a step by trying every order of the line that it names, or every way to place a fish.
 
-use crate::testing::reasoning::{Known, Logic};
+use super::replay::{Known, Logic};
 use crate::{Candidate, Cause, Cell, House, Link, Premises, Side, Skyscrapers, Step, Values};
 
 impl Logic for Skyscrapers {

@@ -5,9 +5,13 @@
 
 use std::ops::ControlFlow;
 
-use super::techniques::{XY_WING, XYZ_WING};
+use crate::Step;
+use crate::shared::latin::reason::wording::{concluding, either, values_in};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, Premises, Technique};
+
+pub(crate) const XY_WING: Technique = Technique::new("xy-wing", "XY-wing");
+pub(crate) const XYZ_WING: Technique = Technique::new("xyz-wing", "XYZ-wing");
 
 struct Wing {
     /// The pivot, then the pincers.
@@ -16,7 +20,7 @@ struct Wing {
 }
 
 /// The wings whose pivot has `N` candidates: `xy` or `xyz`.
-pub(super) fn wings<const N: usize>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn find<const N: usize>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let geometry = board.geometry();
     for (pivot, values) in board.open_cells().filter(|(_, values)| values.len() == N) {
         let pincers = geometry.houses_of(pivot).flat_map(|house| {
@@ -66,4 +70,21 @@ impl Pattern for Wing {
         let cells = self.cells.to_vec();
         Premises { candidates: board.candidates_in(&cells), cells, ..Premises::default() }
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let &[pivot, first, second] = &step.premises.cells[..] else { return None };
+    let (z, values) =
+        (step.remove.first()?.value, |cell| values_in(&step.premises.candidates, cell));
+    let other = |pincer| values(pincer).iter().find(|&value| value != z);
+    let (x, y, choices) = (other(first)?, other(second)?, either(values(pivot).iter()));
+    let holders =
+        either([pivot, first, second].into_iter().filter(|&cell| values(cell).contains(z)));
+    concluding(
+        format!(
+            "{pivot} is {choices}. If it is {x}, {first} is {z}; if it is {y}, {second} is {z}. \
+         In every case {holders} is {z}"
+        ),
+        step,
+    )
 }

@@ -3,15 +3,22 @@
 
 use std::ops::ControlFlow;
 
-use super::super::techniques::FINNED_FISH;
+use crate::Step;
 use crate::ground::values::ones;
+use crate::shared::latin::reason::wording::{concluding, either, houses};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Plane, Set, Visitor};
 use crate::{Candidate, Cell, Premises, Technique};
+
+pub(crate) const FINNED_X_WING: Technique = Technique::new("finned-x-wing", "Finned X-wing");
+pub(crate) const FINNED_SWORDFISH: Technique =
+    Technique::new("finned-swordfish", "Finned swordfish");
+pub(crate) const FINNED_JELLYFISH: Technique =
+    Technique::new("finned-jellyfish", "Finned jellyfish");
 
 /// The fish that there would be without the fins.
 struct Finned(Set);
 
-pub(super) fn finned_fish<const N: u32>(
+pub(crate) fn find<const N: u32>(
     board: &CandidateGrid,
     victim: Candidate,
     visit: &mut Visitor,
@@ -48,7 +55,7 @@ impl Finned {
 
 impl Pattern for Finned {
     fn technique(&self, _: &CandidateGrid) -> Technique {
-        FINNED_FISH[self.0.keys.count_ones() as usize - 2]
+        [FINNED_X_WING, FINNED_SWORDFISH, FINNED_JELLYFISH][self.0.keys.count_ones() as usize - 2]
     }
 
     fn removals(&self, board: &CandidateGrid, out: &mut Vec<Candidate>) {
@@ -65,4 +72,17 @@ impl Pattern for Finned {
         premises.candidates.extend(self.fins(board));
         premises
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (bases, covers) = (houses(&premises.houses), houses(&premises.covers));
+    let (value, fins) = (premises.candidates.first()?.value, either(&premises.cells));
+    concluding(
+        format!(
+            "Unless {fins} is {value}, the {value}s of {bases} can only be in {covers}, and take one each. \
+         What both cases rule out is false"
+        ),
+        step,
+    )
 }

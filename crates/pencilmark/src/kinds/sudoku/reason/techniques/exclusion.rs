@@ -2,17 +2,24 @@
 //! in a house or empties a *witness*, a cell that sees them all. A candidate that no way uses is
 //! false.
 
-use super::techniques::{ALIGNED_PAIR, ALIGNED_TRIPLE};
+use crate::Technique;
 use crate::ground::budget::{Meter, Stopped};
+use crate::ground::words::list;
 use crate::shared::latin::reason::CandidateGrid;
+use crate::shared::latin::reason::wording::{a, cells_of, concluding, either, values_in};
 use crate::{Candidate, Cell, Premises, Rating, Step, Values};
+
+pub(crate) const ALIGNED_PAIR: Technique =
+    Technique::new("aligned-pair-exclusion", "Aligned pair exclusion");
+pub(crate) const ALIGNED_TRIPLE: Technique =
+    Technique::new("aligned-triple-exclusion", "Aligned triple exclusion");
 
 /// A cell and its candidates.
 type Open = (Cell, Values);
 
 /// The first exclusion among `N` cells. Its `cells` are those, and its `candidates` all those of
 /// the witnesses.
-pub(super) fn aligned<const N: usize>(
+pub(crate) fn find<const N: usize>(
     board: &CandidateGrid,
     rating: Rating,
     meter: &Meter,
@@ -149,4 +156,22 @@ impl<const N: usize> Search<'_, N> {
             *used = std::array::from_fn(|place| used[place] | filling[place]);
         }
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let witnesses = cells_of(&premises.candidates)
+        .into_iter()
+        .map(|cell| format!("{cell} ({})", either(values_in(&premises.candidates, cell).iter())));
+    let supposed =
+        step.remove.iter().map(|Candidate { cell, value }| format!("{} in {cell}", a(*value)));
+    concluding(
+        format!(
+            "Every way to fill {} with {} repeats a value in a house or leaves nothing for {}",
+            list(&premises.cells),
+            either(supposed),
+            either(witnesses)
+        ),
+        step,
+    )
 }

@@ -4,10 +4,14 @@
 
 use std::ops::ControlFlow;
 
-use super::super::techniques::COLOURING;
-use super::conjugate_pairs;
+use super::links::conjugate_pairs;
+use crate::Step;
+use crate::ground::words::list;
+use crate::shared::latin::reason::wording::{cells_of, concluding, houses};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, Premises, Technique};
+
+pub(crate) const COLOURING: Technique = Technique::new("colouring", "Colouring");
 
 struct Colouring {
     value: u8,
@@ -16,7 +20,7 @@ struct Colouring {
     joins: Vec<usize>,
 }
 
-pub(super) fn colourings(
+pub(crate) fn find(
     board: &CandidateGrid,
     victim: Candidate,
     visit: &mut Visitor,
@@ -105,4 +109,21 @@ impl Pattern for Colouring {
         premises.candidates.sort_unstable();
         premises
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let (value, first) = (premises.candidates.first()?.value, list(&premises.cells));
+    let others =
+        cells_of(&premises.candidates).into_iter().filter(|cell| !premises.cells.contains(cell));
+    let start = format!(
+        "The {value} has two places in each of {}, so it is either in {first}, or in {}",
+        houses(&premises.houses),
+        list(others)
+    );
+    let reason = match premises.covers.first() {
+        Some(house) => format!("{start}. The first set would put two in {house}"),
+        None => format!("{start}. A cell that sees both sets cannot have it"),
+    };
+    concluding(reason, step)
 }

@@ -6,15 +6,28 @@
 
 use std::ops::ControlFlow;
 
-use super::deadly::{DeadlyPattern, Elimination};
+use super::deadly::{self, DeadlyPattern, Elimination};
+use crate::ground::words::list;
+use crate::shared::latin::reason::wording::values_in;
 use crate::shared::latin::reason::{CandidateGrid, HouseSet, Pattern, Visitor};
+use crate::{Candidate, Step, Technique};
 use crate::{Cell, Values};
+
+pub(crate) const UNIQUE_RECTANGLE_1: Technique =
+    Technique::new("unique-rectangle-1", "Unique rectangle, type 1");
+pub(crate) const UNIQUE_RECTANGLE_2: Technique =
+    Technique::new("unique-rectangle-2", "Unique rectangle, type 2");
+pub(crate) const UNIQUE_RECTANGLE_3: Technique =
+    Technique::new("unique-rectangle-3", "Unique rectangle, type 3");
+pub(crate) const UNIQUE_RECTANGLE_4: Technique =
+    Technique::new("unique-rectangle-4", "Unique rectangle, type 4");
+pub(crate) const UNIQUE_LOOP: Technique = Technique::new("unique-loop", "Unique loop");
 
 /// The steps of the walk that one board may take. No 9x9 comes near it, and a large board with
 /// few entries has far too many loops to list.
 const MOST_WORK: u32 = 100_000;
 
-pub(super) fn unique_loops(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) fn find(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let mut walk =
         Walk { board, pair: Values::NONE, cells: Vec::new(), work: 0, found: Vec::new() };
     for (cell, pair) in board.open_cells().filter(|(_, values)| values.len() == 2) {
@@ -75,7 +88,23 @@ impl Walk<'_> {
         let (board, pair) = (self.board, self.pair);
         let mut extras = board.candidates_in(&self.cells);
         extras.retain(|candidate| !pair.contains(candidate.value));
-        let deadly = DeadlyPattern { cells: self.cells.clone(), extras, pair: Some(pair) };
+        let techniques = match self.cells.len() {
+            4 => [UNIQUE_RECTANGLE_1, UNIQUE_RECTANGLE_2, UNIQUE_RECTANGLE_3, UNIQUE_RECTANGLE_4],
+            _ => [UNIQUE_LOOP; 4],
+        };
+        let deadly =
+            DeadlyPattern { cells: self.cells.clone(), extras, pair: Some(pair), techniques };
         deadly.eliminations(board, &mut self.found);
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let pair = values_in(&premises.candidates, *premises.cells.first()?);
+    let is_extra = |c: &Candidate| premises.cells.contains(&c.cell) && !pair.contains(c.value);
+    let extras: Vec<Candidate> = premises.candidates.iter().copied().filter(is_extra).collect();
+    let (cells, values) = (list(&premises.cells), list(pair.iter()));
+    let danger =
+        format!("If {cells} held only {values}, the two could be swapped for a second solution");
+    deadly::say(step, &danger, &extras, pair)
 }

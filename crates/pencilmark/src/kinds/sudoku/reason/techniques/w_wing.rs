@@ -3,10 +3,13 @@
 
 use std::ops::ControlFlow;
 
-use super::super::techniques::W_WING;
-use super::{conjugate_pairs, seeing_all};
+use super::links::{conjugate_pairs, seeing_all};
+use crate::Step;
+use crate::shared::latin::reason::wording::concluding;
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, Premises, Technique, Values};
+
+pub(crate) const W_WING: Technique = Technique::new("w-wing", "W-wing");
 
 struct WWing {
     cells: [Cell; 2],
@@ -15,7 +18,7 @@ struct WWing {
     z: u8,
 }
 
-pub(super) fn w_wings(
+pub(crate) fn find(
     board: &CandidateGrid,
     victim: Candidate,
     visit: &mut Visitor,
@@ -52,4 +55,24 @@ impl Pattern for WWing {
         let houses = vec![board.geometry().name(self.house)];
         Premises { houses, cells: self.cells.to_vec(), candidates, ..Premises::default() }
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let (&[first, second], [.., one, other]) =
+        (&step.premises.cells[..], &step.premises.candidates[..])
+    else {
+        return None;
+    };
+    let (house, w, z) = (step.premises.houses.first()?, one.value, step.remove.first()?.value);
+    concluding(
+        format!(
+            "{first} and {second} are each {} or {}. They cannot both be {w}, which would rule it out of \
+         {} and {}, its only places in {house}. One of them is {z}",
+            w.min(z),
+            w.max(z),
+            one.cell,
+            other.cell
+        ),
+        step,
+    )
 }

@@ -5,10 +5,16 @@
 
 use std::ops::ControlFlow;
 
-use super::super::techniques::{EMPTY_RECTANGLE, KITE, SKYSCRAPER, TURBOT_FISH};
-use super::{conjugate_pairs, seeing_all};
+use super::links::{conjugate_pairs, seeing_all};
+use crate::Step;
+use crate::shared::latin::reason::wording::{cells_of, concluding, either};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
 use crate::{Candidate, Cell, House, Premises, Technique};
+
+pub(crate) const SKYSCRAPER: Technique = Technique::new("skyscraper", "Skyscraper");
+pub(crate) const KITE: Technique = Technique::new("two-string-kite", "Two-string kite");
+pub(crate) const TURBOT_FISH: Technique = Technique::new("turbot-fish", "Turbot fish");
+pub(crate) const EMPTY_RECTANGLE: Technique = Technique::new("empty-rectangle", "Empty rectangle");
 
 struct TwoHouses {
     houses: [usize; 2],
@@ -18,7 +24,7 @@ struct TwoHouses {
     ends: Vec<Cell>,
 }
 
-pub(super) fn two_houses(
+pub(crate) fn find(
     board: &CandidateGrid,
     victim: Candidate,
     visit: &mut Visitor,
@@ -85,4 +91,26 @@ impl Pattern for TwoHouses {
             ..Premises::default()
         }
     }
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let ([first, second], [far, near, rest @ ..]) =
+        (&premises.houses[..], &premises.candidates[..])
+    else {
+        return None;
+    };
+    let (value, far, near, ends) = (far.value, far.cell, near.cell, &premises.cells);
+    let (left, seen): (Vec<Cell>, Vec<Cell>) =
+        cells_of(rest).into_iter().partition(|cell| ends.contains(cell));
+    concluding(
+        format!(
+            "In {first}, the {value} is in {far} or {near}. If it is in {near}, it is not in {}, which in \
+         {second} leaves {}. Either way {} is {value}",
+            either(seen),
+            either(left),
+            either(ends)
+        ),
+        step,
+    )
 }

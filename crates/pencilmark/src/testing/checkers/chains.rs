@@ -1,7 +1,6 @@
 //! Replays chains link by link, and then the argument that is made from them.
 
-use super::super::techniques::*;
-use super::{Checked, Checker, ensure};
+use super::latin::{Checked, Checker, ensure};
 use crate::{Candidate, Cause, Chain, Link, Step};
 
 impl Checker {
@@ -9,14 +8,20 @@ impl Checker {
         let chains = &step.premises.chains;
         chains.iter().try_for_each(|chain| self.chain(chain))?;
         within_its_means(step)?;
-        match (step.technique, &chains[..]) {
-            (X_CHAIN | XY_CHAIN | ALTERNATING_CHAIN, [chain]) => {
+        match (step.technique.name(), &chains[..]) {
+            ("x-chain" | "xy-chain" | "alternating-chain", [chain]) => {
                 self.either_end(step, &chain.links)
             }
-            (X_CYCLE | XY_CYCLE | ALTERNATING_CYCLE, [chain]) => self.cycle(step, &chain.links),
-            (NISHIO | DYNAMIC_CHAINS | DYNAMIC_PLUS | NESTED_CHAINS, [chain]) => {
-                contradiction(step, &chain.links)
+            ("x-cycle" | "xy-cycle" | "alternating-cycle", [chain]) => {
+                self.cycle(step, &chain.links)
             }
+            (
+                "nishio"
+                | "dynamic-forcing-chains"
+                | "dynamic-forcing-chains-plus"
+                | "nested-forcing-chains",
+                [chain],
+            ) => contradiction(step, &chain.links),
             _ => self.cases(step),
         }
     }
@@ -90,7 +95,12 @@ impl Checker {
         };
         ensure!(!cases.is_empty());
         ensure!(
-            step.technique != if premises.cells.is_empty() { CELL_CHAINS } else { REGION_CHAINS }
+            step.technique.name()
+                != if premises.cells.is_empty() {
+                    "cell-forcing-chains"
+                } else {
+                    "region-forcing-chains"
+                }
         );
         let claims =
             step.place.iter().map(|&c| (c, true)).chain(step.remove.iter().map(|&c| (c, false)));
@@ -130,14 +140,17 @@ fn within_its_means(step: &Step) -> Checked {
     let is_plain = inner().next().is_none();
     let is_static = is_plain && links().all(|link| link.from.len() <= 1);
     let by_cells = links().all(|link| !link.holds || link.cause == Cause::Cell);
-    ensure!(match step.technique {
-        X_CHAIN | X_CYCLE => is_static && one_value,
-        XY_CHAIN | XY_CYCLE => is_static && by_cells,
-        ALTERNATING_CHAIN | ALTERNATING_CYCLE | CELL_CHAINS | REGION_CHAINS => is_static,
-        NISHIO => is_plain && one_value,
-        DYNAMIC_CHAINS => is_plain,
-        DYNAMIC_PLUS => inner().all(|inner| inner.premises.chains.is_empty()),
-        technique => technique == NESTED_CHAINS,
+    ensure!(match step.technique.name() {
+        "x-chain" | "x-cycle" => is_static && one_value,
+        "xy-chain" | "xy-cycle" => is_static && by_cells,
+        "alternating-chain"
+        | "alternating-cycle"
+        | "cell-forcing-chains"
+        | "region-forcing-chains" => is_static,
+        "nishio" => is_plain && one_value,
+        "dynamic-forcing-chains" => is_plain,
+        "dynamic-forcing-chains-plus" => inner().all(|inner| inner.premises.chains.is_empty()),
+        technique => technique == "nested-forcing-chains",
     });
     Ok(())
 }

@@ -2,12 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::super::techniques::*;
-use crate::shared::latin::reason::checker::{Checked, Checker, Truth, ensure};
+use super::latin::{Checked, Checker, Truth, ensure};
 use crate::shared::reason::Marks;
 use crate::{Candidate, Cell, House, Step, Sudoku};
 
-pub(super) fn start(puzzle: &Sudoku, marks: &Marks) -> Checker {
+/// By size, from two.
+const FINNED_FISH: [&str; 3] = ["finned-x-wing", "finned-swordfish", "finned-jellyfish"];
+
+// Each by type, from one.
+const UNIQUE_RECTANGLE: [&str; 4] =
+    ["unique-rectangle-1", "unique-rectangle-2", "unique-rectangle-3", "unique-rectangle-4"];
+const BUG: [&str; 4] = ["bug-1", "bug-2", "bug-3", "bug-4"];
+
+pub(crate) fn start(puzzle: &Sudoku, marks: &Marks) -> Checker {
     let mut checker = Checker::new(puzzle.houses().list(), marks);
     if let Some(allowed) = puzzle.candidates() {
         checker.open.retain(|candidate| allowed[candidate.cell].contains(candidate.value));
@@ -15,21 +22,23 @@ pub(super) fn start(puzzle: &Sudoku, marks: &Marks) -> Checker {
     checker
 }
 
-pub(super) fn check(checker: &Checker, step: &Step) -> Checked {
+pub(crate) fn check(checker: &Checker, step: &Step) -> Checked {
     checker.is_news(step)?;
-    let truths = match step.technique {
-        DIRECT_POINTING | DIRECT_CLAIMING | DIRECT_HIDDEN_PAIR | DIRECT_HIDDEN_TRIPLE => {
+    let truths = match step.technique.name() {
+        "direct-pointing" | "direct-claiming" | "direct-hidden-pair" | "direct-hidden-triple" => {
             direct(checker, step)?
         }
-        XY_WING | XYZ_WING => wing(checker, step)?,
-        W_WING => w_wing(checker, step)?,
-        SKYSCRAPER | KITE | TURBOT_FISH | EMPTY_RECTANGLE => two_houses(checker, step)?,
-        COLOURING => colouring(checker, step)?,
-        ALIGNED_PAIR | ALIGNED_TRIPLE => aligned(checker, step)?,
-        TRIAL_AND_ERROR => return trial(checker, step),
+        "xy-wing" | "xyz-wing" => wing(checker, step)?,
+        "w-wing" => w_wing(checker, step)?,
+        "skyscraper" | "two-string-kite" | "turbot-fish" | "empty-rectangle" => {
+            two_houses(checker, step)?
+        }
+        "colouring" => colouring(checker, step)?,
+        "aligned-pair-exclusion" | "aligned-triple-exclusion" => aligned(checker, step)?,
+        "trial-and-error" => return trial(checker, step),
         fish if FINNED_FISH.contains(&fish) => finned_fish(checker, step)?,
         bug if BUG.contains(&bug) => elimination(checker, step, extras_of_bug(checker, step)?)?,
-        other if other == UNIQUE_LOOP || UNIQUE_RECTANGLE.contains(&other) => {
+        other if other == "unique-loop" || UNIQUE_RECTANGLE.contains(&other) => {
             elimination(checker, step, extras_of_loop(checker, step)?)?
         }
         _ => return checker.check(step),
@@ -56,11 +65,11 @@ fn sizes(truths: &[Truth]) -> Vec<usize> {
 }
 
 fn direct(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
-    let plain = match step.technique {
-        DIRECT_POINTING => POINTING,
-        DIRECT_CLAIMING => CLAIMING,
-        DIRECT_HIDDEN_PAIR => HIDDEN_PAIR,
-        _ => HIDDEN_TRIPLE,
+    let plain = match step.technique.name() {
+        "direct-pointing" => "pointing",
+        "direct-claiming" => "claiming",
+        "direct-hidden-pair" => "hidden-pair",
+        _ => "hidden-triple",
     };
     let mut truths = listed(step, checker.truths_of_set(step, plain)?)?;
     truths.extend(of_houses(checker, step, step.place[0].value).pop());
@@ -69,7 +78,7 @@ fn direct(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
 
 fn wing(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
     let truths = of_cells(checker, &step.premises.cells);
-    ensure!(sizes(&truths) == [if step.technique == XY_WING { 2 } else { 3 }, 2, 2]);
+    ensure!(sizes(&truths) == [if step.technique.name() == "xy-wing" { 2 } else { 3 }, 2, 2]);
     listed(step, truths)
 }
 
@@ -83,11 +92,11 @@ fn w_wing(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
 fn two_houses(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
     use House::{Box, Column, Region, Row};
     let truths = of_houses(checker, step, step.remove[0].value);
-    ensure!(match (step.technique, &step.premises.houses[..], &sizes(&truths)[..]) {
-        (SKYSCRAPER, [Row(_), Row(_)] | [Column(_), Column(_)], [2, 2]) => true,
-        (KITE, [Row(_), Column(_)] | [Column(_), Row(_)], [2, 2]) => true,
-        (EMPTY_RECTANGLE, [_, Box(_) | Region(_)], [2, 3..=25]) => true,
-        (technique, _, sizes) => technique == TURBOT_FISH && sizes == [2, 2],
+    ensure!(match (step.technique.name(), &step.premises.houses[..], &sizes(&truths)[..]) {
+        ("skyscraper", [Row(_), Row(_)] | [Column(_), Column(_)], [2, 2]) => true,
+        ("two-string-kite", [Row(_), Column(_)] | [Column(_), Row(_)], [2, 2]) => true,
+        ("empty-rectangle", [_, Box(_) | Region(_)], [2, 3..=25]) => true,
+        (technique, _, sizes) => technique == "turbot-fish" && sizes == [2, 2],
     });
     listed(step, truths)
 }
@@ -104,7 +113,8 @@ fn colouring(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
 fn finned_fish(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
     let (premises, truths) = (&step.premises, of_houses(checker, step, step.remove[0].value));
     ensure!(
-        FINNED_FISH[truths.len() - 2] == step.technique && premises.covers.len() == truths.len()
+        FINNED_FISH[truths.len() - 2] == step.technique.name()
+            && premises.covers.len() == truths.len()
     );
     ensure!(!premises.cells.is_empty());
     for spot in truths.iter().flatten() {
@@ -120,7 +130,10 @@ fn cited_cells(step: &Step) -> BTreeSet<Cell> {
 }
 
 fn aligned(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
-    ensure!(step.premises.cells.len() == if step.technique == ALIGNED_PAIR { 2 } else { 3 });
+    ensure!(
+        step.premises.cells.len()
+            == if step.technique.name() == "aligned-pair-exclusion" { 2 } else { 3 }
+    );
     let witnesses = listed(step, of_cells(checker, &Vec::from_iter(cited_cells(step))))?;
     Ok([of_cells(checker, &step.premises.cells), witnesses].concat())
 }
@@ -130,7 +143,7 @@ fn extras_of_loop(checker: &Checker, step: &Step) -> Result<Truth, String> {
     let cells = &step.premises.cells;
     let truths = listed(step, of_cells(checker, cells))?;
     let pair: Vec<u8> = truths[0].iter().map(|candidate| candidate.value).collect();
-    ensure!(pair.len() == 2 && (cells.len() > 4) == (step.technique == UNIQUE_LOOP));
+    ensure!(pair.len() == 2 && (cells.len() > 4) == (step.technique.name() == "unique-loop"));
     ensure!(
         truths.iter().all(|truth| truth.iter().filter(|c| pair.contains(&c.value)).count() == 2)
     );
@@ -143,7 +156,7 @@ fn extras_of_loop(checker: &Checker, step: &Step) -> Result<Truth, String> {
 /// The same for a grave.
 fn extras_of_bug(checker: &Checker, step: &Step) -> Result<Truth, String> {
     let mut extras = step.premises.candidates.clone();
-    extras.truncate(extras.len() - if step.technique == BUG_4 { 2 } else { 0 });
+    extras.truncate(extras.len() - if step.technique.name() == "bug-4" { 2 } else { 0 });
     extras.retain(|candidate| step.premises.cells.contains(&candidate.cell));
     let mut bug = checker.clone();
     bug.strike(&extras);
@@ -165,7 +178,10 @@ fn elimination(checker: &Checker, step: &Step, extras: Truth) -> Result<Vec<Trut
         (_, 0) => 4,
         _ => 3,
     };
-    ensure!([UNIQUE_RECTANGLE[number - 1], BUG[number - 1], UNIQUE_LOOP].contains(&step.technique));
+    ensure!(
+        [UNIQUE_RECTANGLE[number - 1], BUG[number - 1], "unique-loop"]
+            .contains(&step.technique.name())
+    );
     let mut truths = vec![extras];
     for &house in &premises.houses {
         let values: BTreeSet<u8> = premises.candidates.iter().map(|c| c.value).collect();

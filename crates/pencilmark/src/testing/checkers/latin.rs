@@ -1,14 +1,16 @@
 //! Replays steps from their premises alone. It is slow and plain, and shares nothing with the
 //! finders: a pattern is checked by trying every way to satisfy the facts that it names.
 
-mod chains;
-
 use std::collections::BTreeSet;
 
-use super::techniques::*;
 use crate::ground::grid::cells;
 use crate::shared::reason::Marks;
-use crate::{Candidate, Cell, Grid, House, Step, Technique};
+use crate::{Candidate, Cell, Grid, House, Step};
+
+// Each by size, from two.
+const NAKED_SUBSETS: [&str; 3] = ["naked-pair", "naked-triple", "naked-quad"];
+const HIDDEN_SUBSETS: [&str; 3] = ["hidden-pair", "hidden-triple", "hidden-quad"];
+const FISH: [&str; 3] = ["x-wing", "swordfish", "jellyfish"];
 
 /// Passed, or why not.
 pub(crate) type Checked = Result<(), String>;
@@ -136,9 +138,9 @@ impl Checker {
     /// Checks a step by a technique of this folder, and refuses any other.
     pub(crate) fn check(&self, step: &Step) -> Checked {
         self.is_news(step)?;
-        match step.technique {
-            FULL_HOUSE | HIDDEN_SINGLE => self.hidden_single(step),
-            NAKED_SINGLE => self.naked_single(step),
+        match step.technique.name() {
+            "full-house" | "hidden-single" => self.hidden_single(step),
+            "naked-single" => self.naked_single(step),
             _ if !step.premises.chains.is_empty() => self.chains(step),
             technique => self.follows(step, &self.truths_of_set(step, technique)?),
         }
@@ -148,7 +150,7 @@ impl Checker {
         let (premises, entry) = (&step.premises, step.place[0]);
         let house = premises.houses[0];
         let empty = self.cells_of(house).iter().filter(|&&cell| self.entries[cell] == 0);
-        ensure!((empty.clone().count() == 1) == (step.technique == FULL_HOUSE));
+        ensure!((empty.clone().count() == 1) == (step.technique.name() == "full-house"));
         self.are_entered(step)?;
         for cell in empty {
             let is_covered = premises.covers.iter().any(|cover| self.homes(*cell).contains(cover));
@@ -176,11 +178,7 @@ impl Checker {
     }
 
     /// What locked candidates, a subset or a fish rest on, once its shape is checked.
-    pub(crate) fn truths_of_set(
-        &self,
-        step: &Step,
-        technique: Technique,
-    ) -> Result<Vec<Truth>, String> {
+    pub(crate) fn truths_of_set(&self, step: &Step, technique: &str) -> Result<Vec<Truth>, String> {
         let premises = &step.premises;
         let values: BTreeSet<u8> =
             premises.candidates.iter().map(|candidate| candidate.value).collect();
@@ -195,7 +193,7 @@ impl Checker {
             ensure!(premises.cells.len() == size && values.len() == size);
             values.iter().map(|&value| self.in_house(house, value)).collect()
         } else {
-            let size = size(FISH).or(matches!(technique, POINTING | CLAIMING).then_some(1));
+            let size = size(FISH).or(matches!(technique, "pointing" | "claiming").then_some(1));
             ensure!(size == Some(premises.covers.len()) && values.len() == 1);
             let bases = &premises.houses[..premises.covers.len()];
             let truths: Vec<_> = bases.iter().map(|&base| self.in_house(base, value)).collect();

@@ -1,9 +1,10 @@
 //! What follows from knowing that one of some extra candidates is true. Unique loops and graves
 //! share these four ways, and the numbers by which players know them.
 
-use super::techniques::{BUG, UNIQUE_LOOP, UNIQUE_RECTANGLE};
+use crate::Step;
 use crate::ground::values::ones;
-use crate::shared::latin::reason::wording::values_of;
+use crate::ground::words::list;
+use crate::shared::latin::reason::wording::{cells_of, concluding, either, values_in, values_of};
 use crate::shared::latin::reason::{CandidateGrid, Pattern};
 use crate::{Candidate, Cell, Premises, Technique, Values};
 
@@ -16,6 +17,8 @@ pub(super) struct DeadlyPattern {
     pub(super) extras: Vec<Candidate>,
     /// The two values of a loop.
     pub(super) pair: Option<Values>,
+    /// What each type is called, from type 1.
+    pub(super) techniques: [Technique; 4],
 }
 
 #[derive(Clone, Copy)]
@@ -201,11 +204,7 @@ fn each_closed(
 
 impl Pattern for Elimination {
     fn technique(&self, _: &CandidateGrid) -> Technique {
-        match (self.deadly.pair, self.deadly.cells.len()) {
-            (None, _) => BUG[self.case.number() - 1],
-            (_, 4) => UNIQUE_RECTANGLE[self.case.number() - 1],
-            _ => UNIQUE_LOOP,
-        }
+        self.deadly.techniques[self.case.number() - 1]
     }
 
     fn removals(&self, _: &CandidateGrid, out: &mut Vec<Candidate>) {
@@ -232,7 +231,7 @@ impl Pattern for Elimination {
     /// only the pair, or the extras of a grave. Types 3 and 4 have a house. Type 3 adds the other
     /// candidates of its subset, and a grave of type 4 the two places of its value.
     fn premises(&self, board: &CandidateGrid) -> Premises {
-        let DeadlyPattern { cells, extras, pair } = self.deadly.clone();
+        let DeadlyPattern { cells, extras, pair, .. } = self.deadly.clone();
         let mut candidates = if pair.is_some() { board.candidates_in(&cells) } else { extras };
         let house = match self.case {
             Case::OneCell | Case::OneValue => None,
@@ -253,4 +252,30 @@ impl Pattern for Elimination {
 
 fn candidates_at(board: &CandidateGrid, house: usize, slots: u32) -> Vec<Candidate> {
     board.candidates_in(&board.cells_at(house, slots).collect::<Vec<_>>())
+}
+
+/// Goes on from a deadly pattern. `held` is the pair of a loop, or the value of a grave of type 4.
+pub(super) fn say(step: &Step, danger: &str, extras: &[Candidate], held: Values) -> Option<String> {
+    let (premises, roof) = (&step.premises, cells_of(extras));
+    let cases =
+        roof.iter().map(|&cell| format!("{cell} is {}", either(values_in(extras, cell).iter())));
+    let start = format!("{danger}. That means {}", cases.collect::<Vec<_>>().join(", or "));
+    let Some(house) = premises.houses.first() else { return concluding(start, step) };
+    let mut subset = premises.candidates.clone();
+    subset.retain(|candidate| !premises.cells.contains(&candidate.cell));
+    let (cells, values) = (cells_of(&subset), values_of(&subset));
+    let more = if subset.is_empty() {
+        let locked = (held - values_of(&step.remove)).iter().next()?;
+        format!("One of those two cells holds the {locked} of {house}")
+    } else if cells.contains(&step.remove.first()?.cell) {
+        let values = list((values | held).iter());
+        format!(
+            "At most one of those two cells takes any of {values}, which in {house} must then fill {}",
+            list(cells)
+        )
+    } else {
+        let values = list((values | values_of(extras)).iter());
+        format!("Together with {}, that uses up {values} in {house}", list(cells))
+    };
+    concluding(format!("{start}. {more}"), step)
 }

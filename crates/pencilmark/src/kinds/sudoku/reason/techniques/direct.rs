@@ -4,11 +4,20 @@
 use std::mem::discriminant;
 use std::ops::ControlFlow;
 
-use super::techniques::*;
+use crate::Step;
+use crate::shared::latin::reason::locked::{self, CLAIMING, POINTING};
+use crate::shared::latin::reason::sets::{self, HIDDEN_PAIR};
 use crate::shared::latin::reason::{
     CandidateGrid, Locked, Pattern, Plane, Set, Visitor, each_locked,
 };
 use crate::{Candidate, Premises, Technique, Values};
+
+pub(crate) const DIRECT_POINTING: Technique = Technique::new("direct-pointing", "Direct pointing");
+pub(crate) const DIRECT_CLAIMING: Technique = Technique::new("direct-claiming", "Direct claiming");
+pub(crate) const DIRECT_HIDDEN_PAIR: Technique =
+    Technique::new("direct-hidden-pair", "Direct hidden pair");
+pub(crate) const DIRECT_HIDDEN_TRIPLE: Technique =
+    Technique::new("direct-hidden-triple", "Direct hidden triple");
 
 /// Once `pattern` has done its work, `single` is the only place for its value in `house`.
 struct Direct<P> {
@@ -18,7 +27,7 @@ struct Direct<P> {
 }
 
 /// Pointing, or else claiming, that leaves a single in another house of the base's sort.
-pub(super) fn locked<const POINTS: bool>(
+pub(crate) fn locked<const POINTS: bool>(
     board: &CandidateGrid,
     visit: &mut Visitor,
 ) -> ControlFlow<()> {
@@ -38,10 +47,7 @@ pub(super) fn locked<const POINTS: bool>(
 }
 
 /// A hidden subset that leaves a single in its own house.
-pub(super) fn hidden_subsets<const N: u32>(
-    board: &CandidateGrid,
-    visit: &mut Visitor,
-) -> ControlFlow<()> {
+pub(crate) fn hidden<const N: u32>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     for house in board.geometry().houses() {
         Plane::Hidden { house }.each_set(board, N, |pattern: Set| {
             (board.missing(house) - Values(pattern.keys)).iter().try_for_each(|value| {
@@ -83,4 +89,17 @@ impl<P: Pattern> Pattern for Direct<P> {
         premises.houses.dedup();
         premises
     }
+}
+
+pub(crate) fn say_locked(step: &Step) -> Option<String> {
+    say(step, &locked::reason(step)?)
+}
+
+pub(crate) fn say_hidden(step: &Step) -> Option<String> {
+    say(step, &sets::hidden_reason(step)?)
+}
+
+fn say(step: &Step, reason: &str) -> Option<String> {
+    let (house, Candidate { cell, value }) = (step.premises.houses.last()?, step.place.first()?);
+    Some(format!("{reason}. That leaves {cell} as the only place for the {value} in {house}."))
 }

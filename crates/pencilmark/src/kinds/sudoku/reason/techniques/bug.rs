@@ -6,16 +6,24 @@
 
 use std::ops::ControlFlow;
 
-use super::deadly::DeadlyPattern;
+use super::deadly::{self, DeadlyPattern};
+use crate::ground::words::list;
 use crate::shared::latin::reason::{CandidateGrid, Visitor};
 use crate::{Candidate, Cell};
+use crate::{Step, Technique, Values};
 
-pub(super) fn bugs(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
+pub(crate) const BUG_1: Technique = Technique::new("bug-1", "Bivalue universal grave, type 1");
+pub(crate) const BUG_2: Technique = Technique::new("bug-2", "Bivalue universal grave, type 2");
+pub(crate) const BUG_3: Technique = Technique::new("bug-3", "Bivalue universal grave, type 3");
+pub(crate) const BUG_4: Technique = Technique::new("bug-4", "Bivalue universal grave, type 4");
+
+pub(crate) fn find(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let Some(extras) = extras(board) else { return ControlFlow::Continue(()) };
     let mut cells: Vec<Cell> = extras.iter().map(|extra| extra.cell).collect();
     cells.dedup();
     let mut found = Vec::new();
-    DeadlyPattern { cells, extras, pair: None }.eliminations(board, &mut found);
+    DeadlyPattern { cells, extras, pair: None, techniques: [BUG_1, BUG_2, BUG_3, BUG_4] }
+        .eliminations(board, &mut found);
     found.iter().try_for_each(|elimination| visit(elimination))
 }
 
@@ -52,4 +60,22 @@ fn is_bug_without(board: &CandidateGrid, extras: &[Candidate]) -> bool {
     extras.iter().for_each(|&extra| bug.remove(extra));
     board.open_cells().all(|(cell, _)| bug.candidates(cell).len() == 2)
         && units(board).all(|(house, value)| bug.places(house, value).count_ones() == 2)
+}
+
+pub(crate) fn say(step: &Step) -> Option<String> {
+    let premises = &step.premises;
+    let own =
+        premises.candidates.iter().filter(|candidate| premises.cells.contains(&candidate.cell));
+    let mut extras: Vec<Candidate> = own.copied().collect();
+    let locked = Values::only(premises.candidates.last()?.value);
+    if step.technique == BUG_4 {
+        extras.truncate(extras.len().checked_sub(2)?);
+    }
+    let without =
+        list(extras.iter().map(|Candidate { cell, value }| format!("the {value} in {cell}")));
+    let danger = format!(
+        "Without {without}, every empty cell would have two candidates and every value two places in \
+         each house, which never has just one solution"
+    );
+    deadly::say(step, &danger, &extras, locked)
 }

@@ -1,0 +1,215 @@
+//! The main loop: guess, propagate, learn from each conflict, and jump back.
+
+use super::analysis::{Analyser, Analysis};
+use super::choices::Choices;
+use super::clauses::{Clauses, PERMANENT};
+use super::order::VariableOrder;
+use super::trail::Reason;
+use super::{Conflict, Formula, Literal, Theory, Trail};
+use crate::Grid;
+use crate::ground::budget::{Meter, Stopped};
+use crate::ground::lists::Lists;
+use crate::shared::search::Search;
+
+/// This many solutions are each ruled out by a clause, which leaves the search free to restart.
+/// Later ones are walked in order, which takes no memory.
+const BLOCKED_SOLUTIONS: u64 = 8;
+/// The conflicts between restarts are this many times 1, 1, 2, 1, 1, 2, 4, ...
+const RESTART_UNIT: u64 = 100;
+/// How many learnt clauses are kept at first, and at most.
+const ROOM: std::ops::Range<usize> = 2_000..50_000;
+
+/// A search for the assignments that satisfy a formula and a theory.
+pub(crate) struct Learner<T> {
+    theory: T,
+    implications: Lists<Literal>,
+    choices: Choices,
+    clauses: Clauses,
+    trail: Trail,
+    order: VariableOrder,
+    analysis: Analysis,
+    /// How much of the trail has been through the choices and implications, the clauses and the
+    /// theory.
+    /// The theory's share is `None` before its first call.
+    implied: usize,
+    watched: usize,
+    shown: Option<usize>,
+    /// The guesses up to this level record which solutions were given, and no jump undoes them.
+    floor: u32,
+    exhausted: bool,
+    solutions: u64,
+    conflicts: u64,
+    restarts: u64,
+    next_restart: u64,
+    room: usize,
+}
+
+impl<T: Theory> Learner<T> {
+    pub(crate) fn new(formula: Formula, theory: T) -> Self {
+        let variables = formula.preferences.len();
+        let mut learner = Self {
+            theory,
+            implications: formula.implications(),
+            choices: Choices::new(variables, formula.choices),
+            clauses: Clauses::new(variables),
+            trail: Trail::new(variables),
+            order: VariableOrder::new(&formula.preferences),
+            analysis: Analysis::new(variables),
+            implied: 0,
+            watched: 0,
+            shown: None,
+            floor: 0,
+            exhausted: false,
+            solutions: 0,
+            conflicts: 0,
+            restarts: 0,
+            next_restart: RESTART_UNIT,
+            room: ROOM.start,
+        };
+        formula.clauses.iter().for_each(|clause| learner.add_given(clause));
+        learner
+    }
+
+    fn add_given(&mut self, clause: &[Literal]) {
+        let distinct = &mut self.analysis.clause;
+        clause.clone_into(distinct);
+        distinct.sort_unstable();
+        distinct.dedup();
+        match distinct[..] {
+            [] => self.exhausted = true,
+            [fact] => self.exhausted |= self.trail.require(fact, Reason::None).is_err(),
+            // It is among the implications.
+            [_, _] if clause.len() == 2 => {}
+            _ => _ = self.clauses.add(distinct, PERMANENT, 0),
+        }
+    }
+
+    /// Draws every conclusion, the cheapest first.
+    fn propagate(&mut self) -> Result<(), Conflict> {
+        loop {
+            while let Some(&literal) = self.trail.literals().get(self.implied) {
+                self.implied += 1;
+                self.choices.propagate(literal, &mut self.trail)?;
+                for &consequence in self.implications.get(literal.index()) {
+                    self.trail.require(consequence, Reason::Literal(literal))?;
+                }
+            }
+            if let Some(&literal) = self.trail.literals().get(self.watched) {
+                self.watched += 1;
+                self.clauses.propagate(!literal, &mut self.trail)?;
+            } else if self.shown == Some(self.watched) {
+                return Ok(());
+            } else {
+                let from = self.shown.replace(self.watched).unwrap_or(0);
+                self.theory.propagate(&mut self.trail, from)?;
+            }
+        }
+    }
+
+    /// Keeps the first `level` guesses.
+    fn undo(&mut self, level: u32) {
+        if level < self.trail.level() {
+            let kept = self.trail.length_at(level);
+            self.theory.undo(&self.trail, kept);
+            let taken_in = &self.trail.literals()[kept..self.implied];
+            taken_in.iter().for_each(|&literal| self.choices.undo(literal));
+            self.trail.undo(level, |literal| self.order.reopen(literal));
+            (self.implied, self.watched, self.shown) = (kept, kept, Some(kept));
+        }
+    }
+
+    fn analyser(&mut self) -> Analyser<'_, T> {
+        let Self { analysis, trail, clauses, choices, theory, order, .. } = self;
+        Analyser { analysis, trail, clauses, choices, theory, order, now: self.conflicts as u32 }
+    }
+
+    fn recover(&mut self, Conflict { literal, reason }: Conflict) {
+        self.conflicts += 1;
+        // Without a literal the reason is a list of causes, which does not ask for one.
+        self.analyser().push_causes(literal.unwrap_or(Literal::positive(0)), reason);
+        self.analysis.causes.extend(literal.map(|literal| !literal));
+        // A theory may notice a conflict some levels after it arose.
+        let levels = self.analysis.causes.iter().map(|&cause| self.trail.origin(cause).level);
+        self.undo(levels.max().unwrap_or(0));
+        if self.trail.level() <= self.floor {
+            self.analysis.causes.clear();
+            return self.turn_last_guess();
+        }
+        let glue = self.analyser().analyse();
+        self.learn(glue);
+        self.order.age();
+    }
+
+    /// Adds the clause of the analysis, and jumps back to where it implies its first literal.
+    fn learn(&mut self, glue: u32) {
+        let second = self.analysis.clause.get(1);
+        self.undo(second.map_or(0, |&second| self.trail.origin(second).level).max(self.floor));
+        let reason = match &self.analysis.clause[..] {
+            [_] => Reason::None,
+            clause => Reason::Clause(self.clauses.add(clause, glue, self.conflicts as u32)),
+        };
+        self.trail.assign(self.analysis.clause[0], reason);
+    }
+
+    /// Nothing is left to find under the last guess, so its opposite holds under the others.
+    fn turn_last_guess(&mut self) {
+        let Some(guess) = self.trail.guesses().next_back() else { return self.exhausted = true };
+        self.floor = self.trail.level() - 1;
+        self.undo(self.floor);
+        self.trail.assign(!guess, Reason::None);
+    }
+
+    /// Moves on from a solution, never to come back to it.
+    fn leave_solution(&mut self) {
+        self.solutions += 1;
+        if self.solutions > BLOCKED_SOLUTIONS || self.trail.level() == 0 {
+            return self.turn_last_guess();
+        }
+        self.analysis.clause = self.trail.guesses().rev().map(|guess| !guess).collect();
+        self.learn(PERMANENT);
+    }
+
+    /// Restarts, and forgets clauses, when either is due.
+    fn tidy(&mut self) {
+        if self.conflicts >= self.next_restart {
+            self.restarts += 1;
+            let patience = self.theory.patience(RESTART_UNIT * luby(self.restarts + 1));
+            self.next_restart = self.conflicts + patience;
+            self.undo(self.floor);
+        }
+        if self.clauses.learnt() >= self.room {
+            self.clauses.forget(&mut self.trail);
+            self.room = (self.room + 100).min(ROOM.end).max(self.clauses.learnt() + 500);
+        }
+    }
+}
+
+impl<T: Theory> Search for Learner<T> {
+    fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
+        while !self.exhausted {
+            meter.node()?;
+            if let Err(conflict) = self.propagate() {
+                self.recover(conflict);
+                continue;
+            }
+            self.tidy();
+            let Some(proposed) = self.order.best(&self.trail) else {
+                let solution = self.theory.solution(&self.trail);
+                self.leave_solution();
+                return Ok(Some(solution));
+            };
+            meter.guess();
+            let guess = self.theory.guess(&self.trail, proposed);
+            self.trail.guess(guess);
+        }
+        Ok(None)
+    }
+}
+
+/// Term `number`, from 1, of Luby's sequence: each power of two follows two copies of all before.
+pub(super) fn luby(mut number: u64) -> u64 {
+    while !(number + 1).is_power_of_two() {
+        number -= (1 << number.ilog2()) - 1;
+    }
+    number.div_ceil(2)
+}
