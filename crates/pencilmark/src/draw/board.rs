@@ -56,7 +56,7 @@ impl PlacedDrawing<'_> {
         (self.origin.0 + column * self.unit, self.origin.1 + row * self.unit)
     }
 
-    /// The point `down` and `across` a cell, as shares of its side.
+    /// A point within a cell. `down` and `across` are fractions of its side.
     fn within(&self, cell: Cell, down: f32, across: f32) -> Point {
         self.point(cell.row() as f32 + down, cell.column() as f32 + across)
     }
@@ -141,7 +141,7 @@ impl PlacedDrawing<'_> {
                     (0, entry) => {
                         picture.number(centre, entry.into(), Font { grey: PENCIL, ..font })
                     }
-                    // Beside a solution the givens stand out; alone they read better light.
+                    // Givens are bold only next to an answer, from which they must stand out.
                     _ => picture.number(
                         centre,
                         given,

@@ -52,7 +52,7 @@ const CAPTION: f32 = 19.0;
 const FAINT: Grey = 90;
 const SMALL_PRINT: Font = Font { grey: FAINT, ..Font::plain(8.0, Anchor::Start) };
 const LEADING: f32 = 11.0;
-/// A small board on a large page keeps cells that a pen can fill.
+/// The largest side of a cell, so that a small board is not blown up to fill the page.
 const LARGEST_CELL: f32 = 54.0;
 
 impl Book {
@@ -173,7 +173,7 @@ fn rules(figures: &[Figure]) -> Vec<String> {
     lines
 }
 
-/// Puts figures in a table of `places`, above `foot` points of small print.
+/// Lays figures out in a grid with room for `places`, leaving `foot` points for the rules below.
 fn arrange(page: &mut Picture, figures: &[Figure], places: usize, foot: f32) {
     let columns = if places <= 3 { 1 } else { 2 };
     let rows = places.div_ceil(columns);
@@ -188,7 +188,7 @@ fn arrange(page: &mut Picture, figures: &[Figure], places: usize, foot: f32) {
 }
 
 impl Figure {
-    /// As large as fits in `room`, and in its middle.
+    /// Draws it as large as fits in `room`, centred.
     fn draw(&self, page: &mut Picture, corner: Point, room: (f32, f32)) {
         let (across, down) = self.drawing.extent();
         let unit = (room.0 / across).min((room.1 - CAPTION) / down).min(LARGEST_CELL);

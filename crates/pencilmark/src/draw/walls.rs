@@ -9,7 +9,7 @@ const CORNERS: [char; 16] =
 pub(super) struct Walls {
     /// A wall stands between cells of different areas, and round the board.
     areas: Grid<u16>,
-    /// Which gaps between columns, and between rows, hold any wall. The others take no room.
+    /// Which gaps between columns, and between rows, hold any wall. The other gaps are not printed.
     vertical: Vec<bool>,
     horizontal: Vec<bool>,
     ascii: bool,
@@ -46,7 +46,7 @@ impl Walls {
         self.horizontal[row]
     }
 
-    /// The character to the left of a cell, if that gap takes room.
+    /// The character to the left of a cell, if that gap is printed.
     pub(super) fn before(&self, row: usize, column: usize) -> Option<char> {
         self.vertical[column]
             .then(|| self.character(if self.is_before(row, column) { 3 } else { 0 }))
@@ -57,7 +57,7 @@ impl Walls {
         self.character(if self.is_above(row, column) { 12 } else { 0 })
     }
 
-    /// The character at the top left corner of a cell, if that gap takes room.
+    /// The character at the top left corner of a cell, if that gap is printed.
     pub(super) fn corner(&self, row: usize, column: usize) -> Option<char> {
         let arms = [
             self.is_before(row.wrapping_sub(1), column),

@@ -3,7 +3,7 @@
 use crate::shared::reason::{Reach, trial};
 use crate::{Budget, Candidate, Grid, Premises, Puzzle, Rating, Step};
 
-/// Steps up to this rating are found by scanning. Where they give out, the player is stuck.
+/// Steps up to this rating are found by scanning. When none is left, the player is stuck.
 const SCANNED: Rating = Rating::from_tenths(25);
 
 /// The rating of a step that is seen without looking for it.
@@ -15,8 +15,9 @@ const WRITING: u64 = 1000;
 /// Milliseconds to look at one open cell, for each tenth that a step is rated above the obvious.
 const LOOKING: u64 = 20;
 
-/// Seconds spent looking over the open cells for each step in turn, and writing it in. Each time
-/// the player is stuck, one cell costs as much as a step of the puzzle's own rating.
+/// The seconds spent looking over the open cells for each step in turn, and writing it in. When the
+/// player is stuck, one cell is filled from the solution, at the cost of a step with the puzzle's
+/// own rating.
 pub(super) fn by_steps(puzzle: &Puzzle, solution: &Grid, rating: Rating) -> u32 {
     let mut meter = Budget::unlimited().start();
     let (mut entries, blank) = (puzzle.as_dyn().start(), puzzle.as_dyn().blank());

@@ -1,4 +1,5 @@
-//! Rating, explaining and solving without guesses: three ways to climb a puzzle's ladder.
+//! Rating, explaining, and solving without guesses. All three apply a puzzle's techniques, easiest
+//! first.
 
 use std::fmt;
 
@@ -54,7 +55,7 @@ pub struct Difficulty {
 }
 
 impl Difficulty {
-    /// From what [`Ladder::climb`](crate::shared::reason::Ladder::climb) returned.
+    /// From the hardest step of a full solve.
     pub(crate) fn new(puzzle: &Puzzle, solution: &Solution, hardest: Hardest) -> Self {
         let (rating, hardest) = hardest.unzip();
         let rating = rating.unwrap_or_default();

@@ -42,7 +42,8 @@ impl Solver {
             redundant: None,
             exact: status != Status::Unknown,
         };
-        // Numbers that get shaded are the board itself, not hints on it.
+        // In a shading puzzle the numbers are the board itself, so none of them is a clue that
+        // could go.
         let Entry::Digits(size) = puzzle.as_dyn().entry() else { return inspection };
         inspection.symmetry = symmetries(&clues, size.into());
         if status == Status::Unique {

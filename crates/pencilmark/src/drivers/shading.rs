@@ -4,7 +4,7 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::reason::{Ladder, Reach};
 use crate::{Candidate, Cause, Entry, Step};
 
-/// The next step that shades a cell, after those of the steps before it that it rests on.
+/// The next step that shades a cell, preceded by the steps that it depends on.
 pub(super) fn steps_to_shading(
     ladder: &mut dyn Ladder,
     meter: &mut Meter,

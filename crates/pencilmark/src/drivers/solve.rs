@@ -126,7 +126,7 @@ impl Puzzle {
         Solver::new().solve(self).verdict
     }
 
-    /// What to say of a puzzle that has no solution.
+    /// The reason to give for a puzzle that has no solution.
     pub(crate) fn reason(&self) -> Reason {
         let rules = self.as_dyn();
         Reason { violations: rules.violations(&rules.start()) }

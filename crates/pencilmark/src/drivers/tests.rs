@@ -108,15 +108,18 @@ fn a_spent_budget_gives_unknown_at_any_point() {
     let cancel = Cancel::new();
     cancel.cancel();
     let cancelled = Solver::new().with_budget(Budget::unlimited().with_cancel(&cancel));
+    let mut cut_short = 0;
     for puzzle in proper_puzzles() {
         assert_eq!(cancelled.rate(&puzzle).unwrap_err().verdict().status(), Status::Unknown);
         let whole = puzzle.rate();
         for nodes in [1, 30, 300] {
             let rated =
                 Solver::new().with_budget(Budget::unlimited().with_nodes(nodes)).rate(&puzzle);
+            cut_short += usize::from(nodes > 1 && rated != whole);
             assert!(rated == whole || rated.unwrap_err().verdict().status() == Status::Unknown);
         }
     }
+    assert!(cut_short > 0, "no budget ran out part of the way");
 }
 
 #[test]
@@ -222,6 +225,7 @@ fn techniques_are_found_by_name_or_title_and_are_all_different() {
 fn a_step_of_another_puzzle_is_worded_without_a_panic() {
     let steps: Vec<_> =
         proper_puzzles().flat_map(|puzzle| puzzle.explain().unwrap().steps).collect();
+    assert!(steps.len() > 100);
     for other in [SUDOKU, SKYSCRAPERS, HITORI].map(puzzle) {
         assert!(steps.iter().all(|step| !other.sentence(step).is_empty()));
     }

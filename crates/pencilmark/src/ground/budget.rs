@@ -63,17 +63,17 @@ impl Budget {
     }
 }
 
-/// A switch that stops work from another thread. Its clones are the same switch.
+/// A handle that cancels work from another thread. Cancelling one clone cancels them all.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// A switch that has not been thrown.
+    /// A handle that has not been cancelled.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Stops all work under a [`Budget`] that holds this switch, for good.
+    /// Stops all work under a [`Budget`] that holds this handle. It cannot be undone.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -98,11 +98,12 @@ pub struct Counters {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
-/// A budget being spent. Every loop that can run long calls it, at least every few milliseconds.
+/// Counts the work on one puzzle against its budget. Every loop that can run long calls it, at
+/// least every few milliseconds.
 #[derive(Debug)]
 pub(crate) struct Meter {
     pub(crate) counters: Counters,
-    /// The vector instructions to spend it with.
+    /// The vector instructions that the work may use.
     pub(crate) simd: Simd,
     most_nodes: u64,
     deadline: Option<Instant>,
@@ -120,7 +121,8 @@ impl Meter {
         self.poll()
     }
 
-    /// Runs `work` with at most `nodes` more nodes. `None` if those ran out and the budget did not.
+    /// Runs `work`, allowing it at most `nodes` more nodes. Gives `None` if it needs more than
+    /// that, and an error only if the budget itself runs out.
     pub(crate) fn within<T>(
         &mut self,
         nodes: u64,
@@ -147,7 +149,7 @@ impl Meter {
         self.counters.guesses += 1;
     }
 
-    /// Looks at the clock and the switch, for long work inside one node.
+    /// Checks the time-out and for cancellation without counting a node.
     #[inline]
     pub(crate) fn poll(&self) -> Result<(), Stopped> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);

@@ -60,7 +60,7 @@ impl Clues {
         Ok(clues)
     }
 
-    /// For numbers that are known to fit.
+    /// The same, for numbers that are known to be valid. Nothing is checked.
     pub(crate) fn from_checked(numbers: Vec<u8>) -> Self {
         Self(numbers.into())
     }

@@ -41,7 +41,7 @@ impl Cell {
         self.row() * columns + self.column()
     }
 
-    /// The cells at these steps down and to the right. Some may be on no board.
+    /// The cells at these offsets, each down and to the right. Some may be off the board.
     pub(crate) fn moved(self, steps: &[(i8, i8)]) -> impl Iterator<Item = Self> + Clone {
         steps.iter().map(move |&(down, right)| Self {
             row: self.row.wrapping_add_signed(down),
@@ -49,7 +49,7 @@ impl Cell {
         })
     }
 
-    /// The four cells that share an edge with it. Some may be on no board.
+    /// The four cells that share an edge with it. Some may be off the board.
     pub(crate) fn beside(self) -> impl Iterator<Item = Self> + Clone {
         self.moved(&[(-1, 0), (0, -1), (0, 1), (1, 0)])
     }
@@ -103,7 +103,7 @@ impl<T: Copy> Grid<T> {
         Self::new(rows.len(), columns, values)
     }
 
-    /// For values that are known to fill whole rows.
+    /// A grid from values that are known to fill whole rows. Nothing is checked.
     pub(crate) fn from_values(columns: usize, values: impl Into<Box<[T]>>) -> Self {
         let values = values.into();
         debug_assert!((1..=MAX_SIDE).contains(&columns) && values.len().is_multiple_of(columns));

@@ -62,7 +62,7 @@ impl Side {
         }
     }
 
-    /// The row or column that place `index` on this side looks along.
+    /// The row or column that the clue at `index` on this side looks along.
     pub(crate) fn line(self, index: usize) -> House {
         match self {
             Self::Top | Self::Bottom => House::Column(index as u8),

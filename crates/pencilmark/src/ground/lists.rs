@@ -1,6 +1,6 @@
 //! Many short lists in one allocation.
 
-/// Numbered lists, end to end.
+/// Lists that are numbered from 0 and stored end to end.
 pub(crate) struct Lists<T> {
     items: Vec<T>,
     bounds: Vec<u32>,
@@ -15,7 +15,8 @@ impl<T> Default for Lists<T> {
 impl<T: Copy> Lists<T> {
     /// `count` lists, from items that each come with the number of their list.
     pub(crate) fn sorted(count: usize, items: impl Iterator<Item = (usize, T)> + Clone) -> Self {
-        // While a list is filled, the bound after it says where its next item goes.
+        // A counting sort. While a list is being filled, its end bound is the place for its next
+        // item.
         let mut bounds = vec![0; count + 2];
         items.clone().for_each(|(list, _)| bounds[list + 2] += 1);
         (2..count + 2).for_each(|list| bounds[list] += bounds[list - 1]);

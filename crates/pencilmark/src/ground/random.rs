@@ -1,26 +1,27 @@
-//! Chance that is the same on every platform.
+//! Random numbers that are the same on every platform.
 
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-/// The stream of one puzzle. Draws are made here from its raw bits, so that they depend neither on
-/// the width of `usize` nor on the release of a sampling library.
+/// The random numbers for one puzzle. They are made here from the generator's raw bits, so that
+/// they depend neither on the width of `usize` nor on the version of a sampling library.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
-/// A seed of its own for each `salt`. With none, the seed stays as it is.
+/// Mixes `salt` into a seed. An empty salt leaves the seed as it is.
 pub(crate) fn salted(seed: u64, salt: impl Iterator<Item = u8>) -> u64 {
     salt.fold(seed, |seed, byte| SplitMix64::seed_from_u64(seed).next_u64() ^ u64::from(byte))
 }
 
 impl Random {
     pub(crate) fn new(seed: u64, number: u64) -> Self {
-        // Scrambled first, or else the next seed would give the same puzzles one place on.
+        // The seed is scrambled first. Otherwise puzzle 1 of one seed would be puzzle 0 of the
+        // next.
         let start = SplitMix64::seed_from_u64(seed).next_u64();
         Self(Xoshiro256PlusPlus::seed_from_u64(start.wrapping_add(number)))
     }
 
-    /// A number below `bound`, which is far below 2³².
+    /// A number from 0 up to but excluding `bound`, which must be far below 2³².
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

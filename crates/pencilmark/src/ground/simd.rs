@@ -31,7 +31,7 @@ impl Simd {
         self.level().is_some()
     }
 
-    /// The best that this CPU has stands in for one that it lacks.
+    /// Its level, or the best that this CPU has if it lacks that one.
     pub(crate) fn level_or_best(self) -> Level {
         self.level().unwrap_or_else(Level::new)
     }
@@ -51,8 +51,8 @@ impl Simd {
     }
 }
 
-/// Compiles `$work` once for each instruction set, and runs the one for `$level`. SSE4.2 gets
-/// the baseline, which spares a quarter of the build and of the binary.
+/// Compiles `$work` once for each instruction set, and runs the copy for `$level`. A CPU with only
+/// SSE4.2 runs the baseline copy, which saves a quarter of the build time and of the binary.
 macro_rules! dispatch {
     ($level:expr, $simd:ident => $work:expr) => {
         match $level {
@@ -86,3 +86,14 @@ macro_rules! each {
     ($i:ident < 16 => $body:expr) => { each!($i in [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] => $body) };
 }
 pub(crate) use each;
+
+#[cfg(test)]
+mod tests {
+    use super::Simd;
+
+    /// The tests that go through every available instruction set would otherwise test none.
+    #[test]
+    fn every_cpu_has_the_baseline_and_a_best_instruction_set() {
+        assert!(Simd::Baseline.is_available() && Simd::Auto.is_available());
+    }
+}

@@ -25,7 +25,7 @@ words!(Symmetry, "symmetry":
 );
 
 impl Symmetry {
-    /// Where it takes a cell of a square board.
+    /// The cell that it maps `cell` to, on a square board.
     pub(crate) fn image(self, cell: Cell, size: usize) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), size - 1);
         match self {
@@ -37,7 +37,7 @@ impl Symmetry {
         }
     }
 
-    /// The cells of a square board, in the groups that it moves among themselves.
+    /// The cells of a square board, grouped into orbits: the cells that it maps onto one another.
     pub(crate) fn orbits(self, size: usize) -> Vec<Vec<Cell>> {
         let orbit = |first: Cell| -> Vec<Cell> {
             let next = |&cell: &Cell| Some(self.image(cell, size)).filter(|&image| image != first);
@@ -47,7 +47,7 @@ impl Symmetry {
         cells(size, size).map(orbit).filter(starts_at_least).collect()
     }
 
-    /// Whether a square pattern has it, about either axis.
+    /// Whether a square pattern has this symmetry. For a reflection, either axis will do.
     pub(crate) fn holds_for(self, pattern: &Grid<bool>) -> bool {
         let size = pattern.columns();
         let turned = Grid::from_fn(size, size, |cell| pattern[Self::Rot90.image(cell, size)]);

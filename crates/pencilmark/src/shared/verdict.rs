@@ -72,8 +72,8 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// The rules that the givens and clues break as they stand. Empty where it takes a search to
-    /// see that nothing fits.
+    /// The rules that the givens and clues already break. It is empty if only a search shows that
+    /// there is no solution.
     pub fn violations(&self) -> &[Violation] {
         &self.violations
     }

@@ -13,9 +13,11 @@ fn read(path: &str) -> String {
     std::fs::read_to_string(&path).expect(&path)
 }
 
-/// The text of a file of the corpus.
+/// The text of a file of the corpus, which has several lines.
 pub(crate) fn corpus_file(name: &str) -> String {
-    read(&format!("../shared/corpus/{name}"))
+    let text = read(&format!("../shared/corpus/{name}"));
+    assert!(text.lines().count() > 1, "{name} has nothing to test");
+    text
 }
 
 /// The puzzles of a corpus file that it lists as proper, with their ids.
@@ -23,7 +25,10 @@ pub(crate) fn proper_puzzles(name: &str) -> Vec<(String, Puzzle)> {
     let text = corpus_file(name);
     let proper = text.lines().filter(|line| line.contains(r#""status":"unique""#));
     let records = proper.flat_map(format::read).map(Result::unwrap);
-    records.map(|record| (record.id.unwrap().to_string(), record.puzzle)).collect()
+    let puzzles: Vec<_> =
+        records.map(|record| (record.id.unwrap().to_string(), record.puzzle)).collect();
+    assert!(!puzzles.is_empty(), "{name} lists no proper puzzle");
+    puzzles
 }
 
 /// Every step within reach, on a puzzle that need not be proper.
@@ -63,7 +68,7 @@ pub(crate) fn documented(kind: Kind) -> Vec<Example> {
     READ.lock().unwrap().entry(kind).or_insert_with(|| read_examples(kind)).clone()
 }
 
-/// The same, but for the one that takes seconds.
+/// The same, without the one example that takes seconds.
 pub(crate) fn quick_examples(kind: Kind) -> impl Iterator<Item = (Technique, Puzzle, Step)> {
     let is_slow = move |technique| {
         (kind, technique) == (Kind::Skyscrapers, crate::shared::reason::trial::NESTED)

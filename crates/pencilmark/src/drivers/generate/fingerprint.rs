@@ -1,4 +1,4 @@
-//! Telling when two puzzles are the same one in disguise.
+//! Telling when two puzzles are equivalent.
 
 use crate::{Kind, Puzzle};
 

@@ -52,13 +52,14 @@ impl Generator {
     pub fn new(order: &Order, seed: u64) -> Result<Self, Malformed> {
         let setter: Arc<dyn Setter> = order.kind().setter(order)?.into();
         let aim = Aim::new(order, &|technique| setter.span(technique), setter.usual_ceiling())?;
-        // A solution is drawn before its clues, so orders that differ only in those would share it.
+        // The solution is chosen before the clues. So the options on clues go into the seed, or
+        // orders that differ only in those would get the same solutions.
         let clues = order.clue_label(setter.usual_symmetry());
         let seed = random::salted(seed, aim.label().bytes().chain(clues));
         Ok(Self { order: order.clone(), setter, aim, seed, solver: Solver::new(), rates: false })
     }
 
-    /// Limits the work on each puzzle. The generator has a bound of its own besides.
+    /// Limits the work on each puzzle. The generator's own limit still applies.
     #[must_use]
     pub fn with_budget(self, budget: Budget) -> Self {
         Self { solver: self.solver.with_budget(budget), ..self }

@@ -79,15 +79,17 @@ fn a_technique_is_the_hardest_step_or_else_among_the_steps() {
 #[test]
 fn every_step_is_rated_within_the_span_of_its_technique() {
     for &kind in Kind::ALL {
-        let setter = kind.setter(&Order::new(kind)).unwrap();
+        let (setter, mut seen) = (kind.setter(&Order::new(kind)).unwrap(), HashSet::new());
         assert!(kind.techniques().iter().all(|&technique| setter.span(technique).is_some()));
         for level in [Level::Hard, Level::Expert] {
             let made = sweep(&Order::new(kind).with_level(level), 8);
             for step in made.iter().flat_map(|made| made.puzzle.explain().unwrap().steps) {
                 let span = setter.span(step.technique).unwrap();
                 assert!(span.contains(&step.rating.tenths()), "{} {}", step.technique, step.rating);
+                seen.insert(step.technique);
             }
         }
+        assert!(seen.len() >= 12, "only {} techniques of {kind} were used", seen.len());
     }
 }
 

@@ -1,7 +1,8 @@
 //! The minimal lexicographic form.
 //!
-//! For each order of the columns, rows are chosen from the top and digits are relabelled as they
-//! first appear. A choice is dropped at the first cell that reads higher than the best grid so far.
+//! For each order of the columns, rows are chosen from the top, and digits are relabelled as they
+//! first appear. A choice is dropped at the first cell that is greater than in the best grid so
+//! far.
 
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -48,7 +49,8 @@ impl Sudoku {
     }
 }
 
-/// Each row, with a line that it cannot read lower than: its givens as ones, pushed to the right.
+/// Each row that could come first, with a lower bound on how it would read there: its givens as
+/// ones, pushed as far to the right as the stacks allow.
 fn tops(
     grid: &[Line; MOST],
     size: usize,
@@ -84,8 +86,8 @@ fn column_orders(stacks: usize, wide: usize) -> &'static [Line] {
     })
 }
 
-/// The lines that may stand at `place` after those `used`: the rest of a group that has been
-/// begun, or else any.
+/// The lines that may come at `place`, after those in `used`. Within a band or a stack, those are
+/// the rest of it. At the start of one, they are all the unused lines.
 fn followers(place: usize, used: u16, size: usize, group: usize) -> impl Iterator<Item = usize> {
     let is_begun = move |line: usize| used >> (line - line % group) & ((1 << group) - 1) != 0;
     let is_new_group = place.is_multiple_of(group);
@@ -120,7 +122,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Puts `row` at `place`, below the rows `used`, which read the same as the best.
+    /// Tries `row` at `place`. The rows in `used` come before it, and are equal to those of the
+    /// best grid so far.
     fn place(&mut self, row: usize, place: usize, used: u16, mut labels: Labels) {
         for (at, &column) in self.columns[..self.size].iter().enumerate() {
             let name = labels.name(self.grid[row][usize::from(column)]);

@@ -7,19 +7,19 @@ use crate::ground::error::require;
 use crate::shared::reason::Hardest;
 use crate::{Level, Malformed, Rating, Technique};
 
-/// An extreme puzzle is sought no further than this above the least that will do, in tenths.
-/// Beyond it, rating one draft can take minutes.
+/// An order for an extreme puzzle accepts ratings up to this many tenths above its lowest. Beyond
+/// that, rating one draft can take minutes.
 const HEADROOM: u8 = 14;
 
 /// The ratings, in tenths, that each technique can have in the puzzles that were ordered.
 type Spans<'a> = &'a dyn Fn(Technique) -> Option<RangeInclusive<u8>>;
 
-/// The level, the rating and the technique of an order, as one demand.
+/// The difficulty that an order asks for, with its level, rating and technique combined.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aim {
-    /// The lowest rating that will do.
+    /// The lowest rating that is accepted.
     pub(crate) floor: Rating,
-    /// The highest. With none, drafts are not rated.
+    /// The highest rating that is accepted. If there is none, drafts are not rated.
     pub(crate) ceiling: Option<Rating>,
     /// The technique that the hardest step must have.
     hardest: Option<Technique>,
@@ -29,7 +29,7 @@ pub(crate) struct Aim {
 }
 
 impl Aim {
-    /// `ceiling` is the setter's usual one.
+    /// `ceiling` applies if the order asks for no difficulty.
     pub(crate) fn new(
         order: &Order,
         spans: Spans,
@@ -50,7 +50,7 @@ impl Aim {
         Ok(aim)
     }
 
-    /// Returns the ratings that are left.
+    /// Adds the demand for a technique, and returns the ratings that are still possible.
     fn add_technique(
         &mut self,
         technique: Technique,
@@ -80,7 +80,7 @@ impl Aim {
         Ok(shared)
     }
 
-    /// Text that differs from aim to aim, and is empty for none.
+    /// Text that identifies the aim, to be mixed into the seed. It is empty if the aim is free.
     pub(crate) fn label(&self) -> String {
         let technique = self.hardest.or(self.practised).map_or("", Technique::name);
         match self.ceiling.filter(|_| !self.is_free) {
@@ -94,7 +94,7 @@ impl Aim {
         self.is_free
     }
 
-    /// Whether a hardest step, which is under the ceiling, is the one that is wanted.
+    /// Whether a puzzle with this hardest step meets the aim. The caller has checked the ceiling.
     pub(crate) fn is_reached_by(&self, hardest: Hardest) -> bool {
         let (rating, technique) = hardest.unzip();
         rating.unwrap_or_default() >= self.floor
@@ -102,7 +102,7 @@ impl Aim {
     }
 }
 
-/// The ratings that the level and the range leave, if either is given.
+/// The ratings that fit both the order's level and its range, or `None` if it gives neither.
 fn asked(order: &Order, spans: Spans) -> Result<Option<RangeInclusive<u8>>, Malformed> {
     let Some((low, high)) = order.rating.clone().map(RangeInclusive::into_inner) else {
         return Ok(order.level.map(tenths));

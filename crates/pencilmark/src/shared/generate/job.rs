@@ -1,4 +1,4 @@
-//! The bounded search for one puzzle, and the tests that setters put their drafts to.
+//! The work on one generated puzzle, and the tests that a setter applies to its drafts.
 
 use super::Aim;
 use crate::ground::budget::{Meter, Stopped};
@@ -7,17 +7,18 @@ use crate::shared::reason::{Hardest, Reach};
 use crate::shared::search::{Found, Settings};
 use crate::{Cell, Grid, Level, Puzzle, Rating, Status};
 
-/// The work allowed for one puzzle, in [node costs](super::Pace::node_cost). It comes to some tens of seconds.
+/// The work allowed for one puzzle, in units of [node cost](super::Pace::node_cost). It lasts some
+/// tens of seconds.
 const MOST_WORK: u64 = 3_000_000_000;
-/// Climbing a ladder by patterns costs about as much as this many nodes of a search.
+/// Solving a puzzle by patterns alone costs about as much as this many nodes of a search.
 const CLIMB_NODES: u64 = 20;
 
-/// A puzzle with one solution, which the techniques under the ceiling finish.
+/// A puzzle that has one solution, and that needs no technique above the ceiling.
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
     pub(crate) puzzle: Puzzle,
     pub(crate) solution: Grid,
-    /// Known whenever there is a ceiling.
+    /// `None` if there is no ceiling, since the puzzle is then not rated.
     pub(crate) hardest: Hardest,
 }
 
@@ -36,7 +37,7 @@ impl Grade {
     }
 }
 
-/// All that is at hand while one puzzle is made.
+/// The state of making one puzzle: its aim, its random numbers and the work spent so far.
 pub(crate) struct Job<'a> {
     pub(crate) aim: Aim,
     pub(crate) random: Random,
@@ -80,7 +81,7 @@ impl<'a> Job<'a> {
         Ok(false)
     }
 
-    /// Does some work under another ceiling, if one is given.
+    /// Runs `work` with this ceiling in place of the aim's, if one is given.
     pub(crate) fn under<T>(
         &mut self,
         ceiling: Option<Rating>,
@@ -93,7 +94,7 @@ impl<'a> Job<'a> {
         result
     }
 
-    /// Counts work of a setter's own, as so many nodes.
+    /// Adds work that a setter has done itself, as the equivalent number of nodes.
     pub(crate) fn charge(&mut self, nodes: u64) -> Result<(), Stopped> {
         self.charged += nodes;
         self.meter.poll()
@@ -119,7 +120,8 @@ impl<'a> Job<'a> {
         self.meter.within(nodes, |meter| puzzle.as_dyn().first_solutions(settings, meter))
     }
 
-    /// Tests a puzzle that has a solution. `None` unless that is shown to be the only one.
+    /// Rates a puzzle that is known to have a solution, as far as the ceiling. Gives `None` unless
+    /// that solution is shown to be the only one.
     pub(crate) fn grade(&mut self, puzzle: &Puzzle) -> Result<Option<Grade>, Stopped> {
         if !self.has_work_left() {
             return Ok(None);
@@ -145,7 +147,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// A puzzle with a known solution as a draft, if it is one.
+    /// The puzzle as a draft, if `solution` is its only one and it is within the ceiling.
     pub(crate) fn admit(
         &mut self,
         puzzle: Puzzle,
@@ -154,7 +156,8 @@ impl<'a> Job<'a> {
         Ok(self.grade(&puzzle)?.and_then(|grade| grade.into_draft(puzzle, solution)))
     }
 
-    /// Climbs without assuming that there is one solution, so that to finish is to prove it.
+    /// Applies the techniques up to `ceiling` that do not assume a single solution. If they finish
+    /// the board, that proves that there is only one.
     pub(crate) fn deduce(&mut self, puzzle: &Puzzle, ceiling: Rating) -> Result<Grade, Stopped> {
         self.climb(puzzle, Reach { ceiling, unique: false, ..Reach::ALL })
     }
@@ -170,7 +173,7 @@ impl<'a> Job<'a> {
         let (entries, blank) = (ladder.marks().entries, puzzle.as_dyn().blank());
         let open = entries.iter().filter(|&(_, entry)| entry == blank).map(|(cell, _)| cell);
         let open: Vec<Cell> = open.collect();
-        // Beyond the patterns, the cost of a climb doubles with about every 0.4 of its height.
+        // Above a rating of 4.5, the time that rating takes doubles with about every further 0.4.
         let top = hardest.filter(|_| open.is_empty()).map_or(reach.ceiling, |(rating, _)| rating);
         self.charged += CLIMB_NODES << (top.tenths().saturating_sub(45) / 4).min(16);
         Ok(Grade { hardest, open })

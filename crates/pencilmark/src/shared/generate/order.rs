@@ -1,4 +1,4 @@
-//! What is to be made.
+//! The description of the puzzles to generate.
 
 use std::ops::RangeInclusive;
 
@@ -110,7 +110,7 @@ impl Order {
         Self { all_clues: Some(all), ..self }
     }
 
-    /// Refuses the options that are set and are not among the kind's own.
+    /// Refuses any option that is set but not listed in `own`, the options that the kind has.
     pub(crate) fn allow_only(&self, own: &[&str]) -> Result<(), Malformed> {
         let options = [
             ("symmetry", self.symmetry.is_some_and(|symmetry| symmetry != Symmetry::None)),
@@ -144,7 +144,7 @@ impl Order {
         Ok(rows)
     }
 
-    /// Bytes that differ with the choice of clues, and none for the usual choice.
+    /// Bytes that identify the options on clues, to be mixed into the seed. The defaults give none.
     pub(crate) fn clue_label(&self, usual: Symmetry) -> impl Iterator<Item = u8> {
         let symmetry = self.symmetry.filter(|&symmetry| symmetry != usual);
         let all_clues = if self.all_clues == Some(true) { "all" } else { "" };

@@ -10,16 +10,17 @@ use crate::{Malformed, Puzzle, Rating, Symmetry, Technique};
 
 /// A kind of puzzle that can be made to order.
 pub(crate) trait Generable {
-    /// A maker of the size and variant that the order asks for.
+    /// A setter for the size and variant that the order asks for.
     fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed>
     where
         Self: Sized;
 
-    /// Numbers that are equal for two puzzles just when one is the other in disguise. See
-    /// [`Fingerprint`](crate::Fingerprint).
+    /// Numbers that are equal for two puzzles exactly when they are equivalent, as
+    /// [`Fingerprint`](crate::Fingerprint) defines it.
     fn fingerprint(&self) -> Vec<u16>;
 
-    /// One puzzle that stands for all its disguises, if it has more than turns and mirrors.
+    /// The canonical form of its equivalence class, if the kind has more equivalences than turns,
+    /// reflections and relabelling.
     fn canonical(&self) -> Option<Puzzle> {
         None
     }
@@ -27,9 +28,10 @@ pub(crate) trait Generable {
 
 /// How the search for a puzzle should spend its work.
 pub(crate) struct Pace {
-    /// How many variations in a row may fail to be harder before a fresh draft is the better bet.
+    /// After this many variations in a row that are no harder, the search starts a fresh draft.
     pub(crate) patience: u32,
-    /// The time of one node, where that of a Sudoku's is its number of cells.
+    /// How long one node of its search takes, on a scale where a Sudoku's takes its number of
+    /// cells.
     pub(crate) node_cost: u64,
 }
 
@@ -41,8 +43,8 @@ pub(crate) trait Setter: Send + Sync {
     /// The ratings, in tenths, that a step of one of the kind's techniques can have here.
     fn span(&self, technique: Technique) -> Option<RangeInclusive<u8>>;
 
-    /// The ceiling for an order with no aim, where a puzzle without one would take too long to
-    /// make and to rate, and be past any person.
+    /// The highest rating for an order that asks for no difficulty. Large boards need one:
+    /// otherwise their puzzles take too long to make and to rate, and no person could solve them.
     fn usual_ceiling(&self) -> Option<Rating>;
 
     /// The symmetry for an order that names none.
@@ -52,13 +54,14 @@ pub(crate) trait Setter: Send + Sync {
 
     fn pace(&self) -> Pace;
 
-    /// A fresh draft, unless this try came to nothing.
+    /// A fresh draft, or `None` if this try failed.
     fn draft(&self, job: &mut Job) -> Result<Option<Draft>, Stopped>;
 
     /// A draft that is a small change away from another.
     fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped>;
 
-    /// With no aim, a draft for each stream, if making many at once is quicker. Otherwise nothing.
+    /// For an order with no aim, one draft from each source of random numbers, if making many at
+    /// once is quicker. Otherwise an empty list.
     fn draft_together(&self, _: &mut [Random], _: &Settings) -> Vec<Result<Draft, Stopped>> {
         Vec::new()
     }

@@ -28,7 +28,7 @@ pub(crate) fn random_rectangle(rows: usize, columns: usize, random: &mut Random)
         line.truncate(columns);
         lines.push(line);
     }
-    // The last rows had the least choice, which should not show.
+    // The last rows had the least choice, so the rows are shuffled to hide that bias.
     random.shuffle(&mut lines);
     Grid::from_values(columns, lines.concat())
 }
@@ -37,12 +37,12 @@ struct Matching<'a> {
     lacking: &'a [Vec<u8>],
     /// For each number, the column that has it in this row.
     holders: Vec<Option<usize>>,
-    /// The numbers whose holders have been asked to move, a bit each.
+    /// The numbers that the present search for an augmenting path has tried, a bit each.
     tried: u128,
 }
 
 impl Matching<'_> {
-    /// Gives a column a free number, or else one whose holder can move to another.
+    /// Gives a column a free number, or else takes one from a column that can be given another.
     fn assign(&mut self, column: usize) -> bool {
         let numbers = self.lacking[column].iter().map(|&number| usize::from(number));
         let free = numbers.clone().find(|&number| self.holders[number].is_none());

@@ -4,7 +4,7 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::rules::Rules;
 use crate::{Grid, Rating, Step, Technique, Values};
 
-/// What is known of a board part-way through.
+/// The state of a partly solved board: its entries, and the candidates that have been struck out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
     /// The givens and the values entered, with the kind's blank elsewhere.
@@ -27,7 +27,8 @@ pub(crate) struct Reach {
     pub(crate) unique: bool,
     /// A value may be assumed and followed to a contradiction. `--logic-only` turns this off.
     pub(crate) contradiction: bool,
-    /// Nothing harder is looked for, so that a generator can drop a miss cheaply.
+    /// Nothing harder is looked for, so that a generator can cheaply drop a puzzle that is too
+    /// hard.
     pub(crate) ceiling: Rating,
 }
 
@@ -37,7 +38,8 @@ impl Reach {
         Self { unique: true, contradiction: true, ceiling: Rating::from_tenths(u8::MAX) };
 }
 
-/// The first of a puzzle's hardest steps, if it has steps and has been rated.
+/// The rating and the technique of a puzzle's hardest step, the first if several are as hard.
+/// `None` if it has no steps or has not been rated.
 pub(crate) type Hardest = Option<(Rating, Technique)>;
 
 /// A board that is being solved by techniques, easiest first.
@@ -45,12 +47,12 @@ pub(crate) trait Ladder {
     /// The easiest step within reach, or `None` if the board is finished or no step is left.
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped>;
 
-    /// Makes a step that [`next_step`](Self::next_step) has just given.
+    /// Applies a step that [`next_step`](Self::next_step) has just given.
     fn apply(&mut self, step: &Step);
 
     fn marks(&self) -> Marks;
 
-    /// Makes every step within reach, and returns the hardest. A kind overrides this where it can
+    /// Applies every step within reach, and returns the hardest. A kind overrides this where it can
     /// do the same without building the steps.
     fn climb(&mut self, reach: Reach, meter: &mut Meter) -> Result<Hardest, Stopped> {
         let mut hardest: Hardest = None;
@@ -74,7 +76,7 @@ pub(crate) trait Reasoning {
     /// Starts reasoning from `marks`.
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_>;
 
-    /// Says where and why, in a player's words. This is the one place that words a step.
+    /// Says where and why a step applies, in a player's words.
     fn sentence(&self, step: &Step) -> String;
 
     /// The seconds that a person takes, if the kind has a model that is fitted to human times.

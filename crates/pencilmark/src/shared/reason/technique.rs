@@ -33,7 +33,7 @@ impl fmt::Display for Technique {
     }
 }
 
-/// A technique at its place on a scale.
+/// A technique with a rating: one rung of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rung {
     pub(crate) technique: Technique,

@@ -7,7 +7,7 @@ impl Checker {
     pub(super) fn chains(&self, step: &Step) -> Checked {
         let chains = &step.premises.chains;
         chains.iter().try_for_each(|chain| self.chain(chain))?;
-        within_its_means(step)?;
+        uses_only_allowed_links(step)?;
         match (step.technique.name(), &chains[..]) {
             ("x-chain" | "xy-chain" | "alternating-chain", [chain]) => {
                 self.either_end(step, &chain.links)
@@ -128,7 +128,7 @@ fn contradiction(step: &Step, links: &[Link]) -> Checked {
 }
 
 /// Checks that the links are only of the sorts that the technique's name allows.
-fn within_its_means(step: &Step) -> Checked {
+fn uses_only_allowed_links(step: &Step) -> Checked {
     let links = || step.premises.chains.iter().flat_map(|chain| &chain.links);
     let inner = || {
         links().filter_map(

@@ -28,25 +28,25 @@ macro_rules! ensure {
 }
 pub(crate) use ensure;
 
-/// A board with its pencil marks.
+/// A board with its pencil marks, on which steps are checked.
 #[derive(Clone)]
 pub(crate) struct Checker {
     pub(crate) houses: Vec<(House, Vec<Cell>)>,
     pub(crate) entries: Grid,
     pub(crate) open: BTreeSet<Candidate>,
     /// The houses that each cell is in, in reading order.
-    homes: Vec<Vec<House>>,
+    houses_of: Vec<Vec<House>>,
 }
 
 impl Checker {
     pub(crate) fn new(houses: Vec<(House, Vec<Cell>)>, marks: &Marks) -> Self {
         let size = marks.entries.columns();
-        let homes_of = |cell| houses.iter().filter(|h| h.1.contains(&cell)).map(|h| h.0).collect();
-        let homes = cells(size, size).map(homes_of).collect();
+        let of_cell = |cell| houses.iter().filter(|h| h.1.contains(&cell)).map(|h| h.0).collect();
+        let houses_of = cells(size, size).map(of_cell).collect();
         let all = cells(size, size)
             .flat_map(|cell| (1..=size as u8).map(move |value| Candidate { cell, value }));
         let open = all.filter(|c| !marks.struck[c.cell].contains(c.value)).collect();
-        let mut checker = Self { houses, entries: Grid::filled(size, size, 0), open, homes };
+        let mut checker = Self { houses, entries: Grid::filled(size, size, 0), open, houses_of };
         for (cell, value) in marks.entries.iter().filter(|&(_, value)| value != 0) {
             checker.place(Candidate { cell, value });
         }
@@ -56,7 +56,7 @@ impl Checker {
     pub(crate) fn place(&mut self, entry: Candidate) {
         self.entries.set(entry.cell, entry.value);
         let mut gone = self.in_cell(entry.cell);
-        for &house in self.homes(entry.cell) {
+        for &house in self.houses_of(entry.cell) {
             gone.extend(self.in_house(house, entry.value));
         }
         self.strike(&gone);
@@ -73,8 +73,8 @@ impl Checker {
         step.place.iter().for_each(|&entry| self.place(entry));
     }
 
-    pub(crate) fn homes(&self, cell: Cell) -> &[House] {
-        &self.homes[cell.index(self.entries.columns())]
+    pub(crate) fn houses_of(&self, cell: Cell) -> &[House] {
+        &self.houses_of[cell.index(self.entries.columns())]
     }
 
     pub(crate) fn cells_of(&self, house: House) -> &[Cell] {
@@ -94,7 +94,7 @@ impl Checker {
     /// Whether the two cannot both be true.
     pub(crate) fn clash(&self, a: Candidate, b: Candidate) -> bool {
         let share_house =
-            || self.homes(a.cell).iter().any(|house| self.homes(b.cell).contains(house));
+            || self.houses_of(a.cell).iter().any(|house| self.houses_of(b.cell).contains(house));
         a != b && (a.cell == b.cell || a.value == b.value && share_house())
     }
 
@@ -126,8 +126,8 @@ impl Checker {
         Ok(())
     }
 
-    /// Checks that a step does something, and only to candidates that are there.
-    pub(crate) fn is_news(&self, step: &Step) -> Checked {
+    /// Checks that a step changes something, and names only candidates that are on the board.
+    pub(crate) fn changes_the_board(&self, step: &Step) -> Checked {
         ensure!(step.place.len() + step.remove.len() > 0);
         ensure!(
             step.place.iter().chain(&step.remove).all(|candidate| self.open.contains(candidate))
@@ -135,9 +135,9 @@ impl Checker {
         Ok(())
     }
 
-    /// Checks a step by a technique of this folder, and refuses any other.
+    /// Checks a step by a technique that any Latin square has, and refuses any other.
     pub(crate) fn check(&self, step: &Step) -> Checked {
-        self.is_news(step)?;
+        self.changes_the_board(step)?;
         match step.technique.name() {
             "full-house" | "hidden-single" => self.hidden_single(step),
             "naked-single" => self.naked_single(step),
@@ -153,7 +153,8 @@ impl Checker {
         ensure!((empty.clone().count() == 1) == (step.technique.name() == "full-house"));
         self.are_entered(step)?;
         for cell in empty {
-            let is_covered = premises.covers.iter().any(|cover| self.homes(*cell).contains(cover));
+            let is_covered =
+                premises.covers.iter().any(|cover| self.houses_of(*cell).contains(cover));
             ensure!(is_covered || premises.cells.contains(cell));
         }
         ensure!(premises.candidates.iter().all(|seen| seen.value == entry.value));
@@ -163,7 +164,7 @@ impl Checker {
     fn naked_single(&self, step: &Step) -> Checked {
         let cell = step.premises.cells[0];
         self.are_entered(step)?;
-        ensure!(step.premises.covers.iter().all(|cover| self.homes(cell).contains(cover)));
+        ensure!(step.premises.covers.iter().all(|cover| self.houses_of(cell).contains(cover)));
         self.follows(step, &[self.in_cell(cell)])
     }
 
@@ -172,7 +173,7 @@ impl Checker {
         let cited = &step.premises.candidates;
         ensure!(cited.iter().all(|entry| self.entries[entry.cell] == entry.value));
         for cover in &step.premises.covers {
-            ensure!(cited.iter().any(|entry| self.homes(entry.cell).contains(cover)));
+            ensure!(cited.iter().any(|entry| self.houses_of(entry.cell).contains(cover)));
         }
         Ok(())
     }
@@ -187,7 +188,7 @@ impl Checker {
         let (house, value) = (premises.houses[0], premises.candidates[0].value);
         let truths: Vec<Truth> = if let Some(size) = size(NAKED_SUBSETS) {
             ensure!(premises.cells.len() == size && values.len() == size);
-            ensure!(premises.cells.iter().all(|&cell| self.homes(cell).contains(&house)));
+            ensure!(premises.cells.iter().all(|&cell| self.houses_of(cell).contains(&house)));
             premises.cells.iter().map(|&cell| self.in_cell(cell)).collect()
         } else if let Some(size) = size(HIDDEN_SUBSETS) {
             ensure!(premises.cells.len() == size && values.len() == size);
@@ -198,7 +199,7 @@ impl Checker {
             let bases = &premises.houses[..premises.covers.len()];
             let truths: Vec<_> = bases.iter().map(|&base| self.in_house(base, value)).collect();
             let is_covered =
-                |c: &Candidate| premises.covers.iter().any(|h| self.homes(c.cell).contains(h));
+                |c: &Candidate| premises.covers.iter().any(|h| self.houses_of(c.cell).contains(h));
             ensure!(truths.iter().flatten().chain(&step.remove).all(is_covered));
             truths
         };

@@ -23,7 +23,7 @@ pub(crate) fn start(puzzle: &Sudoku, marks: &Marks) -> Checker {
 }
 
 pub(crate) fn check(checker: &Checker, step: &Step) -> Checked {
-    checker.is_news(step)?;
+    checker.changes_the_board(step)?;
     let truths = match step.technique.name() {
         "direct-pointing" | "direct-claiming" | "direct-hidden-pair" | "direct-hidden-triple" => {
             direct(checker, step)?
@@ -54,7 +54,7 @@ fn of_houses(checker: &Checker, step: &Step, value: u8) -> Vec<Truth> {
     step.premises.houses.iter().map(|&house| checker.in_house(house, value)).collect()
 }
 
-/// The truths, once it is seen that the premises list all their candidates.
+/// Returns the truths, after checking that the premises list all their candidates.
 fn listed(step: &Step, truths: Vec<Truth>) -> Result<Vec<Truth>, String> {
     ensure!(truths.iter().flatten().all(|candidate| step.premises.candidates.contains(candidate)));
     Ok(truths)
@@ -119,7 +119,7 @@ fn finned_fish(checker: &Checker, step: &Step) -> Result<Vec<Truth>, String> {
     ensure!(!premises.cells.is_empty());
     for spot in truths.iter().flatten() {
         let is_covered =
-            premises.covers.iter().any(|cover| checker.homes(spot.cell).contains(cover));
+            premises.covers.iter().any(|cover| checker.houses_of(spot.cell).contains(cover));
         ensure!(is_covered != premises.cells.contains(&spot.cell));
     }
     listed(step, truths)
@@ -153,7 +153,7 @@ fn extras_of_loop(checker: &Checker, step: &Step) -> Result<Truth, String> {
     Ok(truths.into_iter().flatten().filter(|candidate| !pair.contains(&candidate.value)).collect())
 }
 
-/// The same for a grave.
+/// The same for a BUG.
 fn extras_of_bug(checker: &Checker, step: &Step) -> Result<Truth, String> {
     let mut extras = step.premises.candidates.clone();
     extras.truncate(extras.len() - if step.technique.name() == "bug-4" { 2 } else { 0 });
@@ -162,7 +162,7 @@ fn extras_of_bug(checker: &Checker, step: &Step) -> Result<Truth, String> {
     bug.strike(&extras);
     ensure!(bug.entries.iter().all(|(cell, entry)| entry != 0 || bug.in_cell(cell).len() == 2));
     for &Candidate { cell, value } in &bug.open {
-        ensure!(bug.homes(cell).iter().all(|&house| bug.in_house(house, value).len() == 2));
+        ensure!(bug.houses_of(cell).iter().all(|&house| bug.in_house(house, value).len() == 2));
     }
     Ok(extras)
 }

@@ -1,9 +1,11 @@
 //! Making Hitori: first the shading, then numbers that lead to it.
 //!
-//! The white cells take their numbers from a random Latin rectangle, and each shaded cell repeats
-//! a white number of its row or column. Where the techniques get stuck, shaded cells are given
-//! other numbers. Every solution holds one that shades no cell needlessly, and no cell can be added
-//! to this shading, so a puzzle that they finish has one solution under both conventions.
+//! The white cells take their numbers from a random Latin rectangle, and each shaded cell repeats a
+//! white number of its row or column. Where the techniques get stuck, shaded cells are given other
+//! numbers.
+//!
+//! A draft is tested without spare shading, but it has one solution with it too. Any other solution
+//! would be this one with further cells shaded, and no cell can be added to this shading.
 
 mod shading;
 #[cfg(test)]
@@ -18,8 +20,8 @@ use crate::shared::generate::{Draft, Generable, Job, Order, Orientation, Pace, S
 use crate::shared::latin::square::random_rectangle;
 use crate::{Cell, Grid, Hitori, Malformed, Puzzle, Rating, Technique};
 
-/// The hardest pattern. Arguments by cases are slow on a board that may have many solutions, so a
-/// fresh draft does without them, and variations bring them in.
+/// A rating above every pattern. Arguments by cases are slow on a board that may have many
+/// solutions, so a fresh draft is made without them, and only variations use them.
 const PATTERNS: Rating = Rating::from_tenths(40);
 /// Fresh drafts have each rating up to this so often that variations would only be slower.
 const COMMON: Rating = Rating::from_tenths(20);
@@ -80,8 +82,9 @@ impl Setter for HitoriSetter {
         Ok(None)
     }
 
-    /// Renumbers a few shaded cells. A large board has so many easy places to start that one hard
-    /// spot is simply walked round, so for arguments by cases those places are taken away.
+    /// Renumbers a few shaded cells. A large board has so many easy starting points that a solver
+    /// can go round one hard spot. So when the aim needs arguments by cases, twins that lie close
+    /// together, which make those starting points, are moved apart.
     fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let Puzzle::Hitori(hitori) = &draft.puzzle else { return Ok(None) };
         if job.aim.floor <= COMMON {
@@ -99,7 +102,7 @@ impl Setter for HitoriSetter {
     }
 }
 
-/// Numbers that a shading solves.
+/// A grid of numbers, and the shading that is to be its solution.
 struct Numbering<'a> {
     numbers: Grid<u16>,
     solution: &'a Grid,
@@ -125,8 +128,8 @@ impl Numbering<'_> {
         let whites: Vec<Cell> = row.chain(column).filter(|&it| !self.is_shaded(it)).collect();
         let mut copies = [0_u8; Hitori::MAX_SIZE + 1];
         whites.iter().for_each(|&white| copies[usize::from(self.numbers[white])] += 1);
-        // A cell that repeats a number both ways is mostly shaded, which would give the answer away
-        // if it were commoner than in published puzzles.
+        // A cell with twins in both its row and its column is usually shaded. If such cells were
+        // commoner than in published puzzles, they would give the answer away.
         let is_telling = |white: Cell| copies[usize::from(self.numbers[white])] > 1;
         let may_tell = !random.one_in(3);
         let merit = |white| (preferred(white), may_tell || !is_telling(white));
@@ -143,7 +146,8 @@ impl Numbering<'_> {
         let mut decided = self.solution.map(|colour| colour == Hitori::SHADED);
         let stuck = random.shuffled(open.iter().copied().filter(|&cell| decided[cell]));
         stuck.iter().for_each(|&cell| decided.set(cell, false));
-        // A cell that is white only for want of a twin would not stay so.
+        // A white cell is safe to copy if it is next to a decided shaded cell. One that is white
+        // only because it has no twin would no longer be decided once it had one.
         let is_sure = |white: Cell| white.beside().any(|next| decided.get(next) == Some(true));
         for &cell in &stuck[..stuck.len().div_ceil(6)] {
             match random.below(8) {

@@ -10,7 +10,8 @@ pub(super) fn random(rows: usize, columns: usize, random: &mut Random) -> Grid {
     if rows * columns == 1 {
         return shading;
     }
-    // Diagonal runs of shaded cells, as a forest. The outside is one more cell, the last.
+    // A union-find of the diagonal runs of shaded cells. The outside counts as one more cell, the
+    // last.
     let outside = rows * columns;
     let mut parents: Vec<usize> = (0..=outside).collect();
     for cell in random.shuffled(cells(rows, columns)) {
@@ -24,7 +25,7 @@ pub(super) fn random(rows: usize, columns: usize, random: &mut Random) -> Grid {
         let corners = cell.moved(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]).filter(is_shaded);
         let touched = corners.map(|corner| corner.index(columns)).chain(vec![outside; contacts]);
         let runs: Vec<usize> = touched.map(|place| root(&mut parents, place)).collect();
-        // To touch one run twice is to close a wall.
+        // A cell that touches one run twice would close a wall.
         if (1..runs.len()).all(|at| !runs[..at].contains(&runs[at])) {
             runs.into_iter().for_each(|run| parents[run] = cell.index(columns));
             shading.set(cell, Hitori::SHADED);

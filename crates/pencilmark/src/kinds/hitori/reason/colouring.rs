@@ -19,7 +19,7 @@ pub(super) enum Why {
     Wall,
 }
 
-/// The same without the cell.
+/// The rule alone, without the cell that it follows from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rule {
     Beside,
@@ -53,7 +53,7 @@ pub(super) struct Colouring {
     /// Each cell's next twin in its row and in its column. The twins of a line form a ring.
     rings: Vec<[u16; 2]>,
     walls: Walls,
-    /// Whether a cell is known to be shaded only for the sake of a white twin.
+    /// Whether it is known that a cell is shaded only if it has a white twin.
     pub(super) no_spare_shading: bool,
 }
 
@@ -213,7 +213,7 @@ impl Colouring {
         for side in self.neighbours(spot) {
             whiten(&self.colours, side, Why::Beside(spot));
         }
-        // On a strip, a cell that is shut in may be the only white one.
+        // On a board of one row or column, a cell with no way out may be the only white one.
         for side in self.neighbours(spot).filter(|_| !self.is_strip()) {
             let mut exits = self.neighbours(side).filter(|&exit| self.colours[exit] != SHADED);
             if let (Some(exit), None) = (exits.next(), exits.next()) {

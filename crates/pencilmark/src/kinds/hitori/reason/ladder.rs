@@ -1,4 +1,4 @@
-//! The techniques in order.
+//! Applying the techniques, easiest first.
 
 use std::collections::VecDeque;
 
@@ -22,7 +22,7 @@ pub(crate) struct HitoriLadder<'a> {
     board: Colouring,
     /// For each simple rule, what has followed by it and is waiting to be written in.
     queues: [VecDeque<(Claim, Why)>; Rule::COUNT],
-    /// For each pattern, the first spot at which it may still have something to give.
+    /// For each pattern, the first spot at which it may still decide a cell.
     cursors: [Spot; TABLE.len()],
     follows: Vec<(Claim, Why)>,
     open: usize,

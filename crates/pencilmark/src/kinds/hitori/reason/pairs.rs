@@ -89,7 +89,7 @@ fn ancestry(settled: &[Settled], entry: usize) -> impl Iterator<Item = Spot> {
         .map(|entry| settled[entry].spot)
 }
 
-/// Each spot once, in order of first appearance, but for one.
+/// Each spot once, in order of first appearance, leaving out `but`.
 fn distinct(spots: impl Iterator<Item = Spot>, but: Spot) -> Vec<Spot> {
     spots.fold(Vec::new(), |mut kept, spot| {
         if spot != but && !kept.contains(&spot) {

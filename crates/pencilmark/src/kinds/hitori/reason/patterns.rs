@@ -1,5 +1,5 @@
-//! Small patterns of equal numbers. They depend on the numbers alone, never on the shading, so a
-//! cell at which one has nothing more to give need not be looked at again.
+//! Small patterns of equal numbers. They depend on the numbers alone, never on the shading. So once
+//! a pattern decides nothing at a cell, it need not be tried there again.
 
 use super::colouring::Colouring;
 use super::spot::{OPEN, OUTSIDE, SHADED, Spot, WHITE};
@@ -52,7 +52,8 @@ impl Colouring {
         })
     }
 
-    /// Two pairs in a corner are shaded on one diagonal, and the other would seal the corner off.
+    /// Two pairs that fill a corner's 2x2 block are shaded on one of its diagonals. It must be the
+    /// one through the corner, since the other would seal the corner off.
     pub(super) fn corner_quad(&self, corner: Spot) -> Option<Finding> {
         let [a, b, inner] = self.corner_block(corner)?;
         let paired = |a, b| self.equal(corner, a) && self.equal(b, inner);

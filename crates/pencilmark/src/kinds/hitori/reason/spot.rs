@@ -8,8 +8,8 @@ pub(super) const SHADED: u8 = Hitori::SHADED;
 pub(super) const OPEN: u8 = Hitori::UNDECIDED;
 pub(super) const OUTSIDE: u8 = 3;
 
-/// A cell's place in reading order, on the board with a frame of one cell round it. The frame
-/// saves every check for the edge.
+/// A cell's place in reading order, on the board with a frame one cell wide round it. With the
+/// frame, no step to a neighbour needs a check for the edge.
 pub(super) type Spot = usize;
 
 pub(super) fn claim(spot: Spot, colour: u8) -> Claim {

@@ -24,7 +24,7 @@ fn small_puzzles(count: usize) -> impl Iterator<Item = Hitori> {
 
 #[test]
 fn no_step_rules_out_a_solution_and_proper_puzzles_are_finished() {
-    let mut proper = 0;
+    let (mut proper, mut replayed) = (0, 0);
     for hitori in small_puzzles(3000) {
         let (puzzle, solutions) = (Puzzle::from(hitori.clone()), oracle::solutions(&hitori));
         let made = match solutions.len() {
@@ -34,10 +34,11 @@ fn no_step_rules_out_a_solution_and_proper_puzzles_are_finished() {
         assert!(made.iter().all(|step| solutions.iter().all(|s| agrees(step, s))), "{puzzle:?}");
         if !solutions.is_empty() {
             replay(&hitori, &puzzle, &made);
+            replayed += made.len();
         }
         proper += usize::from(solutions.len() == 1);
     }
-    assert!(proper > 300, "{proper}");
+    assert!(proper > 300 && replayed > 3000, "{proper} puzzles, {replayed} steps");
 }
 
 #[test]

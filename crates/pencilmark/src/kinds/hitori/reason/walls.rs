@@ -11,7 +11,8 @@ const FRAME: Spot = 0;
 /// The runs, as a union-find that can be undone.
 pub(super) struct Walls {
     nodes: Vec<Node>,
-    /// The runs that were merged into others, with [`FRAME`] before those of each added cell.
+    /// The undo log: the runs that were merged into others. [`FRAME`] marks where each added cell's
+    /// entries start.
     merged: Vec<Spot>,
 }
 
@@ -107,7 +108,7 @@ impl Walls {
         std::iter::successors(Some(run), next)
     }
 
-    /// Joins two rings into one, or parts them again.
+    /// Joins two rings into one. Doing it again separates them.
     fn splice(&mut self, a: Spot, b: Spot) {
         (self.nodes[a].next, self.nodes[b].next) = (self.nodes[b].next, self.nodes[a].next);
     }

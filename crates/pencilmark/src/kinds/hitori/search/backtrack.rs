@@ -10,7 +10,8 @@ use crate::shared::search::Search;
 /// A depth-first walk over the colourings of some open cells. Each is tried white, then shaded.
 pub(super) struct Backtrack {
     cells: Vec<Spot>,
-    /// The guesses whose other side is still to try: a position in `cells`, and the moment before.
+    /// The guesses whose other side is still to try, each as a position in `cells` and a mark to
+    /// undo to.
     guesses: Vec<(usize, Mark)>,
     started: bool,
 }
@@ -20,7 +21,8 @@ impl Backtrack {
         Self { cells, guesses: Vec::new(), started: false }
     }
 
-    /// The nodes that it gets before the learner takes over: one descent, and a few dead ends.
+    /// How many nodes it may use before the learner takes over: enough to colour every cell once,
+    /// and for a few dead ends.
     pub(super) fn allowance(&self) -> u64 {
         self.cells.len() as u64 / 2 + 200
     }

@@ -6,9 +6,9 @@ use super::shading::Colour;
 
 /// Whether the twins call for more shading than a connected white area has room for.
 ///
-/// The white cells need at least one link fewer than there are of them. A blank board has
-/// (rows - 1)(columns - 1) links beyond that. Shading a cell takes away the links to all its
-/// neighbours, while only one fewer is needed.
+/// Call two white cells that share an edge a link. To be connected, N white cells need at least N -
+/// 1 links. A blank board has (rows - 1)(columns - 1) more than that. Shading a cell removes its
+/// links to all its neighbours but lowers the need by only one, so it spends the difference.
 pub(super) fn is_overcrowded(Propagator { twins, shading, .. }: &Propagator) -> bool {
     let frame @ Frame { rows, columns } = shading.frame;
     let on_board = |spot| shading.colours[spot] != Colour::Outside;

@@ -152,13 +152,13 @@ impl Rings {
         Self(PerSpot::from_fn(frame, |spot| spot))
     }
 
-    /// Joins the rings of two spots. Doing it again parts them as they were.
+    /// Joins the rings of two spots. Doing it again separates them as they were.
     #[inline]
     pub(super) fn splice(&mut self, one: Spot, other: Spot) {
         self.0.0.swap(one.into(), other.into());
     }
 
-    /// The caller sees to it that the rings close.
+    /// Sets the spot that follows another. The caller must make sure that the rings close.
     #[inline]
     pub(super) fn set_after(&mut self, spot: Spot, next: Spot) {
         self.0[spot] = next;

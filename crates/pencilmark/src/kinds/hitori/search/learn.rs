@@ -57,16 +57,16 @@ fn state_rules(formula: &mut Formula, board: &Propagator, cells: &[Spot], shaded
     }
 }
 
-/// The gate rule, as a theory.
+/// The rule that the white area is connected, as a theory: every gate is white.
 pub(super) struct Gates {
-    /// Follows the shaded cells of the trail.
+    /// A copy of the board, kept in step with the shaded cells of the trail.
     board: Propagator,
     /// The cells that were shaded from the start.
     settled: Grid,
     /// The cell of each variable, and the other way round.
     cells: Vec<Spot>,
     shaded: Variables,
-    /// For each shaded cell of the trail, its position there and the moment before it.
+    /// For each shaded cell of the trail, its position there and a mark to undo to.
     marks: Vec<(usize, Mark)>,
     /// For each variable, the loop that makes it a gate. Empty until that is asked for.
     loops: Vec<Vec<Literal>>,
@@ -107,8 +107,8 @@ impl Theory for Gates {
         }
     }
 
-    /// Of a cell and its twins, the most hemmed in is the one to leave white. On crowded boards
-    /// that finds a solution far sooner than the colour that the cell had last.
+    /// Of a cell and its twins, the one with the most shaded or open cells at its corners is
+    /// guessed white. On crowded boards that finds a solution far sooner than the saved phase does.
     fn guess(&mut self, trail: &Trail, proposed: Literal) -> Literal {
         let cell = self.cells[proposed.variable()];
         let shaded = Literal::positive(proposed.variable());

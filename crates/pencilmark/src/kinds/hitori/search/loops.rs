@@ -15,8 +15,8 @@ impl LoopFinder {
         Self { reached: Vec::new(), reached_from: PerSpot::filled(frame, None) }
     }
 
-    /// The other spots of a loop through `gate`, among the outside and the shaded cells that
-    /// `count`. There must be one.
+    /// The other spots of a loop through `gate`. It runs through the outside and the shaded cells
+    /// for which `counts` is true. There must be such a loop.
     pub(super) fn find(
         &mut self,
         shading: &Shading,

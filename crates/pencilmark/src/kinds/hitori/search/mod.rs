@@ -1,8 +1,9 @@
 //! Exact search.
 //!
-//! A solution is *lean* if it shades no cell needlessly. Under either convention the search is for
-//! lean solutions, as they allow more deductions: patterns and probing first, then backtracking,
-//! then clause learning. Where spare shading counts, each is followed by those that add to it.
+//! A solution is *lean* if it shades no cell needlessly. The search looks only for lean solutions,
+//! as they allow more deductions: patterns and probing first, then backtracking, then clause
+//! learning. If spare shading is allowed, each lean solution is followed by the solutions that
+//! shade further cells.
 
 mod backtrack;
 mod chains;
@@ -58,7 +59,7 @@ fn deduce(
         return Ok(None);
     }
     match learning {
-        // Probing would leave the learner little to do on a small board.
+        // Tests force the learner, and on a small board probing would leave it nothing to do.
         Learning::Always => Ok(Some(board.shading.open_cells())),
         _ => probe::probe(board, meter),
     }

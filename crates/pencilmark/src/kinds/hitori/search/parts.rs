@@ -73,7 +73,7 @@ impl PartCounter<'_> {
 /// Backtracking may go on counting while it spends no more than this on average.
 const NODES_PER_SOLUTION: u64 = 16;
 
-/// Sorts the open cells into parts, none of which has any bearing on another.
+/// Splits the open cells into independent parts: no colour in one affects another.
 fn split(board: &Propagator, open: &[Spot]) -> Vec<Vec<Spot>> {
     let mut seen = PerSpot::filled(board.shading.frame, false);
     let mut parts = Vec::new();

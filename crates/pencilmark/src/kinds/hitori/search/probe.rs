@@ -30,8 +30,8 @@ pub(super) fn probe(board: &mut Propagator, meter: &Meter) -> Result<Option<Vec<
 
 struct Prober<'a> {
     board: &'a mut Propagator,
-    /// Whether white, and whether shaded, followed from a colour that held in this round. Then it
-    /// holds too, and is not tried.
+    /// For each cell and each colour, whether that colour followed from a probe that did not clash
+    /// in this round. Probing it could not clash either, so it is skipped.
     held: PerSpot<[bool; 2]>,
 }
 

@@ -15,13 +15,13 @@ pub(super) struct Clash;
 pub(super) struct Propagator {
     pub(super) twins: Rc<Twins>,
     pub(super) shading: Shading,
-    /// For each cell, the white twin that last had it shaded. It only spares a walk along the
-    /// twins, and is not undone.
+    /// For each cell, the white twin that last caused it to be shaded. This is only a cache that
+    /// saves a walk along the twins, so it is not undone.
     causes: PerSpot<Spot>,
 }
 
 impl Propagator {
-    /// The board before any deduction, but that a cell without a twin is white.
+    /// The starting board, on which only the cells that have no twin are decided: they are white.
     pub(super) fn new(numbers: &Grid<u16>) -> Self {
         let (frame, twins) = (Frame::of(numbers), Rc::new(Twins::new(numbers)));
         let shading = Shading::new(frame, |cell| twins.has_any(cell));
@@ -93,8 +93,9 @@ impl Propagator {
         Ok(())
     }
 
-    /// Of a cell and its twins, one is white: else the cell is shaded for no reason. That forces
-    /// nothing along a line where the number of `shaded` has a white cell or two open ones.
+    /// In a lean solution, each cell is white or has a white twin. Shading `shaded` may leave only
+    /// one cell that can be so, for itself or for a twin. Along a line where its number still has a
+    /// white cell or two open ones, nothing is forced.
     #[inline]
     fn keep_shading_needed(&mut self, shaded: Spot) -> Result<(), Clash> {
         let Self { twins, shading, causes } = self;

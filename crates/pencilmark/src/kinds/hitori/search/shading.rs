@@ -30,7 +30,7 @@ pub(super) struct Shading {
     pub(super) trail: Trail,
 }
 
-/// A moment to go back to.
+/// A state of the board that it can be undone to.
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     pub(super) cells: usize,
@@ -38,7 +38,7 @@ pub(super) struct Mark {
 }
 
 impl Shading {
-    /// A board whose cells are open where `is_open` says so, and white for good elsewhere.
+    /// A board whose cells are open where `is_open` says so, and permanently white elsewhere.
     pub(super) fn new(frame: Frame, is_open: impl Fn(Spot) -> bool) -> Self {
         let mut colours = PerSpot::filled(frame, Colour::Outside);
         for row in (0..frame.rows).map(|row| frame.row(row)) {
@@ -64,7 +64,7 @@ impl Shading {
         self.cells_where(|cell| self.is_open(cell))
     }
 
-    /// The cells that pass a test, which may also be asked of the rim between two rows.
+    /// The cells that pass a test. The test is also called on the rim between two rows.
     #[inline]
     fn cells_where(&self, test: impl Fn(Spot) -> bool) -> Vec<Spot> {
         let mut chosen = Trail::new(self.frame);
@@ -203,7 +203,7 @@ fn is_gate_of_strip(frame: Frame, cell: Spot) -> bool {
     first == last || (cell != first && cell != last)
 }
 
-/// Half of the spots that come here are open, so it does without a branch.
+/// Makes a spot white if it is open. About half are, so a branch would often be mispredicted.
 #[inline]
 fn whiten(colours: &mut PerSpot<Colour>, trail: &mut Trail, spot: Spot) {
     let was_open = colours[spot] == Colour::Open;

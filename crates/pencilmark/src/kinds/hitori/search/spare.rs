@@ -15,7 +15,7 @@ pub(super) struct Spares {
     /// The cells that can be added to the lean solution, in reading order. Adding one can only
     /// rule others out.
     candidates: Vec<Spot>,
-    /// The candidates that are shaded now, by position, each with the moment before.
+    /// The candidates that are shaded now, each as its position and a mark to undo to.
     added: Vec<(usize, Mark)>,
     started: bool,
 }

@@ -153,6 +153,7 @@ fn the_largest_degenerate_boards_get_their_verdicts() {
 #[test]
 fn learning_and_backtracking_agree_beyond_the_reach_of_the_oracle() {
     let random = &mut Random::seed_from_u64(3);
+    let mut none_one_many = [0; 3];
     for case in 0..200 {
         let side = 7 + case % 6;
         let numbers = match case / 6 % 3 {
@@ -168,23 +169,28 @@ fn learning_and_backtracking_agree_beyond_the_reach_of_the_oracle() {
         if expected.len() < 300 {
             expected.sort();
             assert_solutions(&hitori, &expected);
+            none_one_many[expected.len().min(2)] += 1;
         }
     }
+    assert!(!none_one_many.contains(&0), "{none_one_many:?}");
 }
 
 #[test]
 fn large_loose_grids_take_bounded_work() {
     let random = &mut Random::seed_from_u64(4);
     let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(200_000));
+    let mut solved = 0;
     for (side, percent) in [(40, 30), (40, 40), (60, 35), (100, 25), (100, 30), (100, 45)] {
         for hitori in both_conventions(paired(side, percent, random)) {
             let verdict = solver.solve(&hitori.clone().into()).verdict;
             assert_ne!(verdict, Verdict::Unknown);
             for solution in verdict.solution().into_iter().chain(verdict.other()) {
                 assert_eq!(hitori.violations(solution), []);
+                solved += 1;
             }
         }
     }
+    assert!(solved > 0);
 }
 
 #[test]
@@ -243,15 +249,18 @@ fn the_checker_agrees_with_the_oracle_on_every_shading() {
 #[test]
 fn the_checker_finds_no_fault_in_part_of_a_solution() {
     let random = &mut Random::seed_from_u64(7);
+    let mut checked = 0;
     for case in 0..100 {
         for hitori in both_conventions(scattered(case % 4 + 1, case / 4 % 4 + 1, random)) {
             for solution in oracle::solutions(&hitori) {
                 let part =
                     solution.map(|value| *[value, Hitori::UNDECIDED].choose(random).unwrap());
                 assert_eq!(hitori.violations(&part), [], "{hitori:?} {part:?}");
+                checked += 1;
             }
         }
     }
+    assert!(checked > 100, "{checked}");
 }
 
 /// The eight ways to turn and mirror a grid.
@@ -273,10 +282,9 @@ fn orientations(numbers: &Grid<u16>) -> impl Iterator<Item = Grid<u16>> {
 #[cfg(feature = "formats")]
 #[ignore = "needs the corpus"]
 fn corpus_puzzles_keep_their_status_in_every_orientation() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/hitori");
     let budget = Budget::unlimited().with_nodes(50_000);
     for set in ["janko", "delft", "tatham", "large"] {
-        for line in std::fs::read_to_string(format!("{folder}/{set}.jsonl")).unwrap().lines() {
+        for line in crate::testing::reasoning::corpus_file(&format!("hitori/{set}.jsonl")).lines() {
             let record: serde_json::Value = serde_json::from_str(line).unwrap();
             let rows: Vec<Vec<u16>> = serde_json::from_value(record["grid"].clone()).unwrap();
             for numbers in orientations(&Grid::from_rows(&rows).unwrap()) {

@@ -45,15 +45,15 @@ impl Twins {
     }
 }
 
-/// Rings the twins of one line, so that each is followed by the next along it. `nearest` is room
-/// for a cell of each number.
+/// Links the twins of one line into rings, so that each is followed by the next along the line.
+/// `nearest` is scratch space with an entry for each number.
 #[inline]
 fn link(
     rings: &mut Rings,
     nearest: &mut [Spot],
     line: impl DoubleEndedIterator<Item = (Spot, u16)> + Clone,
 ) {
-    // One lap backwards leaves the first cell of each number, which is to follow the last.
+    // A first pass, backwards, finds the first cell of each number, which must follow its last.
     for (cell, number) in line.clone().rev() {
         nearest[usize::from(number)] = cell;
     }

@@ -18,7 +18,7 @@ use crate::{Symmetry, Technique};
 
 /// The techniques up to here look at one line at a time.
 const LINE_RULES: Rating = Rating::from_tenths(44);
-/// Those up to here take no enumeration, which is slow on a large and empty board.
+/// The techniques up to this rating do not enumerate a line, which is slow on a large, empty board.
 const QUICK_RULES: Rating = Rating::from_tenths(30);
 
 impl Generable for Skyscrapers {
@@ -48,7 +48,7 @@ impl Generable for Skyscrapers {
     }
 }
 
-/// Clues come and go in groups, which keep the symmetry.
+/// Clues are added and removed in groups, the orbits of the symmetry.
 struct SkyscrapersSetter {
     size: usize,
     towers: Vec<Vec<Clue>>,
@@ -106,7 +106,7 @@ impl Setter for SkyscrapersSetter {
 }
 
 impl SkyscrapersSetter {
-    /// Gives towers where the quick techniques get stuck, until they finish.
+    /// Adds given towers where the quick techniques get stuck, until they finish the board.
     fn build_up(&self, square: &Grid, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let ceiling = job.aim.ceiling.map_or(QUICK_RULES, |ceiling| ceiling.min(QUICK_RULES));
         let mut puzzle = fully_clued(square);
@@ -121,7 +121,8 @@ impl SkyscrapersSetter {
         }
     }
 
-    /// Takes away each group that can go: the towers, then the edge clues, and `last` of all.
+    /// Removes each group that can go: first the towers, then the edge clues, and then those in
+    /// `last`.
     ///
     /// On a large board the techniques above the usual ceiling are slow, so they come in only
     /// afterwards, and only until the aim is met.

@@ -15,6 +15,7 @@ fn with_fewest_clues_none_can_go() {
 
 #[test]
 fn with_all_clues_towers_are_given_only_where_needed() {
+    let mut with_towers = 0;
     for size in [4, 5, 6, 7] {
         for made in sweep(&order(size).with_all_clues(true), 3) {
             let Puzzle::Skyscrapers(puzzle) = &made.puzzle else { panic!() };
@@ -22,8 +23,10 @@ fn with_all_clues_towers_are_given_only_where_needed() {
             assert!(size > 5 || puzzle.givens().values().iter().all(|&tower| tower == 0));
             let redundant = Solver::new().inspect(&made.puzzle).redundant.unwrap();
             assert!(redundant.iter().all(|clue| matches!(clue, Clue::Edge(..))));
+            with_towers += usize::from(puzzle.givens().values().iter().any(|&tower| tower != 0));
         }
     }
+    assert!(with_towers > 0);
 }
 
 #[test]

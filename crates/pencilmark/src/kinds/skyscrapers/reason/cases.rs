@@ -1,5 +1,5 @@
-//! The board on which arguments by cases are made. Its simple rules are the Latin singles and,
-//! when those give out, enumerating a line that has changed.
+//! The board on which arguments by cases are made. Its simple rules are naked and hidden singles
+//! and, when none is left, enumerating a line that has changed.
 
 use super::orders::Orders;
 use super::sight::{Heights, Sight};
@@ -41,7 +41,7 @@ impl Tower {
         }
     }
 
-    /// The claim that it stands there.
+    /// The claim that its cell has its height.
     fn stands(self) -> Claim {
         Claim((self.row << 9 | self.column << 5 | self.height << 1 | 1) as u16)
     }
@@ -142,8 +142,8 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Why no order of a line has `tower`: one clue if that is enough, and as few as possible of
-    /// the candidates that are only supposed to be gone.
+    /// Explains why no order of a line has `tower`. It cites one clue if that is enough, and as few
+    /// as possible of the eliminations that depend on an assumption.
     fn no_order(
         &mut self,
         (tower, line): (Tower, usize),
@@ -152,7 +152,7 @@ impl<'a> Cases<'a> {
     ) -> Result<(Cause, Vec<Claim>), Stopped> {
         let (mut sight, at) = (self.sights[line], tower.depth(line));
         sight.heights[at] = 1 << tower.height;
-        // Takes the looser sight if it still has no order.
+        // Replaces the sight by a looser one if no order fits that either, and says whether it did.
         let mut loosen = |sight: &mut Sight, looser: Sight| {
             let is_enough = self.orders.recall(&looser)[0] == 0;
             *sight = if is_enough { looser } else { *sight };
@@ -182,7 +182,8 @@ impl<'a> Cases<'a> {
         Ok((Cause::Step(Box::new(step)), grounds))
     }
 
-    /// A single rests on all of its `rivals` being gone, and a removal on one of them standing.
+    /// The claims that a link depends on. A single needs all its `rivals` to be false, and an
+    /// elimination needs one of them to be true.
     fn against(&self, claim: Claim, rivals: impl Iterator<Item = Tower>) -> Vec<Claim> {
         let rivals = rivals.map(Tower::stands).filter(|&rival| rival != claim && rival != !claim);
         match Tower::of(claim) {
@@ -232,7 +233,8 @@ impl TrialState for Cases<'_> {
             (tower, true) => self.held[tower.row][tower.column] &= !(1 << tower.height),
             (tower, false) => self.toggle(tower),
         }
-        // A trial goes on only from where every line had been enumerated.
+        // A trial is only ever resumed from a state in which every changed line had been
+        // enumerated.
         self.changed = 0;
     }
 
@@ -240,7 +242,8 @@ impl TrialState for Cases<'_> {
         let Some(line) = ones(self.changed.into()).next() else { return false };
         self.changed &= !(1 << line);
         let (heights, used) = (&self.sights[line].heights, self.orders.recall(&self.sights[line]));
-        // If no order fits, one cell shows it: that with the fewest heights to rule out.
+        // If no order fits, emptying one cell is enough for a contradiction. The cell with the
+        // fewest heights gives the shortest proof.
         let narrowest = || (0..self.size).min_by_key(|&depth| heights[depth].count_ones());
         let witness = (used[0] == 0).then(narrowest).flatten();
         for depth in witness.map_or(0..self.size, |depth| depth..depth + 1) {

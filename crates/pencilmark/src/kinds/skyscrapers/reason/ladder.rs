@@ -1,4 +1,4 @@
-//! The techniques in order.
+//! Applying the techniques, easiest first.
 
 use std::ops::ControlFlow;
 
@@ -21,12 +21,13 @@ pub(super) struct SkyscrapersLadder<'a> {
     sights: Vec<(View, Sight)>,
     /// The rows and the columns that have changed since then, a bit for each line.
     stale: u32,
-    /// For each rung, the sights on which it may have something to give, a bit for each.
+    /// For each row of the table, the sights on which it may still rule something out, a bit for
+    /// each.
     untried: [u64; TABLE.len()],
     orders: Orders,
 }
 
-/// A deduction that has been seen, before it is written out as a step.
+/// A deduction that has been found, but not yet written out as a step.
 enum Found<'a> {
     Latin(&'a dyn Pattern),
     Narrowing(&'a Narrowing),
@@ -47,7 +48,7 @@ impl<'a> SkyscrapersLadder<'a> {
         }
     }
 
-    /// Shows `take` the easiest pattern within reach, if there is one.
+    /// Passes the easiest pattern within reach to `take`, if there is one.
     fn easiest(
         &mut self,
         reach: Reach,

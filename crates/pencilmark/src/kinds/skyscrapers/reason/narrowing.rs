@@ -1,4 +1,4 @@
-//! From what a clue allows to a step.
+//! Turning the heights that a clue's rule allows into a step.
 
 use super::sight::{Heights, Sight};
 use super::view::{View, candidates};

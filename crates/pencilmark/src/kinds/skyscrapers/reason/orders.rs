@@ -17,7 +17,7 @@ pub(super) struct Orders {
     viable: Vec<u16>,
     /// The sets that were reached, smallest first.
     sets: Vec<u16>,
-    /// Recent answers, each at the hash of its question.
+    /// A cache of recent results, indexed by the hash of their sight.
     recent: Vec<(Sight, Heights)>,
 }
 
@@ -65,7 +65,8 @@ impl Counting {
 }
 
 impl Orders {
-    /// The candidates that some order uses which fits the clues. All are empty if none fits.
+    /// The candidates that appear in some order of the line that fits its clues. All are empty if
+    /// no order fits.
     pub(super) fn used(&mut self, sight: &Sight) -> Heights {
         self.reached.resize(1 << sight.size, 0);
         self.viable.resize(1 << sight.size, 0);
@@ -127,7 +128,7 @@ impl Orders {
             return *answer;
         }
         let heights = self.used(sight);
-        // What is left is all used, and is asked about next.
+        // The narrowed line is asked about next, and its answer is the same.
         let trimmed = Sight { heights, ..*sight };
         *self.slot(&trimmed) = (trimmed, heights);
         *self.slot(sight) = (*sight, heights);

@@ -6,7 +6,7 @@ use crate::Skyscrapers;
 /// one height is taller than another exactly when its set is the larger number.
 pub(super) type Heights = [u16; Skyscrapers::MAX_SIZE];
 
-/// What a rule allows in a cell of which it says nothing.
+/// Every height: what a rule allows in a cell that it does not restrict.
 pub(super) const ANY: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -76,8 +76,8 @@ impl Sight {
         (self.clue == self.size).then(|| std::array::from_fn(|depth| only(depth + 1)))
     }
 
-    /// Only the tallest tower shows from both ends. Here every other must show from one of them,
-    /// so it stands at the depth of each clue.
+    /// Only the tallest tower shows from both ends. If the clues add up to N + 1, every other tower
+    /// shows from one end, so the tallest stands as many cells from each end as that end's clue.
     pub(super) fn facing_clues(&self) -> Option<Heights> {
         let applies = self.clue + self.facing == self.size + 1;
         applies.then(|| allowing(usize::from(self.clue) - 1, self.tallest()))
@@ -88,18 +88,21 @@ impl Sight {
         Some(staircase(up_to(self.tallest()), self.clue.into()))
     }
 
-    /// With the tallest last, the second tallest shows wherever it is, and so does the first cell.
+    /// With a clue of 2 and the tallest tower last, the second tallest shows wherever it is. The
+    /// first cell shows too, so they are the same tower.
     pub(super) fn two_far_end(&self) -> Option<Heights> {
         let applies = self.clue == 2 && self.heights[self.size() - 1] == self.tallest();
         applies.then(|| allowing(0, self.tallest() >> 1))
     }
 
-    /// Behind a 1 the second cell shows, and so does the tallest tower.
+    /// With a clue of 2 and a 1 first, the second cell shows. So does the tallest tower, so they
+    /// are the same.
     pub(super) fn two_low_start(&self) -> Option<Heights> {
         (self.clue == 2 && self.heights[0] == only(1)).then(|| allowing(1, self.tallest()))
     }
 
-    /// With the second tallest second, the first cell, it and the tallest would all show.
+    /// With a clue of 2, the second tallest tower cannot be in the second cell: it, the first cell
+    /// and the tallest would all show.
     pub(super) fn two_second_cell(&self) -> Option<Heights> {
         (self.clue == 2).then(|| allowing(1, !(self.tallest() >> 1)))
     }
@@ -108,8 +111,9 @@ impl Sight {
     pub(super) fn one_more_to_see(&self) -> Option<Heights> {
         let Foreground { length, .. } = self.foreground().filter(|front| front.needed == 1)?;
         let (front, back) = self.heights.split_at(length);
-        // It tops each of the others, as many heights as there are others, and any height that has
-        // no place further back.
+        // The first tower is taller than each other cell of the foreground. So it is taller than as
+        // many heights as there are such cells, and at least as tall as any height that has no
+        // place further back.
         let mut spare = union(front);
         (1..length).for_each(|_| spare &= spare.wrapping_sub(1));
         let stranded = !(up_to(union(front) & !union(back)) >> 1);
@@ -140,7 +144,8 @@ impl Sight {
         Some(staircase(union(&self.heights[..length]), needed))
     }
 
-    /// Goes down the heights while each is known to show or known to be hidden.
+    /// Finds the foreground by going down from the tallest height, for as long as each is known to
+    /// show or known to be hidden.
     pub(super) fn foreground(&self) -> Option<Foreground> {
         let (mut length, mut needed, mut towers) = (self.size(), usize::from(self.clue), 0);
         for height in (1..=self.size()).rev().map(only) {

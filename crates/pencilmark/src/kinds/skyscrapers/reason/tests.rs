@@ -39,12 +39,15 @@ fn no_step_rules_out_a_solution_and_proper_puzzles_are_finished() {
 #[test]
 fn a_board_with_no_solution_ends_without_a_panic() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(8);
+    let mut impossible = 0;
     for size in (0..300).map(|number| 2 + number % 4) {
         let whole = oracle::hide(&oracle::latin_square(size, &mut random), 0.8, 0.1, &mut random);
         let puzzle = Puzzle::from(oracle::disturb(&whole, &mut random));
         let made = steps(&puzzle, Reach { unique: false, ..Reach::ALL });
         assert!(made.len() <= size.pow(3) + size.pow(2), "each step decides a candidate");
+        impossible += usize::from(matches!(puzzle.solve(), Verdict::None(_)));
     }
+    assert!(impossible > 100, "only {impossible} boards had no solution");
 }
 
 #[test]
@@ -73,6 +76,7 @@ fn enumeration_keeps_exactly_what_some_order_uses() {
     let mut orders = Orders::default();
     let numbers = (0..5_usize.pow(5)).map(|n| [1, 5, 25, 125, 625].map(|unit| n / unit % 5 + 1));
     let all: Vec<_> = numbers.filter(|order| (1..=5).all(|h| order.contains(&h))).collect();
+    let mut with_an_order = 0;
     for _ in 0..3000 {
         let mut heights = Heights::default();
         heights[..5].fill_with(|| random.random_range(0..32) | random.random_range(0..32));
@@ -88,7 +92,9 @@ fn enumeration_keeps_exactly_what_some_order_uses() {
         }
         let sight = Sight { size: 5, clue, facing, heights };
         assert_eq!([orders.used(&sight), orders.recall(&sight)], [expected; 2]);
+        with_an_order += usize::from(expected[0] != 0);
     }
+    assert!(with_an_order > 500, "only {with_an_order} lines had an order");
 }
 
 #[test]
@@ -122,6 +128,7 @@ fn a_nested_contradiction_replays_but_not_without_its_clash() {
 
 #[test]
 fn the_checker_refuses_a_step_that_is_turned_round_or_loses_its_premises() {
+    let mut stripped = 0;
     for (technique, puzzle, shown) in quick_examples(Kind::Skyscrapers) {
         let (logic, known) = (skyscrapers(&puzzle), known_before(&puzzle, &shown));
         let (mut turned, mut bare) = (shown.clone(), shown.clone());
@@ -130,13 +137,16 @@ fn the_checker_refuses_a_step_that_is_turned_round_or_loses_its_premises() {
         bare.premises.chains.iter_mut().flat_map(|c| &mut c.links).for_each(|l| l.from.clear());
         assert!(logic.proves(&known, &shown) && !logic.proves(&known, &turned), "{technique}");
         assert!(bare == shown || !logic.proves(&known, &bare), "{technique}");
+        stripped += usize::from(bare != shown);
     }
+    assert!(stripped > 10, "only {stripped} steps lost a premise");
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn corpus_steps_replay_and_finish_every_proper_skyscrapers() {
     let files = [("tatham", 1), ("brainbashers", 3), ("janko", 1), ("counted-7", 1), ("large", 1)];
+    let mut replayed = 0;
     for (file, every) in files {
         let puzzles = proper_puzzles(&format!("skyscrapers/{file}.jsonl"));
         for (number, (_, puzzle)) in puzzles.iter().step_by(every).enumerate() {
@@ -144,11 +154,13 @@ fn corpus_steps_replay_and_finish_every_proper_skyscrapers() {
             let size = skyscrapers(puzzle).size();
             if size <= 6 || (size == 7 && number % 4 == 0) {
                 replay(skyscrapers(puzzle), puzzle, &explained(puzzle));
+                replayed += 1;
             } else if size <= 10 {
                 explained(puzzle);
             }
         }
     }
+    assert!(replayed > 1000, "only {replayed} puzzles were replayed");
 }
 
 #[test]

@@ -56,7 +56,7 @@ impl View {
         self.side.sight(self.index, size)
     }
 
-    /// Its clues, with no candidates yet.
+    /// The sight from here, with its clues and no candidates yet.
     pub(super) fn sight(self, puzzle: &Skyscrapers) -> Sight {
         let clue = |side| puzzle.clues().side(side)[self.index];
         let (size, heights) = (puzzle.size() as u8, Heights::default());

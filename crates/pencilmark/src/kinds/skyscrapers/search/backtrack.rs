@@ -10,7 +10,7 @@ use crate::ground::simd::dispatch;
 use crate::shared::search::Search;
 use crate::{Grid, Skyscrapers};
 
-/// The contradictions that are borne before the first change of subtree.
+/// How many contradictions are allowed before the first change of subtree.
 const PATIENCE: u64 = 100;
 
 pub(super) struct Backtracker {
@@ -21,7 +21,7 @@ pub(super) struct Backtracker {
     boards: Vec<Slice>,
     /// For each board still to be searched, the lines that have changed since it was settled.
     changed: Vec<Lines>,
-    /// Contradictions since the last solution or change of subtree, and how many are borne.
+    /// The contradictions since the last solution or change of subtree, and how many are allowed.
     failures: u64,
     patience: u64,
 }
@@ -75,7 +75,8 @@ impl Backtracker {
         Ok(false)
     }
 
-    /// Makes two boards of the last one: with the tallest candidate of a cell, and under it without.
+    /// Splits the last board in two. In the upper one a cell takes its tallest candidate, and in
+    /// the lower one it loses it.
     #[inline(always)]
     fn split(&mut self, start: usize, place: Place) {
         let shape = self.shape;
@@ -88,8 +89,9 @@ impl Backtracker {
     }
 
     /// An early bad guess can lead into a vast subtree with no solution. So when contradictions
-    /// pile up, the board with the most candidates comes to the top. Unlike a restart this loses no
-    /// work and repeats no solution. Patience grows, so that few subtrees are ever left waiting.
+    /// pile up, the waiting board with the most candidates is moved to the top of the stack. Unlike
+    /// a restart, this loses no work and repeats no solution. The allowance grows each time, so
+    /// that few subtrees are left half searched.
     fn fail(&mut self) {
         self.failures += 1;
         if self.failures < self.patience {

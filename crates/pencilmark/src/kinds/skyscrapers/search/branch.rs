@@ -11,15 +11,15 @@ use super::sheets::{LANES, Lines, Place, Shape, Sheets, Slice};
 use super::vector::{Vector, below_some, load, occupied, splat, without_shortest};
 use crate::ground::values::ones;
 
-/// The low bits of a score give way to its place, so that one maximum finds both.
+/// The low bits of a score are replaced by its cell's place, so that one maximum finds both.
 const PLACE_BITS: u32 = (2 * LANES * LANES - 1) as u32;
 /// Scores are twice as wide as sets of heights, so a slice is scored in halves.
 const HALF: usize = LANES / 2;
-/// The share of blame that is forgiven at each contradiction.
+/// The share of each line's blame that decays at each contradiction.
 const FORGIVEN: f32 = 0.02;
 
-/// How much each line has been to blame, from 1 up. Its arithmetic is exactly rounded, and so the
-/// same on every platform.
+/// How much each line has been involved in recent contradictions, from 1 up. The arithmetic is
+/// exactly rounded, and so the same on every platform.
 pub(super) struct Blame([f32; 2 * LANES]);
 
 impl Blame {

@@ -129,8 +129,9 @@ impl Circuit {
                 let one_fewer = if n == 0 { self.always } else { seen[n - 1] };
                 seen[n] = self.or_both(seen[n], [one_fewer, shows]);
             }
-            // The rest follows, but would be slow to learn. The towers passed all differ; the last
-            // one seen is the tallest; and each that is yet to be seen needs a height to spare.
+            // The next clauses are redundant, but would be slow to learn. The towers passed all
+            // differ; the last one seen is the tallest; and each tower that is yet to be seen needs
+            // a greater height.
             self.formula.clause([record[depth]]);
             self.formula.clause([!seen[clue - 1], record[heights.len() - 1]]);
             for (&enough, &tall) in seen[..clue].iter().rev().zip(record.iter().rev()) {

@@ -45,7 +45,7 @@ impl Propagator {
     ) -> Result<(), Lines> {
         let (size, last) = (self.shape.size, self.shape.sheets() - 1);
         let live = by_sheet(self.shape.lines());
-        // The clues cost more than singles, so they wait until singles have nothing to say.
+        // The clues cost more than singles, so they are applied only when no single is left.
         let (mut for_singles, mut for_clues) = (by_sheet(changed), [0; 2]);
         let mut sheet = last;
         while for_singles != [0; 2] || for_clues != [0; 2] {

@@ -12,9 +12,10 @@ use fearless_simd::prelude::*;
 use super::sheets::{LANES, Slice, all_heights};
 use super::vector::{Lanes, Vector, above_some, below_some, load, occupied, restrict, splat};
 
-/// Room for the passes, so that they need not clear any.
+/// Buffers for the two passes. They never need clearing.
 pub(super) struct Walks {
-    /// By depth: the heights that the record can have there, judging by the other towers.
+    /// By depth: the heights that the record can have there, given that the line holds each height
+    /// once.
     floors: [Slice; LANES],
     /// By depth, then by the number of towers seen less one: the records.
     records: Vec<Slice>,
@@ -53,8 +54,9 @@ impl Walks {
         Self { floors: [[0; LANES]; LANES], records: vec![[0; LANES]; size * (largest_clue + 1)] }
     }
 
-    /// Applies the clues of the `stale` lanes. Returns the lanes that changed, or as an error
-    /// those that plainly break their clue. A line that breaks it less plainly is left empty.
+    /// Applies the clues of the `stale` lanes. Returns the lanes that changed, or as an error those
+    /// whose visible towers are settled and do not match the clue. Any other line that cannot fit
+    /// its clue is left with no candidates.
     #[inline(always)]
     pub(super) fn prune<S: Simd>(
         &mut self,

@@ -198,6 +198,7 @@ fn reflect(puzzle: &Skyscrapers, diagonally: bool) -> Skyscrapers {
 #[ignore = "needs the corpus"]
 fn every_corpus_puzzle_takes_few_nodes_in_every_orientation() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/skyscrapers");
+    let mut checked = 0;
     for file in std::fs::read_dir(folder).unwrap() {
         for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
             let record: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -207,6 +208,8 @@ fn every_corpus_puzzle_takes_few_nodes_in_every_orientation() {
                 assert_eq!(record["status"], status, "turn {turn} of {line}");
                 puzzle = reflect(&puzzle, turn % 2 == 0);
             }
+            checked += 1;
         }
     }
+    assert!(checked > 5000, "only {checked} puzzles were read");
 }

@@ -7,10 +7,10 @@ use crate::{Cell, Grid, Puzzle, Rating, Sudoku};
 
 const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
 const NAKED_SINGLES: Rating = Rating::from_tenths(23);
-/// How many givens are tried on a puzzle that is too hard only in a later step.
+/// How many givens [`DugGrid::ease`] tries adding.
 const EASINGS: usize = 12;
 
-/// A puzzle that is being dug out of its solution.
+/// A full grid from which givens are being removed, or *dug*.
 pub(super) struct DugGrid<'a> {
     rules: &'a Sudoku,
     solution: &'a Grid,
@@ -24,8 +24,8 @@ impl<'a> DugGrid<'a> {
         Self { rules: sudoku, solution, givens, singles }
     }
 
-    /// Digs a full grid. Under a ceiling it goes as far as singles allow first, which is cheap, and
-    /// leaves few steps to take by the ladder.
+    /// Digs a full grid. If there is a ceiling, it first removes every given that singles can
+    /// restore. That is cheap, and leaves few puzzles to be rated.
     pub(super) fn dig_afresh(
         mut self,
         orbits: &[Vec<Cell>],
@@ -50,7 +50,8 @@ impl<'a> DugGrid<'a> {
         self.dig(&order, orbits, job)
     }
 
-    /// Puts a few givens back, and digs elsewhere first.
+    /// Puts a few givens back and digs again. It tries the other givens first, so that the puzzle
+    /// changes.
     pub(super) fn dig_again(
         mut self,
         orbits: &[Vec<Cell>],
@@ -99,8 +100,9 @@ impl<'a> DugGrid<'a> {
         }
     }
 
-    /// Where a puzzle needs the step that is wanted and later a harder one, looks for givens that
-    /// do away with only the second. Most puzzles for a rare technique are found so.
+    /// If a puzzle needs the technique that is wanted and later a harder one, this looks for givens
+    /// to add that make only the harder one unnecessary. Most puzzles for a rare technique are
+    /// found this way.
     fn ease(
         &self,
         mut grade: Grade,
@@ -131,7 +133,8 @@ impl<'a> DugGrid<'a> {
         self.givens[orbit[0]] != 0
     }
 
-    /// Empties an orbit. True if singles under the ceiling fill it again, so that it is not missed.
+    /// Removes the givens of an orbit. Returns whether singles within the ceiling restore them, in
+    /// which case the puzzle is still good and needs no other test.
     fn open(&mut self, orbit: &[Cell], job: &mut Job) -> Result<bool, Stopped> {
         job.charge(1)?;
         orbit.iter().for_each(|&cell| self.givens.set(cell, 0));

@@ -6,7 +6,7 @@ use crate::shared::generate::Job;
 use crate::shared::latin::square::random_rectangle;
 use crate::{Cell, Grid, House, Sudoku};
 
-/// The same rules with every cell given, unless a search for that ran too long.
+/// A random full grid under these rules, or `None` if the search for one took too long.
 pub(super) fn random(rules: &Sudoku, job: &mut Job) -> Result<Option<Sudoku>, Stopped> {
     let size = rules.size();
     let grid = match rules.houses().plain_boxes() {
@@ -26,7 +26,7 @@ pub(super) fn random(rules: &Sudoku, job: &mut Job) -> Result<Option<Sudoku>, St
     }))
 }
 
-/// Scatters each digit once, which cannot clash, and solves.
+/// Puts each digit in one random cell, which cannot break a rule, and solves the result.
 pub(super) fn search(rules: &Sudoku, job: &mut Job) -> Result<Option<Grid>, Stopped> {
     let size = rules.size();
     let mut seeds = job.random.shuffled(0..size * size);

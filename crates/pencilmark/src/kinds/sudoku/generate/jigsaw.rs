@@ -1,7 +1,8 @@
 //! Random jigsaw regions, together with a grid that fills them.
 //!
-//! Most random layouts of a large board are hard or impossible to fill. So the regions start plain
-//! and filled, and neighbours trade cells that hold the same digit, which keeps them filled.
+//! Most random layouts of a large board are hard or impossible to fill. So the regions start as
+//! boxes with a solution in them. Neighbouring regions then trade cells that hold the same digit,
+//! which keeps that solution valid.
 
 use super::fill;
 use crate::ground::budget::Stopped;
@@ -28,7 +29,7 @@ pub(super) fn random(blank: &Sudoku, job: &mut Job) -> Result<Option<Sudoku>, St
         for _ in 0..2 * size * size {
             trade(&mut regions, &grid, &mut job.random);
         }
-        // A search changes more than stirring does, while it is quick.
+        // A new search changes more digits than `stir` does, but is quick only on small boards.
         match size {
             ..=12 => grid = fill::search(&with(&regions), job)?.unwrap_or(grid),
             _ => fill::stir(&with(&regions), &mut grid, size * size, &mut job.random),
@@ -81,7 +82,8 @@ fn area(regions: &Grid, start: Cell) -> usize {
     done
 }
 
-/// Numbers the regions as a reader of a drawn board would, so that a puzzle reads back the same.
+/// Numbers the regions in reading order, as parsing a drawn board does, so that a puzzle that is
+/// written and read back is equal.
 fn in_reading_order(regions: &Grid) -> Grid {
     let mut seen = Vec::new();
     for cell in cells(regions.rows(), regions.columns()) {

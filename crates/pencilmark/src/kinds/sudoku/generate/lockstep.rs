@@ -1,7 +1,8 @@
 //! Minimal 9x9 puzzles, many at once, so that their tests fill the lanes of the kernel.
 //!
-//! In each round every puzzle takes givens away until it meets one that it cannot decide on by
-//! itself, and the kernel then decides for all of them. No puzzle depends on the others.
+//! In each round, every puzzle removes givens until it comes to an orbit that the quick tests
+//! cannot decide. The kernel then tests all those puzzles for a second solution in one batch. No
+//! puzzle depends on the others.
 
 use crate::ground::budget::Stopped;
 use crate::ground::random::Random;
@@ -36,7 +37,7 @@ fn peers(cell: usize) -> Cells {
     HOUSES[cell][0] | HOUSES[cell][1] | HOUSES[cell][2]
 }
 
-/// For each stream, a puzzle from which no orbit can be taken.
+/// For each source of random numbers, a puzzle from which no orbit of givens can be removed.
 pub(super) fn minimal(
     randoms: &mut [Random],
     orbits: &[Vec<Cell>],
@@ -81,8 +82,8 @@ fn seed(random: &mut Random) -> Classic {
     Classic(grid)
 }
 
-/// Moves the stacks and relabels the digits, so that the kernel's habit of guessing the lowest
-/// digit leaves no trace in any cell.
+/// Shuffles the stacks and relabels the digits. The kernel always guesses the lowest digit, and
+/// this removes that bias.
 fn disguised(grid: &Classic, random: &mut Random) -> [u8; 81] {
     let (mut stacks, mut labels) = ([0, 3, 6], [1, 2, 3, 4, 5, 6, 7, 8, 9]);
     random.shuffle(&mut stacks);
@@ -112,7 +113,8 @@ impl DugClassic {
         Self { solution, puzzle, givens: (1 << 81) - 1, places, untried, tested: 0 }
     }
 
-    /// Goes on to an orbit that the kernel must decide on, and leaves it empty. False at the end.
+    /// Removes orbits until one needs the kernel's test, and leaves that one removed. Returns false
+    /// if all have been tried.
     fn advance(&mut self, orbits: &[Cells]) -> bool {
         while let Some(orbit) = self.untried.pop().map(|number| orbits[usize::from(number)]) {
             self.toggle(orbit);
@@ -133,7 +135,7 @@ impl DugClassic {
         members(orbit).for_each(|cell| self.puzzle.0[cell] ^= self.solution[cell]);
     }
 
-    /// Whether the givens show at a glance what an empty cell holds.
+    /// Whether an empty cell is a hidden or a naked single, by the givens alone.
     fn is_single(&self, cell: usize) -> bool {
         let same = self.givens & self.places[usize::from(self.solution[cell])];
         let barred = members(same).fold(self.givens | 1 << cell, |all, it| all | peers(it));
@@ -142,8 +144,8 @@ impl DugClassic {
             || self.places.iter().filter(|&places| places & seen != 0).count() == 8
     }
 
-    /// Whether an empty cell is in a ring of empty cells that hold two digits, and that see no other
-    /// cell with either. The two could then swap, which makes a second solution.
+    /// Whether an empty cell lies in an unavoidable set of two digits that has no given. Swapping
+    /// the two digits within that set would make a second solution.
     fn can_swap(&self, cell: usize) -> bool {
         let own = self.places[usize::from(self.solution[cell])];
         self.places[1..].iter().filter(|&&other| other != own).any(|&other| {

@@ -69,7 +69,7 @@ struct SudokuSetter {
     /// The rules with no givens. A jigsaw's regions start from its boxes.
     blank: Sudoku,
     jigsaw: bool,
-    /// Givens come and go in these groups, which keep the symmetry.
+    /// Givens are added and removed in these groups, the orbits of the symmetry.
     orbits: Vec<Vec<Cell>>,
     /// The cells that are to be given, if they are prescribed.
     pattern: Option<Vec<Cell>>,

@@ -6,12 +6,12 @@ use crate::ground::error::require;
 use crate::shared::generate::{Draft, Job, Order};
 use crate::{Cell, Grid, Malformed, Sudoku, Symmetry};
 
-/// The search for a grid that keeps most givens is given up after this many nodes.
+/// The search for a changed grid is given up after this many nodes.
 const NODES: u64 = 2_000;
 /// How many changes are tried for each cell of the pattern, before a fresh grid.
 const CHANGES: usize = 60;
 
-/// The cells of a pattern, unless it is plain that no proper puzzle has it.
+/// The cells of a pattern. It is refused if it clearly cannot give a puzzle with one solution.
 pub(super) fn cells(
     pattern: &Grid<bool>,
     blank: &Sudoku,
@@ -25,15 +25,16 @@ pub(super) fn cells(
     let symmetry = order.symmetry.unwrap_or(Symmetry::None);
     require!(symmetry.holds_for(pattern), "the pattern does not have the symmetry {symmetry}");
     let cells: Vec<Cell> = pattern.iter().filter(|&(_, on)| on).map(|(cell, _)| cell).collect();
-    // Two digits that are not given could swap. The 17 is a result of exhaustive search.
+    // If two digits were never given, they could be swapped. That a plain 9x9 needs 17 givens is a
+    // published result of exhaustive search.
     let fewest = if blank.to_classic().is_some() && !order.jigsaw { 17 } else { size - 1 };
     let count = cells.len();
     require!(count >= fewest, "the pattern has {count} cells, and one solution takes {fewest}");
     Ok(cells)
 }
 
-/// Changes a full grid until its digits on the pattern make a draft. It is steered by how many
-/// candidates the singles leave.
+/// Changes a full grid until its digits on the pattern make a draft. It prefers the changes after
+/// which singles leave fewer candidates.
 pub(super) fn fit(full: &Sudoku, cells: &[Cell], job: &mut Job) -> Result<Option<Draft>, Stopped> {
     let (mut full, mut least) = (full.clone(), u32::MAX);
     for step in 0..=CHANGES * cells.len() {
@@ -41,7 +42,7 @@ pub(super) fn fit(full: &Sudoku, cells: &[Cell], job: &mut Job) -> Result<Option
         let Some(next) = next else { continue };
         let puzzle = masked(&next, cells);
         let candidates_left = Singles::new(&puzzle, next.givens()).candidates_left();
-        // A small step back now and then leads out of a dead end.
+        // Accepting a slightly worse grid now and then escapes local minima.
         if candidates_left <= least.saturating_add(job.random.below(6) as u32) {
             if let Some(draft) = job.admit(puzzle.into(), next.givens())? {
                 return Ok(Some(draft));

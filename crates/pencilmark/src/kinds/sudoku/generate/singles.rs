@@ -1,11 +1,11 @@
-//! Singles alone, on a board whose solution is known. Most givens that can go are shown to be
-//! needless by this, at a small part of the cost of a search or a ladder.
+//! Singles alone, on a board whose solution is known. This shows most removable givens to be
+//! redundant, at a small part of the cost of a search or a rating.
 
 use crate::ground::grid::cells;
 use crate::shared::latin::Houses;
 use crate::{Cell, Grid, Sudoku, Values};
 
-/// Rows, columns, regions and two diagonals.
+/// Room for every house, as a power of two so that masking an index proves it in bounds.
 const HOUSES: usize = 128;
 
 /// A cell that is not given.
@@ -37,7 +37,7 @@ pub(super) struct Singles {
     /// What each cell would be as a hole.
     cells: Grid<Hole>,
     holes: Vec<Hole>,
-    /// For each house, the digits that it is not given.
+    /// For each house, the digits that are not among its givens.
     missing: [u32; HOUSES],
 }
 
@@ -99,7 +99,7 @@ impl Singles {
     }
 }
 
-/// Fills the singles that are in sight. False if there are none.
+/// Fills every cell that is a single now. Returns false if there is none.
 fn sweep(holes: &mut Vec<Hole>, missing: &mut [u32; HOUSES], naked: bool) -> bool {
     // The digits that could go somewhere in a house besides their true place.
     let mut elsewhere = [0; HOUSES];

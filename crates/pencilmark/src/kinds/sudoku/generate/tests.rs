@@ -15,7 +15,9 @@ fn sudoku(puzzle: &Puzzle) -> &Sudoku {
 }
 
 fn many(order: &Order, count: u64) -> impl Iterator<Item = crate::Generated> + use<> {
-    Generator::new(order, 5).unwrap().puzzles(0..count).into_iter().map(Result::unwrap)
+    let made = Generator::new(order, 5).unwrap().puzzles(0..count);
+    assert_eq!(made.len() as u64, count);
+    made.into_iter().map(Result::unwrap)
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::shared::search::Settings;
 use crate::{Classic, ClassicOutcome, Counters, Status};
 
 const MOST_LANES: usize = 32;
-/// A saved board keeps the name of its guessed cell in the padding.
+/// A saved board keeps the index of its guessed cell at this place, which is padding.
 const GUESSED: usize = 81;
 
 /// The search in one lane.
@@ -26,7 +26,7 @@ struct Lane {
     depth: usize,
     found: usize,
     guesses: u32,
-    /// Boards that were given up, or that were solved but not the last one wanted.
+    /// How often it has gone back to a guess, after a failure or to look for a second solution.
     backtracks: u32,
 }
 
@@ -38,9 +38,9 @@ impl Lane {
         (self.backtracks == 0) & (self.depth > 2 * turn + 1)
     }
 
-    /// Whether to hand the puzzle to the solo kernel, which has the count rule.
+    /// Whether to hand the puzzle to the single-puzzle kernel, which has the count rule.
     ///
-    /// A proper puzzle, however hard, stays shallow and ends within a few hundred retreats.
+    /// A proper puzzle, however hard, stays shallow and ends within a few hundred backtracks.
     /// Failing again and again far down is the sign of a contradiction higher up.
     #[inline(always)]
     fn is_stuck(&self, settings: &Settings, puzzle: &Classic) -> bool {
@@ -129,7 +129,7 @@ pub(super) fn solve<S: Simd, V: Words<S>>(
 }
 
 impl<S: Simd, V: Words<S>> Batch<'_, S, V> {
-    /// Deduces in all lanes, then guesses or retreats in each. Returns the lanes that came free.
+    /// Deduces in all lanes, then guesses or backtracks in each. Returns the lanes that came free.
     #[inline(always)]
     fn round(&mut self) -> u64 {
         transpose(&mut self.vectors.cells);
@@ -157,7 +157,8 @@ impl<S: Simd, V: Words<S>> Batch<'_, S, V> {
         self.live |= 1 << lane;
     }
 
-    /// Makes a guess in each of `lanes`, and up to two more in the bold ones.
+    /// Makes a guess in each of `lanes`, and up to two more in those that [guess
+    /// again](Lane::guesses_again).
     #[inline(always)]
     fn guess_in(&mut self, mut lanes: u64) {
         for turn in 0..3 {

@@ -1,8 +1,10 @@
-//! Which cell to guess in: one that has often been left empty by earlier guesses, that has two
-//! candidates if possible, and whose box is wide open. Failures gather where a puzzle is tight,
-//! and starting there takes about half the guesses of any rule that looks only at the board.
+//! Which cell to guess in. A cell is *blamed* each time that a failed guess leaves it with no
+//! candidate. The best cell has much blame, two candidates, and many open cells in its box.
+//! Failures gather where a puzzle is most constrained, and starting there takes about half the
+//! guesses of any rule that looks only at the board.
 //!
-//! A cell's *weight* carries its name, so that one maximum finds the cell as well as the score:
+//! A cell's *weight* holds its index, here called its *name*, below its score. So one maximum finds
+//! both the best score and its cell:
 //!
 //! ```text
 //!   15                7 6           0
@@ -23,7 +25,7 @@ const OPEN: u16 = 1 << 7;
 pub(super) const BLAME: u16 = 2 * OPEN;
 /// The weight of having only two candidates.
 const PAIR: u16 = 20 * OPEN;
-/// Blame is halved after this many retreats, which lets old failures fade. A retreat blames a
+/// Blame is halved after this many backtracks, which lets old failures fade. A backtrack blames a
 /// cell at most twice, so this also keeps the score within its nine bits.
 pub(super) const HALF_LIFE: u32 = 48;
 
@@ -78,8 +80,8 @@ pub(super) fn best_of_all<S: Simd, V: Words<S>>(boxes: &[V; 9]) -> V {
     bands[0].max(bands[1]).max(bands[2])
 }
 
-/// Leaves only the boxes in another band and stack than `taken`. Guesses so far apart seldom spoil
-/// each other.
+/// Clears the choices of the boxes in the band and the stack of `taken`. Guesses that share no row
+/// or column seldom conflict.
 #[inline(always)]
 pub(super) fn apart_from<S: Simd, V: Words<S>>(taken: V, boxes: &[V; 9]) -> [V; 9] {
     let zero = V::splat(taken.token(), 0);

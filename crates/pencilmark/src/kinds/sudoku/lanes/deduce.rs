@@ -55,8 +55,8 @@ pub(super) fn rest<S: Simd, V: Words<S>>(digits: V) -> V {
 /// The digits that a box may have on each of its three lines, given the triads that the two other
 /// boxes have on those lines.
 ///
-/// A digit stands on each line once, and in each box once. So it can take line `i` here only if
-/// the other boxes can take the other two lines between them. This one rule holds pointing,
+/// A digit stands once on each line and once in each box. So it can take line `i` in this box only
+/// if the other two boxes can take the other two lines between them. This one rule covers pointing,
 /// claiming, and all that a placed digit rules out along its row and column.
 #[inline(always)]
 pub(super) fn allowed<S: Simd, V: Words<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
@@ -65,8 +65,8 @@ pub(super) fn allowed<S: Simd, V: Words<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
 
 /// Keeps the `allowed` digits of each triad, then places the naked and the hidden singles.
 ///
-/// Returns the cells, and a word that is not zero if two singles are seen to clash. That is a
-/// shortcut: every clash soon leaves a cell empty or a digit homeless.
+/// Returns the cells, and a word that is not zero if two singles are seen to clash. That only fails
+/// sooner: any clash would later leave a cell with no digit or a digit with no cell.
 #[inline(always)]
 pub(super) fn narrow<S: Simd, V: Words<S>>(cells: [V; 9], allowed: Triads<V>) -> ([V; 9], V) {
     let zero = V::splat(cells[0].token(), 0);
@@ -76,7 +76,8 @@ pub(super) fn narrow<S: Simd, V: Words<S>>(cells: [V; 9], allowed: Triads<V>) ->
     let singles = each!(i < 9 => cells[i] & !if_several(cells[i], loose));
     let placed = any(triads(&singles).across);
 
-    // Each cell is either open or takes a digit of its own, so the two counts make nine.
+    // Each cell is either open or takes a digit of its own. So unless two singles clash, the open
+    // cells and the placed digits add up to nine.
     let mut accounted = placed.count_ones();
     each!(i < 9 => accounted -= singles[i].simd_eq(zero).select(!zero, zero));
     (each!(i < 9 => single_or_free(singles[i], cells[i], !placed)), accounted ^ 9)
@@ -86,7 +87,8 @@ pub(super) fn narrow<S: Simd, V: Words<S>>(cells: [V; 9], allowed: Triads<V>) ->
 #[inline(always)]
 fn if_several<S: Simd, V: Words<S>>(cell: V, digits: V) -> V {
     if V::LEN == 32 {
-        // From -1 to -8, every bit above the spare ones is set.
+        // With several candidates, one minus their count is from -1 to -8, which has the bits of
+        // all nine digits set. With one or none it has none of them.
         return digits & (V::splat(cell.token(), 1) - cell.count_ones());
     }
     if_any(rest(cell), digits)

@@ -1,18 +1,18 @@
 //! The kernel for plain 9x9 Sudoku.
 //!
 //! A cell's candidates are nine bits of a 16-bit word, and a vector holds the same cell of several
-//! boxes, one in each lane. The geometry of a box is then a choice of register, and deduction is
-//! straight-line AND and OR ([`deduce`]). The lanes are filled in one of two ways:
+//! boxes, one in each lane. The cells of a box are then simply different registers, and deduction
+//! is a fixed sequence of ANDs and ORs ([`deduce`]). The lanes are filled in one of two ways:
 //!
 //! ```text
-//!   crowd: a puzzle in each lane            solo: a box in each lane
+//!   batch: a puzzle in each lane            single: a box in each lane
 //!
 //!   r1c1  [ A | B | C | D | .. ]            top left cell    [ box 1 | box 2 | box 3 | .. ]
 //!   r1c2  [ A | B | C | D | .. ]            top middle cell  [ box 1 | box 2 | box 3 | .. ]
 //!    ..      81 vectors                      ..                  9 vectors
 //! ```
 //!
-//! [`batch`] has the most throughput, and [`solo`] answers one puzzle soonest.
+//! [`batch`] has the most throughput, and [`single`] answers one puzzle soonest.
 //!
 //! # Words
 //!

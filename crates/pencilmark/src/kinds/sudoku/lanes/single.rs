@@ -21,9 +21,9 @@ use crate::{Budget, Classic, Grid, Sudoku};
 
 /// The lanes that hold a box. The others stay zero.
 const USED: u64 = 0x777;
-/// The count rule is used after this many retreats.
+/// The count rule is used after this many backtracks.
 const PATIENCE: u32 = 16;
-/// After this many, it hands over.
+/// After this many backtracks, the puzzle goes to the general search.
 const MOST_BACKTRACKS: u32 = 4096;
 
 /// How a kernel leaves a puzzle.
@@ -74,7 +74,7 @@ fn run(
     dispatch!(settings.simd.level_or_best(), simd => solve(simd, puzzle, solutions, patience, meter))
 }
 
-/// By place in the box.
+/// The board, as one vector for each of the nine places in a box.
 type Cells<S> = [u16x16<S>; 9];
 
 const fn lane_of(number: usize) -> usize {
@@ -125,7 +125,8 @@ fn settle<S: Simd>(cells: &mut Cells<S>, count: bool) -> Progress {
         (*cells, clash) = narrow(*cells, room);
         (before, now) = (now, triads(cells));
 
-        // A line that lacks a digit allows it nowhere in its boxes, so boxes are all to look at.
+        // If a line has no place for a digit, neither have its boxes. So only boxes need be
+        // checked.
         if (clash | (any(now.across) ^ ALL)).simd_eq(0).to_bitmask() & USED != USED {
             return Progress::Failed;
         }

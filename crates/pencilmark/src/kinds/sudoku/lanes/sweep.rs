@@ -1,4 +1,4 @@
-//! The vector half of the crowd: a board in each lane, all advanced by one round at a time.
+//! The vector part of the batch kernel: one round of deduction on the board in each lane.
 
 use fearless_simd::prelude::*;
 
@@ -8,13 +8,15 @@ use super::transpose::WORDS;
 use super::words::{ALL, Words, index};
 use crate::ground::simd::each;
 
-/// Sweeps in a round. Fewer spend more on transposing; more run on after a lane has failed.
+/// Sweeps in a round. With fewer, more time goes on transposing. With more, lanes that have already
+/// failed waste more work.
 const SWEEPS: usize = 3;
 /// A lane guesses once its last sweep changes no more triads across than this. Waiting until
 /// nothing changes costs more rounds than the needless guesses do.
 const STALL: u16 = 3;
 
-/// The boxes by diagonals. Three on a diagonal share no line, so the processor can overlap them.
+/// The order in which boxes are swept. Each three in turn share no row or column, so the processor
+/// can work on them at once.
 static ORDER: [BoxPlace; 9] = each!(number in [0 4 8 1 5 6 2 3 7] => BoxPlace {
     corner: index(number, 0) as u8,
     band: each!(step < 3 => (number / 3 * 3 + (number + step) % 3) as u8),
@@ -29,11 +31,11 @@ struct BoxPlace {
 }
 
 pub(super) struct LaneVectors<V> {
-    /// In reading order, and padded as the shelf needs.
+    /// In reading order, and padded to whole blocks for transposing.
     pub(super) cells: [V; WORDS],
     pub(super) weights: [V; WORDS],
-    /// The bits of each lane's weights that still count. Clearing them as they are next used costs
-    /// less than doing it lane by lane.
+    /// A mask that is applied to each lane's weights when they are next used. Clearing a new
+    /// puzzle's blame this way costs less than going through its cells at once.
     kept: V,
     /// For each stalled lane, the best cell of each box to guess in.
     pub(super) choices: [V; 9],
@@ -41,7 +43,8 @@ pub(super) struct LaneVectors<V> {
     triads: [Triads<V>; 16],
 }
 
-/// Where the lanes stand after a round, a bit each. Any others are still making progress.
+/// The state of the lanes after a round, a bit for each. A lane in none of these sets is still
+/// making deductions.
 pub(super) struct Progress {
     pub(super) failed: u64,
     pub(super) solved: u64,
@@ -63,7 +66,7 @@ impl<V: Copy> LaneVectors<V> {
         Self { cells: [zero; WORDS], weights, kept: !zero, choices: [zero; 9], triads }
     }
 
-    /// Forgets the blame that a lane's last puzzle laid.
+    /// Clears the blame from the lane's last puzzle.
     #[inline(always)]
     pub(super) fn clear_blame<S: Simd>(&mut self, lane: usize)
     where
@@ -77,7 +80,7 @@ impl<V: Copy> LaneVectors<V> {
 #[inline(always)]
 pub(super) fn advance<S: Simd, V: Words<S>>(vectors: &mut LaneVectors<V>, live: u64) -> Progress {
     let zero = V::splat(vectors.cells[0].token(), 0);
-    // The first diagonal is swept before anything asks for its triads.
+    // Boxes 0, 4 and 8 are swept first, which computes their triads before they are needed.
     each!(number in [1 2 3 5 6 7] => {
         vectors.triads[number] = triads(&each!(i < 9 => vectors.cells[index(number, i)]));
     });
@@ -95,8 +98,8 @@ pub(super) fn advance<S: Simd, V: Words<S>>(vectors: &mut LaneVectors<V>, live: 
     Progress { failed, solved, stalled }
 }
 
-/// What a sweep leaves. With nothing broken and nothing open, the board is a solution: the last
-/// box of each band and stack keeps only the digits that complete its lines.
+/// The result of a sweep. If nothing is broken and nothing is open, the board is a solution,
+/// because the last box of each band and stack has kept only the digits that complete its lines.
 struct SweepResult<V> {
     /// Not zero if a cell is empty, a box lacks a digit or two singles clash.
     broken: V,
@@ -106,7 +109,7 @@ struct SweepResult<V> {
     unchanged: V,
 }
 
-/// One box to a turn of the loop: with more, the compiler interleaves them and runs out of registers.
+/// The loop is not unrolled: the compiler would interleave the boxes and run out of registers.
 #[inline(always)]
 fn sweep<S: Simd, V: Words<S>>(vectors: &mut LaneVectors<V>) -> SweepResult<V> {
     let zero = V::splat(vectors.cells[0].token(), 0);

@@ -3,7 +3,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use crate::{Budget, Cancel, Classic, Judgement, Puzzle, Simd, Solver, Status};
 
-/// Needs dozens of guesses, so that blame is laid.
+/// Needs dozens of guesses, so that blame affects the choice of cell.
 const HARD: &[u8; 81] =
     b"......64...2....1.9....5..7.7...4.3.....1......8..6..2.4..3..............3.7...29";
 
@@ -103,9 +103,9 @@ fn every_level_agrees_with_the_oracle() {
     }
     let puzzles: Vec<Puzzle> = classics.into_iter().map(Puzzle::from).collect();
     for solver in solvers() {
-        for ((puzzle, batched), &status) in
-            puzzles.iter().zip(solver.solve_batch(&puzzles)).zip(&expected)
-        {
+        let outcomes = solver.solve_batch(&puzzles);
+        assert_eq!(outcomes.len(), puzzles.len());
+        for ((puzzle, batched), &status) in puzzles.iter().zip(outcomes).zip(&expected) {
             for verdict in [batched.verdict, solver.solve(puzzle).verdict] {
                 assert_eq!(verdict.status(), status, "{solver:?} on {puzzle:?}");
                 assert!(verdict.other().is_none() || verdict.other() != verdict.solution());
@@ -146,7 +146,9 @@ fn a_crowded_triad_is_refuted_in_few_nodes() {
     let random = &mut Random::seed_from_u64(11);
     let trap = Classic::from_line(CROWDED_TRIAD).unwrap();
     let copies: Vec<Classic> = (0..200).map(|_| shuffled(&trap, random)).collect();
-    for (copy, batched) in copies.iter().zip(Solver::new().solve_classics(&copies)) {
+    let outcomes = Solver::new().solve_classics(&copies);
+    assert_eq!(outcomes.len(), copies.len());
+    for (copy, batched) in copies.iter().zip(outcomes) {
         let alone = Solver::new().solve(&(*copy).into());
         assert_eq!((batched.status(), alone.verdict.status()), (Status::None, Status::None));
         assert!(batched.counters().nodes < 400 && alone.counters.nodes < 150, "{batched:?}");
@@ -157,6 +159,7 @@ fn a_crowded_triad_is_refuted_in_few_nodes() {
 fn any_stops_at_the_first_solution() {
     let puzzles = uneven();
     let first = Solver::new().with_any(true).solve_classics(&puzzles);
+    assert_eq!(first.len(), puzzles.len());
     for (first, proved) in first.iter().zip(Solver::new().solve_classics(&puzzles)) {
         let status = if proved.status() == Status::None { Status::None } else { Status::Solved };
         assert_eq!((first.status(), first.other()), (status, None));

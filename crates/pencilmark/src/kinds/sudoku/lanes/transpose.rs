@@ -53,7 +53,7 @@ fn zip_blocks<S: Simd, V: Words<S>>(a: V, b: V) -> [V; 2] {
     zipped
 }
 
-/// The cells of one lane, in vectors that are by lane.
+/// The cells of one lane's board, within vectors that have been transposed to be by lane.
 pub(super) struct LaneCells<'a, V> {
     vectors: &'a mut [V; WORDS],
     lane: usize,

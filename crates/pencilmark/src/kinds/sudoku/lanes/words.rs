@@ -2,7 +2,8 @@
 
 use fearless_simd::{Simd, SimdInt};
 
-/// Every digit. The spare bits make a set that is not empty at least 16, and keep it positive.
+/// The set of all digits. The unused low bits make any set that is not empty at least 16, and the
+/// unused high bits keep it positive as a signed number. [`x86`](super::x86) relies on both.
 ///
 /// ```text
 ///   bit   15 .. 13   12 11 10  9  8  7  6  5  4   3 .. 0

@@ -1,5 +1,6 @@
-//! The few x86 instructions that the portable vectors have no name for. Each gives `None` on any
-//! other instruction set, which the compiler knows, so asking costs nothing.
+//! The few x86 instructions that the portable vector library does not offer. Each function gives
+//! `None` on any other instruction set. The compiler knows which applies, so the test costs
+//! nothing.
 
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
@@ -8,7 +9,8 @@ use fearless_simd::prelude::*;
 
 use super::words::Words;
 
-/// Returns `$work` from the function around it, if its vectors are `$level`'s own.
+/// Returns `$work` from the enclosing function if that runs on `$level` with vectors of its full
+/// width. Otherwise it does nothing.
 macro_rules! on {
     ($level:ident $vector:ident, |$($word:ident),+| $work:expr) => {
         #[cfg(target_arch = "x86_64")]

@@ -1,4 +1,4 @@
-//! Climbing the rungs, easiest first.
+//! Applying the techniques, easiest first.
 
 use std::ops::ControlFlow;
 
@@ -16,7 +16,7 @@ const HIDDEN_SINGLES: Rating = Rating::from_tenths(15);
 pub(super) struct SudokuLadder<'a> {
     puzzle: &'a Sudoku,
     board: CandidateGrid,
-    /// Whether swapping two values round a loop keeps every rule.
+    /// Whether swapping two values round a loop keeps every rule, as uniqueness techniques need.
     swaps_freely: bool,
 }
 
@@ -29,7 +29,8 @@ impl<'a> SudokuLadder<'a> {
         }
     }
 
-    /// Shows `take` the first pattern within reach and its lowest rating. False if there is none.
+    /// Passes the first pattern within reach to `take`, with its base rating. Returns false if
+    /// there is none.
     fn first_pattern(&self, reach: Reach, mut take: impl FnMut(&dyn Pattern, Rating)) -> bool {
         let unique = reach.unique && self.swaps_freely;
         let rungs = RUNGS.patterns.iter().take_while(|rung| rung.base <= reach.ceiling);
@@ -93,26 +94,27 @@ impl Ladder for SudokuLadder<'_> {
         let (mut place, mut remove) = (None, Vec::<Candidate>::new());
         while !self.board.is_finished() {
             meter.poll()?;
-            let mut record = None;
-            let is_record = |rating| hardest.is_none_or(|(hardest, _)| rating > hardest);
+            let mut harder = None;
+            let is_harder = |rating| hardest.is_none_or(|(hardest, _)| rating > hardest);
             let seen = self.first_pattern(reach, |pattern, base| {
                 let rating = pattern.rating(base);
-                record = is_record(rating).then(|| (rating, pattern.technique(&self.board)));
+                harder = is_harder(rating).then(|| (rating, pattern.technique(&self.board)));
                 place = pattern.placement();
                 pattern.removals(&self.board, &mut remove);
             });
             if !seen {
                 let Some(step) = self.search(reach, Detail::Outcome, meter)? else { break };
-                record = is_record(step.rating).then_some((step.rating, step.technique));
+                harder = is_harder(step.rating).then_some((step.rating, step.technique));
                 (place, remove) = (step.place.first().copied(), step.remove);
             }
-            if record.is_some_and(|(rating, _)| rating > reach.ceiling) {
+            if harder.is_some_and(|(rating, _)| rating > reach.ceiling) {
                 break;
             }
-            hardest = record.or(hardest);
+            hardest = harder.or(hardest);
             remove.drain(..).for_each(|candidate| self.board.remove(candidate));
             place.into_iter().for_each(|candidate| self.board.place(candidate));
-            // Once no hidden single can be a record, there is no need to take the easiest first.
+            // Once the puzzle is rated as high as any hidden single, they cannot raise its rating.
+            // So they are all filled at once, in any order.
             if hardest.is_some_and(|(rating, _)| rating >= HIDDEN_SINGLES) {
                 self.board.fill_hidden_singles();
             }

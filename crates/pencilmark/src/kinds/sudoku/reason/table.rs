@@ -39,7 +39,7 @@ pub(super) enum Finder {
 /// Finds the easiest step, given the lowest rating of its row.
 pub(super) type SearchFn = fn(&CandidateGrid, Rating, &Meter) -> Result<Option<Step>, Stopped>;
 
-/// Shows a visitor each pattern that rules out a given candidate.
+/// Passes each pattern that rules out a given candidate to a visitor.
 pub(super) type Renamer = fn(&CandidateGrid, Candidate, &mut Visitor) -> ControlFlow<()>;
 
 const ANY: usize = usize::MAX;

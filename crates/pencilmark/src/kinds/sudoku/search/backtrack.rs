@@ -10,7 +10,7 @@ pub(super) struct Backtrack {
     board: OpenCells,
     /// Whether `board` is yet to be examined.
     fresh: bool,
-    /// The other side of each guess that stands: where its cells start in `saved_cells`.
+    /// For each guess whose other side is still to try, where its cells start in `saved_cells`.
     forks: Vec<usize>,
     saved_cells: Vec<Open>,
     saved_houses: Vec<u32>,
@@ -22,8 +22,8 @@ impl Backtrack {
         Self { board: OpenCells::new(sudoku), fresh: true, forks, saved_cells, saved_houses }
     }
 
-    /// How many nodes it gets before the learner: one way down, and about as long again as the
-    /// learner takes to start.
+    /// How many nodes it may use before the learner takes over: enough to fill every cell once, and
+    /// then for about as long as the learner takes to start.
     pub(super) fn allowance(&self) -> u64 {
         (self.board.open.len() + 50_000 / self.board.digits.len()) as u64
     }

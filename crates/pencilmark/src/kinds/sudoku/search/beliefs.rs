@@ -8,8 +8,8 @@
 use super::cover::{Cover, NEEDS, NO_NEED};
 use crate::shared::search::learner::{Literal, Trail};
 
-/// How much of a candidate's own odds is left out of the pressure on it. Leaving out all is exact
-/// on a tree, but on the short cycles of a Sudoku it feeds on itself and ends up too sure.
+/// How much of a candidate's own odds is left out of the pressure on it. Leaving all of it out is
+/// exact on a tree. But a Sudoku has short cycles, round which a belief would reinforce itself.
 const OWN_SHARE: f32 = 0.85;
 const ROUNDS: usize = 4;
 /// Keeps a product of six pressures within the range of an `f32`.
@@ -76,7 +76,8 @@ impl Beliefs {
 }
 
 impl Messages {
-    /// Replaces this family's pressures. Each loop is apart so that the arithmetic is vectorised.
+    /// Replaces this family's pressures. The loops are separate so that their arithmetic is
+    /// vectorised.
     fn send(&mut self, odds: &mut [f32], totals: &mut [f32; NEEDS]) {
         for ((odds, pressure), &need) in odds.iter_mut().zip(&self.pressures).zip(&self.needs) {
             *odds *= pressure;

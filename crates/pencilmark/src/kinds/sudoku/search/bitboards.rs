@@ -14,7 +14,8 @@ use crate::{Cell, Grid, Sudoku};
 
 const MOST_DIGITS: usize = u128::MAX_SIZE;
 
-/// How many nodes it gets before the learner: about as long as the learner takes to start.
+/// How many nodes it may use before the learner takes over. They take about as long as the learner
+/// does to start.
 pub(super) const ALLOWANCE: u64 = 1_000;
 
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ struct DigitPlaces<C> {
     lacking: [u64; MOST_DIGITS],
 }
 
-/// What placing a digit in a cell bears on.
+/// The peers of a cell, and its houses as a bit for each.
 #[derive(Clone, Copy)]
 struct Surroundings<C> {
     peers: C,
@@ -92,7 +93,8 @@ impl<C: Cells> Bitboards<C> {
         // Each digit's places as they were last examined, which need no second look.
         let (mut for_singles, mut for_pointing) =
             ([!C::NONE; MOST_DIGITS], [!C::NONE; MOST_DIGITS]);
-        // Where solutions abound, few guesses are wrong, and pointing has little to spare.
+        // Once two solutions have been found there are probably many. Few guesses are then wrong,
+        // so pointing is not worth its cost.
         let points = self.found < 2;
         loop {
             self.place_naked_singles(board)?;

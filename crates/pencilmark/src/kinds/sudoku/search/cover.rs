@@ -1,8 +1,8 @@
 //! A Sudoku as an exact cover.
 //!
-//! A *need* is something that exactly one candidate must supply: a digit for a cell, or a place
-//! for a digit in a house. Needs come in *families* (cells, rows, columns, regions, and each
-//! diagonal), and a candidate supplies at most one need of a family.
+//! A *need* is a column of the exact-cover matrix, which exactly one candidate must supply: a digit
+//! for a cell, or a place for a digit in a house. Needs come in *families* (cells, rows, columns,
+//! regions, and each diagonal), and a candidate supplies at most one need of a family.
 
 use super::open_cells::{HOUSES, OpenCells};
 use crate::ground::lists::Lists;

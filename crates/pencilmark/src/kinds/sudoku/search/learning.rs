@@ -9,14 +9,15 @@ use crate::shared::search::Search;
 use crate::shared::search::learner::{Conflict, Formula, Learner, Literal, Theory, Trail};
 use crate::{Grid, Sudoku};
 
-/// Beliefs and matchings make a guess several times dearer. They find solutions far sooner, but do
-/// little for a proof that there is none. So they take turns of this many jumps with plain search.
+/// Beliefs and matchings make a guess several times slower. They find solutions far sooner, but do
+/// little for a proof that there is none. So they are switched on and off in turns of this many
+/// backjumps.
 const TURN: u64 = 250;
-/// Which of each four turns they get.
+/// In which of every four turns they are on.
 const HELP_SELDOM: [bool; 4] = [false, true, false, false];
 const HELP_OFTEN: [bool; 4] = [true, true, true, false];
-/// After this many jumps, guesses switch between the whole board and the spot of the conflicts.
-/// Either way alone has a longer tail.
+/// After this many backjumps, guesses switch between the likeliest candidate of the whole board and
+/// the likeliest near the recent conflicts. Either way alone has a worse worst case.
 const FOCUS_JUMPS: u64 = 50;
 /// On a loose board, after this many guesses without a dead end, beliefs are updated only once in
 /// as many.
@@ -42,7 +43,7 @@ pub(super) fn learner(sudoku: &Sudoku) -> impl Search + use<> {
     Relabelled::new(Learner::new(formula, SudokuTheory::new(board, cover)), unused)
 }
 
-/// Brings in costlier help once the search has met a dead end.
+/// Guides the learner with beliefs and matchings, once it has met a conflict.
 struct SudokuTheory {
     cover: Cover,
     /// The digit that each cell held last.
@@ -62,10 +63,10 @@ impl SudokuTheory {
     }
 
     fn is_helping(&self) -> bool {
-        // Once a verdict has its two solutions, the rest lie close by.
+        // After two solutions the caller is counting, and further ones are easy to find near those.
         let turns =
             if self.board.size > 16 && self.solutions < 2 { HELP_OFTEN } else { HELP_SELDOM };
-        // The first jump is from the last solution, and no sign of trouble.
+        // The first backjump only leaves the last solution, so it does not count as a conflict.
         self.jumps > 1 && turns[(self.jumps / TURN % 4) as usize]
     }
 }
@@ -116,7 +117,7 @@ impl Theory for SudokuTheory {
         likeliest.unwrap_or(proposed)
     }
 
-    /// A guided descent succeeds soon or not at all.
+    /// A search that beliefs guide succeeds soon or not at all, so it restarts often.
     fn patience(&self, proposed: u64) -> u64 {
         if self.is_helping() { FOCUS_JUMPS } else { proposed }
     }

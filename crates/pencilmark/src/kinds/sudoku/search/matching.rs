@@ -77,8 +77,8 @@ impl Matching {
         false
     }
 
-    /// After `need` could not be paired: it and the holders of the tried needs are one too many
-    /// for those, because their candidates that lead elsewhere are all false.
+    /// The causes of the conflict when `need` cannot be paired. It and the holders of the tried
+    /// needs outnumber those needs by one, and all their other candidates are false.
     fn shortage(&self, cover: &Cover, trail: &Trail, need: u16) -> Vec<Literal> {
         let holders = self.tried.iter().filter_map(|&it| self.partner(cover, trail, it, self.left));
         let candidates = holders.chain([need]).flat_map(|need| cover.suppliers.get(need.into()));

@@ -66,7 +66,7 @@ impl<S: Search> Search for Relabelled<S> {
     }
 }
 
-/// Steps to the next order in a dictionary's sense, unless this is the last.
+/// Moves to the next permutation in lexicographic order. Returns false after the last.
 fn next_permutation(items: &mut [u8]) -> bool {
     let Some(rise) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
     items[rise + 1..].reverse();

@@ -147,12 +147,12 @@ fn an_impossible_jigsaw_is_refuted_at_every_size() {
 #[test]
 fn every_instruction_set_takes_the_same_steps() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    let levels = [Simd::Avx512, Simd::Avx2, Simd::Neon, Simd::Baseline];
+
     for (high, wide) in [(3, 4), (4, 3), (4, 4)].repeat(10) {
         let givens = oracle::givens(&oracle::full(high, wide, &mut random), 0.38, &mut random);
         let puzzle = blank(high, wide).with_givens(givens).into();
         let expected = Solver::new().solve(&puzzle);
-        for simd in levels.into_iter().filter(|simd| simd.is_available()) {
+        for &simd in Simd::ALL.iter().filter(|simd| simd.is_available()) {
             assert_eq!(Solver::new().with_simd(simd).solve(&puzzle), expected, "{simd}");
         }
     }

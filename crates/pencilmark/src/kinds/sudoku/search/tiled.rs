@@ -14,7 +14,7 @@ pub(super) struct Tiled {
     shape: (usize, usize),
     /// The board with every digit in every cell.
     blank: Tiles,
-    /// For each cell, its part in recent dead ends.
+    /// For each cell, how much it has been involved in recent dead ends.
     blame: Tiles,
     /// The boards that are yet to be examined, the next one last.
     waiting: Vec<Tiles>,
@@ -38,7 +38,8 @@ impl Tiled {
         Some(Self { shape, blank, blame: [[0; 16]; 16], waiting })
     }
 
-    /// How many nodes it gets before the learner, whose nodes cost some twenty times as much.
+    /// How many nodes it may use before the learner takes over. A node of the learner costs some
+    /// twenty times as much.
     pub(super) fn allowance(&self) -> u64 {
         if self.shape == (4, 4) { 30_000 } else { 3_000 }
     }

@@ -25,7 +25,7 @@ type Cells<S> = [[u16x16<S>; 4]; 4];
 /// Four segments of each box, side by side.
 type Segments<S> = [u16x16<S>; 4];
 
-/// What the boxes and lines of one direction say of their segments.
+/// What locked candidates show of the segments of one direction, across or down.
 struct Locks<S: Simd> {
     /// The digits that must stand in a segment.
     needed: Segments<S>,
@@ -100,7 +100,7 @@ pub(super) fn best_cell<S: Simd>(simd: S, tiles: &Tiles, blame: &Tiles) -> Optio
     let (mut scores, mut most) = ([[0; 16]; 16], u16x16::splat(simd, 0));
     each!(row < 4 => each!(column < 4 => {
         let weight = of_box + of_row[row] + of_column[column] + (weights[row][column] << 4);
-        // Four bits for fewness, above twelve for weight.
+        // The top four bits are higher for fewer candidates, and the other twelve hold the weight.
         let score = ((!spare[row][column] << 12) | weight.min(0xfff)) & open[row][column];
         most = most.max(score);
         score.store_array(&mut scores[4 * row + column]);
@@ -121,8 +121,9 @@ fn flip<S: Simd>(cells: Cells<S>) -> Cells<S> {
     each!(column < 4 => each!(row < 4 => cells[row][column]))
 }
 
-/// From the digits that each cell may hold, is known to hold, and would hold on a blank board. A
-/// segment needs a digit that it is known to hold, or that its line or box has nowhere else.
+/// Works out the locks from each cell's candidates, its digit if it is solved, and its candidates
+/// on a blank board. A segment needs a digit that it already holds, or that its line or its box can
+/// have nowhere else.
 #[inline(always)]
 fn locks<S: Simd, const ACROSS: bool>(
     cells: Cells<S>,

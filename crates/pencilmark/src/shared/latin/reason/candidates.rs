@@ -9,7 +9,7 @@ use crate::shared::latin::Latin;
 use crate::shared::reason::Marks;
 use crate::{Candidate, Cell, Grid, Step, Values};
 
-/// A board part-way through. A filled cell has no candidates.
+/// The entries and candidates of a partly solved board. A filled cell has no candidates.
 #[derive(Clone, Debug)]
 pub(crate) struct CandidateGrid {
     geometry: Arc<Geometry>,
@@ -20,7 +20,7 @@ pub(crate) struct CandidateGrid {
     empty_cells: usize,
 }
 
-/// The same candidates, as one house sees them.
+/// The candidates of one house. A set of its cells has a bit for each slot.
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
     /// For each value, the slots that can take it.
@@ -34,7 +34,8 @@ struct Tally {
 }
 
 impl Tally {
-    /// Notes the places of the values below `N`. A fixed count lets them go a vector at a time.
+    /// Records the places of the values below `N`. A constant `N` lets the compiler vectorise the
+    /// loop.
     fn count<const N: usize>(&mut self, cells: impl Iterator<Item = Values>) {
         let (mut places, mut once, mut twice) = ([0; N], Values::NONE, Values::NONE);
         for (slot, values) in cells.enumerate() {
@@ -54,7 +55,7 @@ impl Tally {
     }
 }
 
-/// Whether exactly one bit is set. Unlike a count, this is quick on every CPU.
+/// Whether exactly one bit is set. Unlike `count_ones`, this is quick on every CPU.
 pub(super) fn is_single(bits: u32) -> bool {
     let below = bits.wrapping_sub(1);
     bits ^ below > below
@@ -235,7 +236,7 @@ impl CandidateGrid {
         *entry = value;
     }
 
-    /// Makes hidden singles until none is left. Their order does not change where they end.
+    /// Fills hidden singles until none is left. The result does not depend on their order.
     pub(crate) fn fill_hidden_singles(&mut self) {
         let mut before = usize::MAX;
         while std::mem::replace(&mut before, self.empty_cells) != self.empty_cells {

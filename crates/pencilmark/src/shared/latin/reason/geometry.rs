@@ -1,4 +1,4 @@
-//! Which cells make each house, in the forms that the finders ask for.
+//! The houses as tables, for the questions that the finders ask most.
 
 use std::ops::{BitAnd, BitOr, Range};
 use std::sync::{Arc, OnceLock};
@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use crate::shared::latin::Houses;
 use crate::{Cell, House};
 
-/// The houses of a square board. They are known by number here, and a cell's place in a house is
-/// its *slot*.
+/// The houses of a square board, numbered in the order of [`Houses::list`]. A cell's position
+/// within a house is its *slot*.
 #[derive(Debug)]
 pub(crate) struct Geometry {
     size: usize,
@@ -18,12 +18,13 @@ pub(crate) struct Geometry {
     first_row: usize,
 }
 
-/// Where a cell sits in one of its houses.
+/// One of a cell's houses, and its slot there.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Membership {
     pub(crate) house: u8,
     pub(crate) slot: u8,
-    /// The slots of the other cells that none of its earlier houses has.
+    /// The slots of the other cells of this house that share no earlier house with the cell. Going
+    /// through these visits each peer once.
     pub(crate) new_peers: u32,
 }
 

@@ -1,5 +1,5 @@
-//! Locked candidates: where a value's places in one house all lie in another, that other house
-//! has its value among them, and nowhere else.
+//! Locked candidates. If all of a value's places in one house, the *base*, also lie in another, the
+//! *cover*, then one of them holds the value. So the rest of the cover cannot.
 
 use std::ops::{ControlFlow, Range};
 
@@ -11,7 +11,7 @@ use crate::{Candidate, Premises, Technique};
 pub(crate) const POINTING: Technique = Technique::new("pointing", "Pointing");
 pub(crate) const CLAIMING: Technique = Technique::new("claiming", "Claiming");
 
-/// Every place for `value` in `base` is in `cover`, which has more.
+/// Every place for `value` in `base` lies in `cover`, and `cover` has other places for it too.
 #[derive(Clone, Copy)]
 pub(crate) struct Locked {
     pub(crate) base: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Locked {
     pub(crate) value: u8,
 }
 
-/// Pointing, which starts from a box, or else claiming.
+/// With `POINTS`, finds pointing, whose base is a box. Without, claiming, whose base is a line.
 pub(crate) fn find<const POINTS: bool>(
     board: &CandidateGrid,
     visit: &mut Visitor,
@@ -39,7 +39,7 @@ pub(crate) fn each_locked(
         for value in (board.missing(base) - board.hidden_singles(base)).iter() {
             let places = board.places(base, value);
             let Some(last) = places.checked_ilog2() else { continue };
-            // The two outermost places rule out nearly every cover.
+            // A cover must hold the first place and the last, which leaves few to test.
             let [first, last] =
                 [places.trailing_zeros(), last].map(|slot| geometry.member(base, slot as usize));
             for cover in geometry.shared(first, last).without(base) {

@@ -1,7 +1,8 @@
 //! The reasoning that holds on any board whose houses each take every value once.
 //!
-//! A [`CandidateGrid`] keeps the candidates. A [`Finder`] shows each [`Pattern`] of one technique to a
-//! visitor, and allocates nothing, so a ladder can make a deduction without building its step.
+//! A [`CandidateGrid`] keeps the candidates. A [`Finder`] passes each [`Pattern`] of one technique
+//! to a visitor and allocates nothing, so a ladder can make a deduction without building its step.
+//! Each file names its techniques, finds them, and words them in its `say` functions.
 
 mod candidates;
 pub(crate) mod chains;

@@ -1,4 +1,4 @@
-//! A deduction that has been seen, before it is written out as a step.
+//! A deduction that has been found, but not yet written out as a step.
 
 use std::ops::ControlFlow;
 
@@ -44,8 +44,8 @@ pub(crate) trait Pattern {
     }
 }
 
-/// Is shown patterns until it breaks.
+/// A callback that takes patterns until it returns `Break`.
 pub(crate) type Visitor<'a> = dyn FnMut(&dyn Pattern) -> ControlFlow<()> + 'a;
 
-/// Shows a visitor each pattern of one technique, the simplest first.
+/// Passes each pattern of one technique to a visitor, the simplest first.
 pub(crate) type Finder = fn(&CandidateGrid, &mut Visitor) -> ControlFlow<()>;

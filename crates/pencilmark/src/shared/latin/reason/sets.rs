@@ -1,4 +1,5 @@
-//! Subsets and fish, which are one argument on different planes of the cube of candidates.
+//! Subsets and fish. Think of the candidates as a cube of rows, columns and values: all of these
+//! are the same argument, made in different planes of that cube.
 //!
 //! In a plane, each *key* takes exactly one *spot*, and no spot is taken twice. So if N keys have
 //! only N spots between them, they take them all, and no other key can have one.
@@ -44,7 +45,7 @@ pub(crate) enum Plane {
     },
 }
 
-/// Some keys of a plane, and as many spots, which are all that those keys have.
+/// N keys of a plane that have only N spots between them.
 #[derive(Clone, Copy)]
 pub(crate) struct Set {
     pub(crate) plane: Plane,
@@ -52,8 +53,8 @@ pub(crate) struct Set {
     pub(crate) spots: u32,
 }
 
-// A set of more than half of the keys leaves a smaller set the other way round, with the same
-// effect, so these three finders pass it over.
+// A set of more than half of the keys has a smaller complement, which rules out the same
+// candidates. So these three finders skip it.
 
 pub(crate) fn naked<const N: u32>(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let planes = board.geometry().houses().map(|house| Plane::Naked { house });
@@ -92,7 +93,7 @@ pub(crate) fn useful_sets(
 }
 
 impl Plane {
-    /// Each value along the rows, then along the columns.
+    /// The plane of each value with the rows as keys, and then of each with the columns as keys.
     pub(crate) fn of_fish(board: &CandidateGrid) -> impl Iterator<Item = Self> {
         let (rows, columns) = (board.geometry().rows().start, board.geometry().columns().start);
         [(rows, columns), (columns, rows)].into_iter().flat_map(|(first_base, first_cover)| {

@@ -62,8 +62,9 @@ impl Pattern for HiddenSingle {
         Some(self.spot)
     }
 
-    /// `covers` are few houses that shut the value out of the other cells, and `candidates` the
-    /// entries that do it. `cells` are the one filled, then any that an earlier step ruled out.
+    /// `covers` are houses that already hold the value and so rule it out of the other cells, as
+    /// few as a greedy choice finds. `candidates` are those entries. `cells` are the cell that is
+    /// filled, and then any from which an earlier step removed the value.
     fn premises(&self, board: &CandidateGrid) -> Premises {
         let (geometry, value) = (board.geometry(), self.spot.value);
         let mut premises =

@@ -8,8 +8,8 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::reason::Reach;
 use crate::shared::search::{Learning, Searchable};
 
-/// Cutting an argument down to the links that it needs is slow, so only this many of those that
-/// were quickest to find compete to be the shortest.
+/// Reducing an argument to the links that it needs is slow. So it is done only for this many, those
+/// that were found in the fewest steps, and the shortest of them is taken.
 const SHORTLIST: usize = 6;
 
 /// The easiest argument by cases within reach.
@@ -28,8 +28,8 @@ pub(crate) fn next_step<B: TrialState>(
     if step.is_none() && reach.contradiction && ceiling >= B::SCALE.contradiction_tenths {
         step = contradiction(&mut trail)?;
     }
-    // Only a false claim can be refuted. The solution says which are false, and the argument
-    // then stands without it.
+    // Only a false claim can be refuted, so the solution is used to choose one. The argument that
+    // results does not depend on the solution.
     let may_nest = reach.contradiction && reach.unique && ceiling >= B::SCALE.nested_tenths;
     if step.is_none()
         && may_nest
@@ -69,7 +69,8 @@ fn contradiction<B: TrialState>(trail: &mut Trail<B>) -> Result<Option<Step>, St
     for claim in trail.board.undecided().into_iter().flat_map(|claim| [claim, !claim]) {
         let probe = trail.probe(claim, horizon)?;
         if probe.fails {
-            // One that takes twice as long to fail is seldom the shorter argument.
+            // A claim that needs twice as many consequences to fail seldom gives a shorter
+            // argument.
             horizon = horizon.min(2 * probe.consequences);
             found.push((probe.consequences, claim));
         }

@@ -9,14 +9,16 @@ use super::{Claim, TrialState};
 use crate::ground::budget::Stopped;
 use crate::{Grid, Step};
 
-/// How many of the most telling claims are tried with one level of nesting, before going deeper.
+/// How many claims, those with the most consequences, are tried with one level of nesting before
+/// deeper nesting is allowed.
 const ATTEMPTS: usize = 4;
 
 /// What supposing each undecided claim in turn has shown.
 enum Survey<Why> {
     /// Those that failed were ruled out, and that led to this clash.
     Clash(Fact<Why>),
-    /// None fails any more. Here they are, those with the most consequences first.
+    /// No claim fails any more. These are the undecided ones, those with the most consequences
+    /// first.
     Open(Vec<Claim>),
 }
 
@@ -42,8 +44,9 @@ pub(super) fn contradiction<B: TrialState>(
     Ok(shortest.map(|proof| refutation(trail.board, &proof)))
 }
 
-/// Supposes a claim and rules out whatever then fails simply. If that is not enough and it may go
-/// `deeper`, it refutes a further claim in the same way, and so on until something clashes.
+/// Supposes a claim, and then rules out every claim that leads to a plain contradiction. If that is
+/// not enough and it may go `deeper`, it refutes a further claim in the same way, and so on until
+/// something clashes.
 fn refute<B: TrialState>(
     trail: &mut Trail<B>,
     claim: Claim,
@@ -65,8 +68,8 @@ fn refute<B: TrialState>(
     trail.conclude(start, clash)
 }
 
-/// Follows what an inner proof has shown. One that never used its assumption refutes the outer
-/// ones, so its own inner proofs are replayed here instead.
+/// Adds the result of an inner proof to the trail. If that proof never used its own assumption, the
+/// outer assumptions already clash, so the proofs inside it are added instead.
 fn adopt<B: TrialState>(
     trail: &mut Trail<B>,
     proof: Proof,
@@ -94,7 +97,8 @@ fn survey<B: TrialState>(trail: &mut Trail<B>) -> Result<Survey<B::Why>, Stopped
                     break;
                 }
                 let probe = trail.probe(claim, usize::MAX)?;
-                // A product favours the claims that tell much whichever way they turn out.
+                // A product favours the claims that have many consequences both when true and when
+                // false.
                 score *= probe.consequences;
                 if probe.fails
                     && let Some(clash) = trail.follow((!claim, Origin::Probed), usize::MAX)?

@@ -11,9 +11,9 @@ pub(super) struct Proof {
     pub(super) assumption: Claim,
     /// In order. The assumption is first, unless the result turned out not to need it.
     pub(super) lines: Vec<Line>,
-    /// What it takes from the trail as it was before the assumption.
+    /// The claims that it needs from the trail as it was before the assumption.
     pub(super) borrowed: Vec<Claim>,
-    /// The links that a reader is told, those of inner proofs included.
+    /// The number of links that its sentence spells out, those of inner proofs included.
     pub(super) length: usize,
     /// How deep its inner proofs go.
     pub(super) depth: usize,
@@ -42,7 +42,8 @@ pub(super) fn measure(board: &impl TrialState, lines: &[Line]) -> (usize, usize)
     })
 }
 
-/// Nobody spells out that a placed value leaves its cell's and its houses' other candidates.
+/// Whether a link is left out of the sentence. Players take it for granted that a placed value
+/// rules out the other candidates of its cell and of its houses.
 pub(super) fn goes_without_saying(holds: bool, cause: &Cause) -> bool {
     !holds && matches!(cause, Cause::Cell | Cause::House(_))
 }

@@ -6,7 +6,8 @@ use super::Scale;
 use crate::ground::budget::{Meter, Stopped};
 use crate::{Candidate, Cause};
 
-/// Something that may be so of a cell. A board numbers its claims; opposites differ in bit 0.
+/// A statement about a cell, by a number that the kind gives it. A claim and its opposite differ
+/// only in bit 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Claim(pub(crate) u16);
 
@@ -18,8 +19,8 @@ impl Not for Claim {
     }
 }
 
-/// A board that can learn claims and forget them again. Between trials it has no simple
-/// consequence left to draw.
+/// A board on which claims can be made and withdrawn again. When a trial starts, the simple rules
+/// must have nothing left to deduce on it.
 pub(crate) trait TrialState {
     /// The rule behind a consequence: just enough to [`justify`](Self::justify) it later.
     type Why: Copy;

@@ -19,7 +19,7 @@ pub(super) enum Origin<Why> {
 
 pub(super) type Fact<Why> = (Claim, Origin<Why>);
 
-/// What came of supposing a claim.
+/// The result of supposing a claim.
 pub(super) struct Probe {
     pub(super) fails: bool,
     pub(super) consequences: usize,
@@ -64,7 +64,7 @@ impl<'a, B: TrialState> Trail<'a, B> {
         Ok(clash)
     }
 
-    /// Gives the fact back if it clashes.
+    /// Adds a fact, or returns it if its opposite is known.
     fn add(&mut self, fact: Fact<B::Why>) -> Option<Fact<B::Why>> {
         let claim = fact.0;
         if self.board.knows(!claim) {
@@ -104,7 +104,8 @@ impl<'a, B: TrialState> Trail<'a, B> {
         Ok(Probe { fails, consequences })
     }
 
-    /// The nearest claim that follows from both `split` and its opposite, after its distance.
+    /// The nearest claim that follows from both `split` and its opposite, with the sum of its
+    /// distances from the two.
     pub(super) fn shared_result(
         &mut self,
         split: Claim,

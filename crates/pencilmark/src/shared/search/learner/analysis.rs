@@ -82,7 +82,8 @@ impl<T: Theory> Analyser<'_, T> {
         }
     }
 
-    /// Turns the causes of a conflict at the present level into a clause, and returns its glue.
+    /// Turns the causes of a conflict at the present level into a clause, and returns its glue
+    /// (LBD): the number of levels among its literals.
     pub(super) fn analyse(&mut self) -> u32 {
         self.resolve();
         let mut levels = Vec::with_capacity(self.analysis.clause.len());
@@ -106,7 +107,8 @@ impl<T: Theory> Analyser<'_, T> {
         levels.len() as u32
     }
 
-    /// Replaces the latest cause by its own causes, until only one is left of the present level.
+    /// Replaces the latest cause by its own causes, until only one of the present level is left.
+    /// That is the first unique implication point.
     fn resolve(&mut self) {
         self.analysis.clause.clear();
         let (mut position, mut of_this_level) = (self.trail.literals().len(), 0);
@@ -142,7 +144,8 @@ impl<T: Theory> Analyser<'_, T> {
         }
     }
 
-    /// Whether the causes of `literal` all follow from what the clause denies.
+    /// Whether the clause can do without `literal`, because its causes follow from the other
+    /// literals.
     fn follows(&mut self, literal: Literal, depth: u32) -> bool {
         let reason = self.trail.origin(literal).reason;
         let base = self.analysis.causes.len();
@@ -162,7 +165,8 @@ impl<T: Theory> Analyser<'_, T> {
             Mark::Unseen => {}
         }
         let level = self.trail.origin(cause).level as usize;
-        // A literal of a level that the clause lacks leads back to that level's guess.
+        // A literal from a level that is not in the clause depends on that level's guess, so it
+        // cannot follow from the clause.
         let covered = level == 0
             || (depth > 0 && self.analysis.spanned[level] && self.follows(cause, depth - 1));
         self.analysis.mark(cause, if covered { Mark::Covered } else { Mark::Uncovered });

@@ -1,7 +1,7 @@
 //! Groups in which exactly one literal is true, each kept as a bit mask.
 //!
-//! A Latin square is made of nothing else. Masks are quicker to set up than the clauses that they
-//! stand for, and a literal that turns false costs no search for another to watch.
+//! All the rules of a Latin square are such groups. Masks are quicker to set up than the equivalent
+//! clauses, and when a literal turns false there is no new watch to look for.
 
 use super::Literal;
 use super::trail::{Conflict, Reason, Trail};
@@ -47,7 +47,8 @@ impl Choices {
         self.members.get(choice as usize)
     }
 
-    /// Takes in that `literal` is true: wholly, even after a conflict, so that it can be undone.
+    /// Propagates that `literal` is true. It updates every mask even after a conflict, so that
+    /// [`undo`](Self::undo) can reverse it exactly.
     #[inline]
     pub(super) fn propagate(
         &mut self,

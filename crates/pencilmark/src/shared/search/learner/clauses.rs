@@ -12,7 +12,8 @@ use super::trail::{Conflict, Reason, Trail};
 /// length | glue | last use | watched | watched | the other literals ...
 /// ```
 ///
-/// Its glue is the number of levels that it spanned when it was learnt; few is good.
+/// Its glue (LBD) is the number of levels that it spanned when it was learnt. Clauses with less
+/// glue are more useful, and are kept longer.
 pub(super) struct Clauses {
     words: Vec<u32>,
     /// For each literal, the clauses to visit when it turns false.

@@ -12,7 +12,7 @@ use crate::ground::lists::Lists;
 /// every variable, helpers included. Otherwise it would be given more than once.
 #[derive(Default)]
 pub(crate) struct Formula {
-    /// For each variable, the side to try first, and how early.
+    /// For each variable, the literal to try first, and its initial priority.
     pub(super) preferences: Vec<(Literal, f32)>,
     pub(super) clauses: Lists<Literal>,
     pub(super) choices: Lists<Literal>,

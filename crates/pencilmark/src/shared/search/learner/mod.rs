@@ -1,8 +1,8 @@
 //! Conflict-driven clause learning, for the puzzles on which backtracking gets stuck.
 //!
-//! A kind states its puzzle as a [`Formula`], and adds what clauses say badly as a [`Theory`]. The
-//! learner guesses and propagates. At each dead end it learns a clause that rules out the cause,
-//! and jumps back to where that clause first has something to say.
+//! A kind states its puzzle as a [`Formula`], and adds the rules that suit clauses badly as a
+//! [`Theory`]. The learner guesses and propagates. At each conflict it learns a clause that rules
+//! out the cause, and jumps back to the earliest level at which that clause implies a literal.
 
 mod analysis;
 mod choices;

@@ -12,7 +12,7 @@ pub(super) struct VariableOrder {
     /// For each variable, where it is in the heap.
     places: Vec<u32>,
     activities: Vec<f32>,
-    /// For each variable, the side that it took last.
+    /// For each variable, its saved phase: the literal that was true last.
     sides: Vec<Literal>,
     reward: f32,
 }
@@ -26,7 +26,7 @@ impl VariableOrder {
         order
     }
 
-    /// The most active open variable, on the side that it took last.
+    /// The most active unassigned variable, in its saved phase.
     pub(super) fn best(&mut self, trail: &Trail) -> Option<Literal> {
         if trail.literals().len() == self.sides.len() {
             return None;
@@ -82,7 +82,8 @@ impl VariableOrder {
         self.put(variable, place);
     }
 
-    /// Sinks the hole at the top down to a leaf, and fills it with the last variable.
+    /// Removes the top of the heap. The hole sinks to a leaf, and the last variable rises from
+    /// there.
     fn pop(&mut self) {
         self.places[self.heap[0] as usize] = ABSENT;
         let Some(last) = self.heap.pop().filter(|_| !self.heap.is_empty()) else { return };

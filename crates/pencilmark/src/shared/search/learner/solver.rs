@@ -11,8 +11,8 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::ground::lists::Lists;
 use crate::shared::search::Search;
 
-/// This many solutions are each ruled out by a clause, which leaves the search free to restart.
-/// Later ones are walked in order, which takes no memory.
+/// Each of the first few solutions is ruled out by a blocking clause, which leaves the search free
+/// to restart. Later ones are enumerated by flipping the last guess, which takes no memory.
 const BLOCKED_SOLUTIONS: u64 = 8;
 /// The conflicts between restarts are this many times 1, 1, 2, 1, 1, 2, 4, ...
 const RESTART_UNIT: u64 = 100;
@@ -28,13 +28,13 @@ pub(crate) struct Learner<T> {
     trail: Trail,
     order: VariableOrder,
     analysis: Analysis,
-    /// How much of the trail has been through the choices and implications, the clauses and the
-    /// theory.
-    /// The theory's share is `None` before its first call.
+    /// How much of the trail has been propagated: through the choices and implications, through the
+    /// clauses, and through the theory. The last is `None` before the theory's first call.
     implied: usize,
     watched: usize,
     shown: Option<usize>,
-    /// The guesses up to this level record which solutions were given, and no jump undoes them.
+    /// No backjump or restart goes below this level, since the guesses up to it record which
+    /// solutions have been given.
     floor: u32,
     exhausted: bool,
     solutions: u64,
@@ -78,7 +78,7 @@ impl<T: Theory> Learner<T> {
         match distinct[..] {
             [] => self.exhausted = true,
             [fact] => self.exhausted |= self.trail.require(fact, Reason::None).is_err(),
-            // It is among the implications.
+            // A clause of two literals is already among the implications.
             [_, _] if clause.len() == 2 => {}
             _ => _ = self.clauses.add(distinct, PERMANENT, 0),
         }
@@ -125,7 +125,7 @@ impl<T: Theory> Learner<T> {
 
     fn recover(&mut self, Conflict { literal, reason }: Conflict) {
         self.conflicts += 1;
-        // Without a literal the reason is a list of causes, which does not ask for one.
+        // A conflict with no literal has a list of causes as its reason, which ignores the literal.
         self.analyser().push_causes(literal.unwrap_or(Literal::positive(0)), reason);
         self.analysis.causes.extend(literal.map(|literal| !literal));
         // A theory may notice a conflict some levels after it arose.
@@ -151,7 +151,7 @@ impl<T: Theory> Learner<T> {
         self.trail.assign(self.analysis.clause[0], reason);
     }
 
-    /// Nothing is left to find under the last guess, so its opposite holds under the others.
+    /// Flips the last guess. No solution is left under it, so its opposite follows from the others.
     fn turn_last_guess(&mut self) {
         let Some(guess) = self.trail.guesses().next_back() else { return self.exhausted = true };
         self.floor = self.trail.level() - 1;
@@ -159,7 +159,7 @@ impl<T: Theory> Learner<T> {
         self.trail.assign(!guess, Reason::None);
     }
 
-    /// Moves on from a solution, never to come back to it.
+    /// Moves on from a solution, so that it is never found again.
     fn leave_solution(&mut self) {
         self.solutions += 1;
         if self.solutions > BLOCKED_SOLUTIONS || self.trail.level() == 0 {

@@ -8,7 +8,8 @@ use super::*;
 use crate::shared::search::Search;
 use crate::{Budget, Grid};
 
-/// At most `most` of the variables are true. It speaks up in each of the ways that a theory can.
+/// At most `most` of the variables are true. `style` picks one of the three ways in which a theory
+/// can report that.
 struct AtMost {
     variables: usize,
     most: usize,
@@ -58,6 +59,7 @@ fn all_solutions(formula: Formula, theory: AtMost) -> Vec<Grid> {
 #[test]
 fn gives_each_row_of_the_truth_table_once() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut none_one_many = [0; 3];
     for round in 0..1500 {
         let (variables, mut formula) = (random.random_range(1..=12), Formula::default());
         let literals: Vec<_> = (0..variables).map(|_| formula.variable()).collect();
@@ -86,7 +88,9 @@ fn gives_each_row_of_the_truth_table_once() {
         let mut found: Vec<u32> = solutions.iter().map(row).collect();
         found.sort_unstable();
         assert_eq!(found, rows, "round {round}");
+        none_one_many[rows.len().min(2)] += 1;
     }
+    assert!(none_one_many.iter().all(|&formulas| formulas > 50), "{none_one_many:?}");
 }
 
 /// Hard enough for restarts and forgetting.

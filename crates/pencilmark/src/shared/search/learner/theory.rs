@@ -8,9 +8,9 @@ pub(crate) trait Theory {
     /// The solution that a full trail stands for.
     fn solution(&self, trail: &Trail) -> Grid;
 
-    /// Draws conclusions from `trail.literals()[from..]`, which it has not been shown before. It
-    /// is called whenever the clauses have no more to say, and its own conclusions are shown to it
-    /// in the next call. It must fail on a full trail that is no solution.
+    /// Propagates `trail.literals()[from..]`, the literals that are new since its last call. It is
+    /// called whenever the clauses have nothing left to propagate, and the next call includes the
+    /// literals that it has implied itself. It must fail on a full trail that is no solution.
     fn propagate(&mut self, _trail: &mut Trail, _from: usize) -> Result<(), Conflict> {
         Ok(())
     }
@@ -19,16 +19,16 @@ pub(crate) trait Theory {
     /// were true at that call. `literal` is false if that call failed, and otherwise true.
     fn explain(&mut self, _: &Trail, _literal: Literal, _note: u32, _causes: &mut Vec<Literal>) {}
 
-    /// Warns that `trail.literals()[kept..]` are about to be taken back. It may not have been shown
-    /// all of them, but has been shown all that are kept.
+    /// Called before `trail.literals()[kept..]` are undone. [`propagate`](Self::propagate) may not
+    /// have seen all of those, but has seen all that are kept.
     fn undo(&mut self, _trail: &Trail, _kept: usize) {}
 
-    /// The open literal to guess, given the one that the learner would.
+    /// The unassigned literal to guess, given the one that the learner proposes.
     fn guess(&mut self, _trail: &Trail, proposed: Literal) -> Literal {
         proposed
     }
 
-    /// How many conflicts to allow before the next restart, given how many the learner would.
+    /// How many conflicts to allow before the next restart, given how many the learner proposes.
     fn patience(&self, proposed: u64) -> u64 {
         proposed
     }

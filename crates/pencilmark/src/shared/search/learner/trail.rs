@@ -10,11 +10,11 @@ pub(super) enum Reason {
     None,
     /// This other literal implies it.
     Literal(Literal),
-    /// It is the last hope of the clause at this address.
+    /// All the other literals of the clause at this address are false.
     Clause(u32),
-    /// It is the last hope of this choice.
+    /// All the other members of this choice are false.
     Choice(u32),
-    /// The theory will say, when given back this note.
+    /// The theory implied it, and will explain why when it is given this note back.
     Note(u32),
     /// Its causes are in this numbered list of the trail.
     Causes(u32),
@@ -23,7 +23,7 @@ pub(super) enum Reason {
 /// Proof that the trail cannot be part of a solution: a false literal has a reason to be true.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conflict {
-    /// `None` stands for falsehood itself.
+    /// The literal that is both false and implied. `None` if the causes contradict one another.
     pub(super) literal: Option<Literal>,
     pub(super) reason: Reason,
 }
@@ -31,7 +31,7 @@ pub(crate) struct Conflict {
 /// How a variable got its value.
 #[derive(Clone, Copy)]
 pub(super) struct Origin {
-    /// How many guesses stood at the time.
+    /// Its decision level: the number of guesses on the trail at the time.
     pub(super) level: u32,
     position: u32,
     pub(super) reason: Reason,
@@ -93,7 +93,7 @@ impl Trail {
         self.require(literal, Reason::Note(note))
     }
 
-    /// The conflict that `causes`, which are true, cannot all be.
+    /// A conflict which says that `causes`, all of which are true, cannot all be true together.
     pub(crate) fn conflict(&mut self, causes: impl IntoIterator<Item = Literal>) -> Conflict {
         self.causes.push(causes);
         Conflict { literal: None, reason: Reason::Causes(self.causes.count() as u32 - 1) }
@@ -108,7 +108,7 @@ impl Trail {
         &self.origins[literal.variable()]
     }
 
-    /// How many guesses stand.
+    /// The decision level: the number of guesses on the trail.
     #[inline]
     pub(super) fn level(&self) -> u32 {
         self.guesses.len() as u32
@@ -119,7 +119,7 @@ impl Trail {
         self.guesses.get(level as usize).map_or(self.literals.len(), |&(at, _)| at as usize)
     }
 
-    /// The guesses that stand, oldest first.
+    /// The guesses on the trail, oldest first.
     pub(super) fn guesses(&self) -> impl DoubleEndedIterator<Item = Literal> {
         self.guesses.iter().map(|&(position, _)| self.literals[position as usize])
     }
@@ -149,7 +149,8 @@ impl Trail {
         self.assign(literal, Reason::None);
     }
 
-    /// Keeps the first `level` guesses and what follows from them, and reports all else.
+    /// Keeps the first `level` guesses and what follows from them. Calls `undone` with every other
+    /// literal.
     pub(super) fn undo(&mut self, level: u32, mut undone: impl FnMut(Literal)) {
         let Some(&(position, lists)) = self.guesses.get(level as usize) else { return };
         for literal in self.literals.drain(position as usize..) {

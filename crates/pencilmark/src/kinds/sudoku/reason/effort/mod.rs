@@ -2,7 +2,7 @@
 //!
 //! Most of the time goes on scanning: a move is slow to find when many cells are empty and few
 //! singles are in sight. So two simple players are simulated, and the cost of each look is added
-//! up. One alone would be at the mercy of the order of its moves.
+//! up. With only one, the result would depend too much on the order of its moves.
 
 #[cfg(all(test, feature = "formats"))]
 mod tests;
@@ -16,7 +16,7 @@ use crate::{Candidate, Cell, Grid, Rating};
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Model {
     sight: Sight,
-    /// A harder step than this takes no longer.
+    /// Ratings above this count as this.
     hardest: f64,
     /// The square root of the time is linear in that of the scanning cost, and in the rating.
     base: f64,
@@ -24,7 +24,7 @@ struct Model {
     per_rating: f64,
 }
 
-/// How readily things are seen, where a hidden single in a box counts 1.
+/// How easy each sort of move is to spot, where a hidden single in a box counts 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Sight {
     line_single: f64,
@@ -41,7 +41,7 @@ const MODEL: Model = Model {
     per_rating: 0.9919,
 };
 
-/// What a player faces, and how many moves come of it.
+/// One look at the board: the empty cells, the singles of each sort, and the moves that are made.
 #[derive(Clone, Copy)]
 struct Look {
     empty: u32,
@@ -64,7 +64,8 @@ pub(super) fn seconds(board: CandidateGrid, solution: &Grid, rating: Rating) -> 
 }
 
 impl Sight {
-    /// Each move costs the number of places to look, over how much there is to find.
+    /// Each move costs the number of empty cells, divided by the weighted number of singles in
+    /// sight.
     fn scanning(self, looks: impl Iterator<Item = Look>) -> f64 {
         let cost = |Look { empty, in_boxes, in_lines, naked, moves }| {
             let lines = self.line_single * f64::from(in_lines);

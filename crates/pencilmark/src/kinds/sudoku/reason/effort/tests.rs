@@ -19,7 +19,9 @@ fn timed(part: &str) -> Vec<Timed> {
         seconds: row[2].parse().unwrap(),
         rating: row[3].parse().unwrap(),
     };
-    rows.filter(|row| row[4] == part).map(read).collect()
+    let timed: Vec<Timed> = rows.filter(|row| row[4] == part).map(read).collect();
+    assert!(timed.len() > 700, "only {} rows are marked {part}", timed.len());
+    timed
 }
 
 fn sudoku(line: &str) -> Sudoku {

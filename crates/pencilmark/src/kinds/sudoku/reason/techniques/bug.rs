@@ -1,4 +1,4 @@
-//! The bivalue universal grave.
+//! The bivalue universal grave (BUG).
 //!
 //! Suppose that every empty cell has two candidates, and every value two places in each house that
 //! lacks it. Then taking the other candidate of every cell turns any solution into a second one. So
@@ -33,7 +33,7 @@ fn units(board: &CandidateGrid) -> impl Iterator<Item = (usize, u8)> {
     board.geometry().houses().flat_map(values)
 }
 
-/// The candidates without which the board is a grave.
+/// The candidates without which the board is a BUG.
 fn extras(board: &CandidateGrid) -> Option<Vec<Candidate>> {
     let (mut sure, mut possible) = (Vec::new(), Vec::new());
     for (house, value) in
@@ -42,7 +42,7 @@ fn extras(board: &CandidateGrid) -> Option<Vec<Candidate>> {
         let crowded =
             board.spots(house, value).filter(|spot| board.candidates(spot.cell).len() > 2);
         let first = crowded.clone().next()?;
-        // Where there is a choice, another house usually settles it.
+        // If several cells could hold the extra candidate, another house usually shows which does.
         if crowded.clone().count() == 1 {
             sure.push(first);
         }

@@ -16,7 +16,7 @@ pub(crate) const COLOURING: Technique = Technique::new("colouring", "Colouring")
 struct Colouring {
     value: u8,
     colours: [Vec<Cell>; 2],
-    /// Enough houses to join the cells up.
+    /// The houses of the conjugate pairs that connect the cells.
     joins: Vec<usize>,
 }
 

@@ -1,5 +1,6 @@
-//! What follows from knowing that one of some extra candidates is true. Unique loops and graves
-//! share these four ways, and the numbers by which players know them.
+//! Deadly patterns: cells that would allow a second solution if they had no *extra* candidates. So
+//! one of the extras is true. Unique rectangles, unique loops and BUGs all use that fact in the
+//! same four ways, which players call types 1 to 4.
 
 use crate::Step;
 use crate::ground::values::ones;
@@ -11,9 +12,9 @@ use crate::{Candidate, Cell, Premises, Technique, Values};
 /// A pattern that would give two solutions, but for its extras.
 #[derive(Clone)]
 pub(super) struct DeadlyPattern {
-    /// A loop in order, or the cells of a grave that have extras.
+    /// The cells of a loop in order, or the cells of a BUG that have extras.
     pub(super) cells: Vec<Cell>,
-    /// Those of one cell stand together.
+    /// The extra candidates, with those of one cell next to each other.
     pub(super) extras: Vec<Candidate>,
     /// The two values of a loop.
     pub(super) pair: Option<Values>,
@@ -47,7 +48,7 @@ impl Case {
     }
 }
 
-/// A deadly pattern, and a way to use it.
+/// A deadly pattern, a way to use it, and the candidates which that rules out.
 pub(super) struct Elimination {
     deadly: DeadlyPattern,
     pub(super) case: Case,
@@ -119,7 +120,8 @@ impl DeadlyPattern {
                 },
             );
         };
-        // Of a naked subset and the hidden one that it leaves, the scale takes the smaller.
+        // A naked subset and the hidden one that complements it rule out the same candidates.
+        // Sudoku Explainer takes the smaller.
         let half = |cells: u32| (cells / 2).min(LARGEST_SUBSET);
         each_closed(
             empty & !roof,
@@ -176,8 +178,8 @@ impl DeadlyPattern {
     }
 }
 
-/// Adds keys from `choices` to a set of keys and their spots, and shows each set that has one more
-/// spot than keys, up to `most` spots.
+/// Adds keys from `choices` to a set of keys and their spots. It visits each set that has one spot
+/// more than it has keys, up to `most` spots. The cells with extras supply the missing key.
 fn each_closed(
     choices: u32,
     (keys, spots): (u32, u32),
@@ -227,9 +229,10 @@ impl Pattern for Elimination {
             }
     }
 
-    /// `cells` are the deadly pattern's. `candidates` are all those of a loop, whose first cell has
-    /// only the pair, or the extras of a grave. Types 3 and 4 have a house. Type 3 adds the other
-    /// candidates of its subset, and a grave of type 4 the two places of its value.
+    /// `cells` are those of the deadly pattern. For a loop, `candidates` are all those of its
+    /// cells, and its first cell has only the pair. For a BUG they are the extras. Types 3 and 4
+    /// name a house. Type 3 adds the candidates of its subset, and a BUG of type 4 the two places
+    /// of its value.
     fn premises(&self, board: &CandidateGrid) -> Premises {
         let DeadlyPattern { cells, extras, pair, .. } = self.deadly.clone();
         let mut candidates = if pair.is_some() { board.candidates_in(&cells) } else { extras };
@@ -254,7 +257,8 @@ fn candidates_at(board: &CandidateGrid, house: usize, slots: u32) -> Vec<Candida
     board.candidates_in(&board.cells_at(house, slots).collect::<Vec<_>>())
 }
 
-/// Goes on from a deadly pattern. `held` is the pair of a loop, or the value of a grave of type 4.
+/// The sentence for any type, which starts with the `danger` of a second solution. `held` is the
+/// pair of a loop, or the value of a BUG of type 4.
 pub(super) fn say(step: &Step, danger: &str, extras: &[Candidate], held: Values) -> Option<String> {
     let (premises, roof) = (&step.premises, cells_of(extras));
     let cases =

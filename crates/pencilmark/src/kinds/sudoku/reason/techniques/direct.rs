@@ -26,7 +26,8 @@ struct Direct<P> {
     single: Candidate,
 }
 
-/// Pointing, or else claiming, that leaves a single in another house of the base's sort.
+/// Pointing (with `POINTS`) or claiming that leaves a hidden single in a house of the same sort as
+/// its base: another box for a box, another row for a row.
 pub(crate) fn locked<const POINTS: bool>(
     board: &CandidateGrid,
     visit: &mut Visitor,
@@ -82,7 +83,7 @@ impl<P: Pattern> Pattern for Direct<P> {
         Some(self.single)
     }
 
-    /// Those of the pattern. The last of `houses` is that of the single.
+    /// The premises of the pattern, with the house of the single last among the `houses`.
     fn premises(&self, board: &CandidateGrid) -> Premises {
         let mut premises = self.pattern.premises(board);
         premises.houses.push(board.geometry().name(self.house));

@@ -40,7 +40,8 @@ pub(crate) fn find<const N: usize>(
 /// The search for the groups that start with one cell.
 struct Search<'a, const N: usize> {
     board: &'a CandidateGrid,
-    /// The cells that it sees and that `N` values can empty. No cell sees more than 128.
+    /// The possible witnesses: the cells that the first cell sees, and that have at most `N`
+    /// candidates. No cell sees more than 128.
     witnesses: Vec<Open>,
     /// The cells that may join it, each with a bit for every one of those witnesses that it sees.
     others: Vec<(Open, u128)>,
@@ -73,7 +74,8 @@ impl<const N: usize> Search<'_, N> {
                 .memberships(other.0)
                 .iter()
                 .map(|membership| in_house[usize::from(membership.house)]);
-            // Only a witness that is this very cell is in all of its houses.
+            // A witness that lies in all of this cell's houses is the cell itself, and does not
+            // count.
             let (any, all) =
                 memberships.fold((0, u128::MAX), |(any, all), bits| (any | bits, all & bits));
             if are_several(any & !all) {
@@ -82,7 +84,8 @@ impl<const N: usize> Search<'_, N> {
         }
     }
 
-    /// Fills `group` from `filled` on, with the others from `from` on. `seen` see all so far.
+    /// Chooses the cells of `group` from place `filled` on, among `others[from..]`. `seen` has a
+    /// bit for each witness that sees all the cells chosen so far.
     fn choose(
         &self,
         mut group: [Open; N],
@@ -123,13 +126,14 @@ impl<const N: usize> Search<'_, N> {
         Some((unused.collect(), Premises { cells, candidates, ..Premises::default() }))
     }
 
-    /// The scale counts a triple only if one of its cells could be a witness of another.
+    /// Sudoku Explainer accepts a triple only if one of its cells could be a witness of another.
     fn is_aligned(&self, group: &[Open; N]) -> bool {
         let sees_one = |cell| group.iter().any(|other| self.board.geometry().sees(cell, other.0));
         N == 2 || group.iter().any(|&(cell, values)| values.len() <= N && sees_one(cell))
     }
 
-    /// Notes in `used` the values of each way to go on from the first `filled` of `filling`.
+    /// Goes through every valid way to complete the first `filled` values of `filling`, and adds
+    /// the values of each to `used`.
     fn each_filling(
         &self,
         group: &[Open; N],

@@ -29,7 +29,8 @@ pub(crate) fn find<const N: u32>(
         [(rows, columns, cell.row(), cell.column()), (columns, rows, cell.column(), cell.row())];
     for (first_base, first_cover, own_base, own_cover) in views {
         let plane = Plane::Fish { value, first_base, first_cover };
-        // With the victim true, N lines would have to share N - 1 covers.
+        // If the victim were true, N base lines would have to share N - 1 covers. So this looks for
+        // such lines among the places that do not see it.
         let mut unseen = [0; 32];
         for (line, unseen) in unseen[..board.size()].iter_mut().enumerate() {
             let is_seen = |slot| geometry.sees(cell, geometry.member(first_base + line, slot));
@@ -65,7 +66,7 @@ impl Pattern for Finned {
         out.extend(self.0.victims(board).filter(sees_fins));
     }
 
-    /// Those of the fish, with the fins among the `candidates`, and as the only `cells`.
+    /// The premises of the fish, with the fins added to `candidates`. `cells` are the fins alone.
     fn premises(&self, board: &CandidateGrid) -> Premises {
         let mut premises = self.0.premises(board);
         premises.cells = self.fins(board).map(|fin| fin.cell).collect();

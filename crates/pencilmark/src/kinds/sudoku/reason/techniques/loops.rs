@@ -23,8 +23,8 @@ pub(crate) const UNIQUE_RECTANGLE_4: Technique =
     Technique::new("unique-rectangle-4", "Unique rectangle, type 4");
 pub(crate) const UNIQUE_LOOP: Technique = Technique::new("unique-loop", "Unique loop");
 
-/// The steps of the walk that one board may take. No 9x9 comes near it, and a large board with
-/// few entries has far too many loops to list.
+/// The most steps that the search for loops takes on one board. No 9x9 comes near it, but a large
+/// board with few entries has far too many loops to list.
 const MOST_WORK: u32 = 100_000;
 
 pub(crate) fn find(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
@@ -47,8 +47,9 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Adds `cell` to the loop. `met` are the houses of the cells of its parity, and of the others.
-    /// `extras` are how many cells have any, and which they are.
+    /// Adds `cell` to the loop. `met[0]` are the houses of the earlier cells that would hold the
+    /// same value as it, and `met[1]` those of the others. `extras` is the number of cells that
+    /// have extras, and the values of those extras.
     fn enter(&mut self, cell: Cell, met: [HouseSet; 2], extras: (usize, Values)) {
         let (board, geometry) = (self.board, self.board.geometry());
         let own = board.candidates(cell) - self.pair;
@@ -81,7 +82,7 @@ impl Walk<'_> {
 
     fn close(&mut self) {
         let [first, second, _, .., last] = self.cells[..] else { return };
-        // A loop is met in both directions.
+        // Each loop is found in both directions, and only one of them is kept.
         if second > last || !self.board.geometry().sees(first, last) {
             return;
         }

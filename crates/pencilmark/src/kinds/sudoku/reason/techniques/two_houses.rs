@@ -31,7 +31,8 @@ pub(crate) fn find(
 ) -> ControlFlow<()> {
     let (geometry, value) = (board.geometry(), victim.value);
     let pairs = conjugate_pairs(board, value);
-    // Lines come last among the houses, and make the better known patterns.
+    // Lines come last among the houses and give the better known patterns, so the houses are tried
+    // in reverse.
     let pairs: Vec<_> = pairs.filter(|&(_, far, _)| geometry.sees(far, victim.cell)).collect();
     for &(first, far, near) in pairs.iter().rev() {
         for second in geometry.houses().rev() {

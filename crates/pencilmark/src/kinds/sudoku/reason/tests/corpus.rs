@@ -65,7 +65,8 @@ fn corpus_steps_are_sound() {
     for (name, stride) in samples {
         let text = corpus_file(name);
         let proper = text.lines().filter(|line| !line.contains("\"multiple\""));
-        assert!(proper.step_by(stride).all(|line| replay(&sudoku(line))), "{name}");
+        let sample: Vec<&str> = proper.step_by(stride).collect();
+        assert!(!sample.is_empty() && sample.iter().all(|line| replay(&sudoku(line))), "{name}");
     }
     assert!(rated("rated/se.tsv").iter().step_by(5).all(|(puzzle, _)| replay(puzzle)));
     assert!(replay(&rated("rated/se-hardest.tsv")[0].0));

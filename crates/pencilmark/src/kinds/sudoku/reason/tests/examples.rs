@@ -34,7 +34,9 @@ static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
         let (marks, step) = used.expect(title);
         Example { puzzle, marks, step, quoted: quoted.join(" ") }
     };
-    page.split("\n### ").skip(1).map(example).collect()
+    let examples: Vec<Example> = page.split("\n### ").skip(1).map(example).collect();
+    assert_eq!(examples.len(), Sudoku::techniques().len());
+    examples
 });
 
 /// Those that have a proof to check.
@@ -59,6 +61,7 @@ fn the_manual_quotes_a_real_step_of_every_technique() {
 fn the_checker_takes_each_example_but_not_a_false_conclusion() {
     for (Example { puzzle, step, .. }, checker) in proved() {
         assert_eq!(checker::check(&checker, step), Ok(()), "{}", step.technique);
+        assert!(!checker.open.is_empty());
         let solution = crate::Puzzle::from(puzzle.clone()).solve().solution().unwrap().clone();
         for &candidate in &checker.open {
             let mut wrong = step.clone();

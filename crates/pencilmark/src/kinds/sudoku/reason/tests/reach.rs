@@ -122,11 +122,13 @@ fn a_shorter_reach_stops_on_the_same_path() {
 #[test]
 fn a_puzzle_with_many_solutions_loses_none() {
     let mut random = Random::seed_from_u64(11);
+    let mut checked = 0;
     for _ in 0..30 {
         let givens = oracle::givens(&oracle::full(2, 3, &mut random), 0.35, &mut random);
         let puzzle = oracle::blank(2, 3).with_givens(givens);
         let Some(solutions) = oracle::solutions(&puzzle, 50) else { continue };
         let steps = steps(&puzzle, Reach { unique: false, ..Reach::ALL });
+        checked += if solutions.len() > 1 { steps.len() } else { 0 };
         for (step, solution) in
             steps.iter().flat_map(|step| solutions.iter().map(move |one| (step, one)))
         {
@@ -134,6 +136,7 @@ fn a_puzzle_with_many_solutions_loses_none() {
             assert!(step.remove.iter().all(|c| solution[c.cell] != c.value));
         }
     }
+    assert!(checked > 100, "only {checked} steps were of ambiguous puzzles");
 }
 
 #[test]

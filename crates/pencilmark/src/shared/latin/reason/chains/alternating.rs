@@ -1,4 +1,4 @@
-//! Chains that alternate between partners and rivals.
+//! Alternating inference chains, whose links are strong and weak in turn.
 //!
 //! If the first candidate is false, its partner is true, a rival of that is false, and so on to a
 //! true one. So one of the two ends is true, and a rival of both is false. If the ends are rivals
@@ -12,7 +12,7 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::CandidateGrid;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
-/// A sort of alternating chain.
+/// One technique among the alternating chains: which links it may use, and its base rating.
 #[derive(Clone, Copy)]
 pub(crate) struct Alternating {
     technique: Technique,
@@ -21,7 +21,7 @@ pub(crate) struct Alternating {
     cycle: bool,
 }
 
-/// The units in which a chain may take a partner.
+/// The units that may give a chain its strong links.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Partners {
     /// Houses alone, and the chain keeps to one value.
@@ -49,7 +49,8 @@ impl Alternating {
         Self { technique, base, partners, cycle }
     }
 
-    /// The lengths below this are easier than `best`, or as hard and at most `length`.
+    /// A chain of this sort must be shorter than this to replace the best so far: it must be rated
+    /// lower than `best`, or rated the same and no longer than `length`.
     fn bound_to_match(self, (best, length): (Rating, u32)) -> u32 {
         let easier = longest_within(self.base, Rating::from_tenths(best.tenths() - 1));
         1 + easier.max(length.min(longest_within(self.base, best)))
@@ -102,8 +103,10 @@ impl Alternating {
         }
     }
 
-    /// The rivals of both a false and a true candidate: of an open chain's ends, or anywhere in a
-    /// cycle. The scale gives a cycle no credit for what it rules out of its own cells.
+    /// The candidates that the chain rules out: those that are weakly linked both to one that it
+    /// takes as false and to one that it takes as true. An open chain uses only its ends, and a
+    /// cycle all its nodes. Sudoku Explainer ignores what a cycle rules out of its own cells, so
+    /// this does too.
     fn victims(self, graph: &Graph, path: &[Node]) -> impl Iterator<Item = Node> {
         let skipped = if self.cycle { 0 } else { path.len() - 2 };
         let mut of_true = vec![false; graph.len()];
@@ -132,7 +135,7 @@ impl Alternating {
     }
 }
 
-/// What a chain rests on: the units in which it takes its partners.
+/// The facts that a chain depends on: the units of its strong links.
 pub(super) fn basis(graph: &Graph, path: &[Node]) -> impl Iterator<Item = Confined> {
     path.chunks_exact(2)
         .filter_map(|pair| Some(graph.between(pair[0], pair[1])?.as_on(graph.board)))
@@ -152,7 +155,8 @@ pub(crate) fn shortest_alternating(
     let least = best.1.length;
     for sort in Alternating::NARROWER {
         let bound = sort.bound_to_match((rating(best.0.base, best.1.length), best.1.length));
-        // No sort has a shorter chain than the mixed one, and a cycle is a chain less two.
+        // No sort has a shorter chain than the mixed sort, and a cycle counts two less than the
+        // same chain. So many searches can be skipped.
         if bound + 2 * u32::from(sort.cycle) > least {
             best = shortest(sort, bound)?.unwrap_or(best);
         }
@@ -162,8 +166,8 @@ pub(crate) fn shortest_alternating(
 
 const NONE: Node = Node::MAX;
 
-/// A breadth-first search from each start in turn. Marks name the start that made them, so
-/// nothing is cleared in between.
+/// A breadth-first search from each node in turn. A visit is recorded as the node that the search
+/// started from, so nothing has to be cleared between searches.
 struct Search<'a> {
     sort: Alternating,
     graph: &'a Graph<'a>,
@@ -181,7 +185,7 @@ struct Visits {
     true_from: Node,
 }
 
-/// A pair of partners that the search has come to: `off` is false, so `on` is true.
+/// A strong link that the search has reached: `off` is false, so `on` is true.
 #[derive(Clone, Copy)]
 struct Reached {
     off: Node,
@@ -220,7 +224,8 @@ impl<'a> Search<'a> {
         self.reach(start, start, 0, 0);
         let mut place = 0;
         while let Some(&Reached { on, nodes, .. }) = self.queue.get(usize::from(place)) {
-            // An open chain also counts its victim, supposed true and then proved false.
+            // The length of an open chain includes two claims about the candidate that it rules
+            // out: that it is true, and that it is false.
             let length = u32::from(nodes) + if self.sort.cycle { 0 } else { 2 };
             if length >= self.findings.bound() {
                 return;

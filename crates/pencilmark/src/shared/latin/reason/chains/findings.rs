@@ -1,4 +1,4 @@
-//! What a search keeps: the one shortest proof, or the shortest of each claim.
+//! Claims, and the proofs of them that a search keeps: the one shortest, or the shortest of each.
 
 use super::graph::{Graph, Node};
 use crate::{Candidate, Premises, Rating, Step, Technique};

@@ -15,7 +15,7 @@ use crate::{Cause, Chain, Link, Premises, Step};
 /// How much of a step is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
-    /// It may come without premises.
+    /// Only what it places and removes, and its rating.
     Outcome,
     Proof,
 }
@@ -39,7 +39,7 @@ pub(crate) fn shortest_forcing(
 
 #[derive(Clone, Copy)]
 pub(super) enum Proof {
-    /// The run from the denied candidate ends in a clash.
+    /// Supposing the candidate true leads to a contradiction.
     Contradiction,
     /// The runs from every member of this unit agree.
     Cases(u16),
@@ -66,12 +66,14 @@ impl<'a> Forcing<'a> {
         let mut votes = vec![Votes::default(); 2 * self.graph.len()];
         for node in self.graph.nodes() {
             let run = runner.run(node, findings.bound(), meter)?;
-            // A clash of static links is an alternating chain, and is rated as one.
+            // A contradiction by static links alone is an alternating chain, and is left to that
+            // technique.
             if let Some(length) = run.clash.filter(|_| self.method.dynamic) {
                 findings.offer(Literal::new(node, false), length, || Proof::Contradiction);
             }
             self.runs.push(run);
-            // A unit is judged as soon as it is complete, so that the bound falls early.
+            // A unit's cases are compared as soon as the last has been run, so that the bound falls
+            // early.
             for &unit in self.graph.units_of(node).iter().filter(|_| !self.method.one_value) {
                 if self.graph.members(unit).last() == Some(&node) {
                     self.compare_cases(unit, &mut votes, &mut findings);
@@ -83,14 +85,15 @@ impl<'a> Forcing<'a> {
 
     fn compare_cases(&self, unit: u16, votes: &mut [Votes], findings: &mut Findings<Proof>) {
         let cases = self.graph.members(unit);
-        // The scale leaves to dynamic chains any unit that starts in a cell of two candidates.
+        // Sudoku Explainer's static forcing chains need three cases or more, and skip any unit
+        // whose first case lies in a cell with two candidates.
         let starts_small =
             || self.graph.board.candidates(self.graph.candidate(cases[0]).cell).len() == 2;
         if cases.len() < 2 || !self.method.dynamic && (cases.len() == 2 || starts_small()) {
             return;
         }
         let trail = |case: Node| &self.runs[usize::from(case)].trail;
-        // The round names the unit, so that votes left by another count for nothing.
+        // Each unit has its own range of rounds, so that votes left from another unit never match.
         let mut round = 32 * u32::from(unit) + 1;
         for entry in trail(cases[0]) {
             votes[entry.literal.index()] = Votes { round, length: entry.length };
@@ -156,7 +159,8 @@ impl<'a> Forcing<'a> {
                     Why::Assumed | Why::Rival(_) => {}
                     Why::Last(unit) => out.push(graph.unit(unit).as_on(board)),
                     Why::Inner(index) => {
-                        // The run itself rules out whatever is still on this board.
+                        // Candidates that are still on this board were ruled out within the run, so
+                        // the finding does not depend on their absence.
                         let widen = |&Confined { unit, within }| Confined {
                             unit,
                             within: within | unit.bits(board),
@@ -207,7 +211,8 @@ struct Votes {
     length: u32,
 }
 
-/// Writes out the part of a run that some claims need, each link straight after its last parent.
+/// Turns the part of a run that some claims need into a chain. Each link comes straight after the
+/// last of those that it follows from.
 struct ChainWriter<'a> {
     graph: &'a Graph<'a>,
     run: &'a Run,

@@ -1,4 +1,5 @@
-//! The candidates and units of a board, numbered without gaps so that a search stays in cache.
+//! The graph that chains run through: a board's candidates and units, numbered densely so that a
+//! search stays in cache.
 
 use crate::ground::values::ones;
 use crate::shared::latin::reason::CandidateGrid;
@@ -35,8 +36,8 @@ impl Unit {
     }
 }
 
-/// The fact that a unit has no candidate outside some [bits](Unit::bits). Every deduction rests
-/// on such facts alone.
+/// The fact that a unit has no candidate outside the [bits](Unit::bits) `within`. Every deduction
+/// can be stated as depending on such facts alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Confined {
     pub(super) unit: Unit,
@@ -163,7 +164,8 @@ impl<'a> Graph<'a> {
             let mut len = 0_u8;
             for &unit in self.units_of.get(node) {
                 for &rival in self.members.get(unit) {
-                    // Every member is written, and a repeat is written over: there is no branch.
+                    // To avoid a branch, every member is written, and the next one overwrites a
+                    // repeat.
                     list[usize::from(len)] = rival;
                     len += u8::from(
                         std::mem::replace(&mut listed_for[usize::from(rival)], node) != node,
@@ -204,7 +206,7 @@ impl<'a> Graph<'a> {
         self.members.get(unit)
     }
 
-    /// Its cell first, if cells are units.
+    /// The units that hold a node. Its cell comes first, if cells are units.
     #[inline]
     pub(super) fn units_of(&self, node: Node) -> &[u16] {
         self.units_of.get(node)
@@ -215,7 +217,7 @@ impl<'a> Graph<'a> {
         self.rivals.get(node)
     }
 
-    /// The rivals of the same value, in a web whose cells are units.
+    /// The rivals that have the same value. The graph must have cells as units.
     #[inline]
     pub(super) fn rivals_in_houses(&self, node: Node) -> &[Node] {
         &self.rivals(node)[self.members(self.units_of(node)[0]).len() - 1..]
@@ -224,7 +226,7 @@ impl<'a> Graph<'a> {
     /// The smallest unit that two rivals share.
     pub(super) fn between(&self, a: Node, b: Node) -> Option<Unit> {
         let shared = self.units_of(a).iter().filter(|unit| self.units_of(b).contains(unit));
-        // Of equals, the last is a line rather than a box, which is how players say it.
+        // Among units of one size this takes the last, so a line before a box, as players would.
         shared.rev().min_by_key(|&&unit| self.members(unit).len()).map(|&unit| self.unit(unit))
     }
 }

@@ -6,16 +6,17 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::CandidateGrid;
 use crate::{Step, Technique};
 
-/// How far a forcing chain may go.
+/// One technique among the forcing chains: which links it may use, and its base rating.
 #[derive(Clone, Copy)]
 pub(crate) struct Method {
-    /// Its rating in tenths, before length counts.
+    /// Its rating in tenths, before anything is added for length.
     pub(crate) base: u8,
-    /// `None` names it after the unit whose cases are followed.
+    /// With `None` it is cell or region forcing chains, by the unit whose cases are followed.
     pub(super) technique: Option<Technique>,
     /// It keeps to one value, and seeks only a contradiction.
     pub(super) one_value: bool,
-    /// What is found false stays false, so a link may rest on several earlier ones.
+    /// Whether a candidate that has been ruled out stays out, so that a link may depend on several
+    /// earlier ones.
     pub(super) dynamic: bool,
     /// The groups of rules that are tried in turn when singles run out.
     pub(super) inner: &'static [&'static [&'static dyn Rule]],
@@ -23,7 +24,8 @@ pub(crate) struct Method {
 
 /// A technique that can be used inside a chain.
 pub(super) trait Rule: Sync {
-    /// Shows `visit` all that it proves on `board` in fewer than `bound` claims, the shortest first.
+    /// Passes to `visit` all that it proves on `board` in fewer than `bound` claims, the shortest
+    /// proof first.
     fn each_found(
         &self,
         board: &CandidateGrid,

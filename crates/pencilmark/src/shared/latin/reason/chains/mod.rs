@@ -1,8 +1,13 @@
 //! Reasoning that follows an assumption from candidate to candidate.
 //!
-//! A *unit* is a cell, or a value in a house: exactly one of its candidates is true. Two rules
-//! make every link. A true candidate makes its *rivals* false, which are the others of its units.
-//! When all but one of a unit are false, the last is true. In a unit of two, they are *partners*.
+//! A *unit* is the candidates of one cell, or the places for one value in one house. Exactly one
+//! candidate of a unit is true, and that gives the two sorts of link:
+//!
+//! A *weak link* joins any two candidates of a unit, which the code calls *rivals*. If one is true,
+//! the other is false.
+//!
+//! When all but one of a unit are false, the last is true. In a unit of two this is a *strong
+//! link*, and the code calls its ends *partners*.
 //!
 //! The *length* of a proof is the number of claims in it, and each search finds a shortest one.
 

@@ -52,7 +52,7 @@ impl Method {
     }
 }
 
-/// The patterns that the scale allows inside a chain.
+/// The patterns that Sudoku Explainer allows inside a chain.
 enum Simple {
     Locked,
     HiddenPairs,

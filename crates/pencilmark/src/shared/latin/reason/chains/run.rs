@@ -44,7 +44,7 @@ impl Run {
 
 const ABSENT: u16 = u16::MAX;
 
-/// The room in which runs are made.
+/// The buffers for making runs, which are reused from one to the next.
 pub(super) struct Runner<'a> {
     graph: &'a Graph<'a>,
     method: Method,
@@ -57,7 +57,8 @@ pub(super) struct Runner<'a> {
     /// When the count is one, the sum is the last member.
     tallies: Vec<u32>,
     full_tallies: Vec<u32>,
-    /// For each entry that is not a plain rival, the set of the places that its proof uses.
+    /// For each entry, a bit set of the places in the trail that its proof uses. An entry that is
+    /// false only as a rival has none, and shares that of its parent.
     proofs: Vec<u64>,
     words: usize,
     inner: Vec<Inner>,
@@ -123,7 +124,8 @@ impl<'a> Runner<'a> {
                 if self.method.dynamic {
                     self.tallies[usize::from(unit)] = tally;
                 }
-                // One test, as both halves are hard to predict: a last member, not yet true.
+                // Whether the unit has one member left, and whether that is new, are both hard to
+                // predict. So they are folded into one branch: `literal` is never new.
                 let last = if tally & 255 == 1 {
                     Literal::new((tally >> 8) as Node, true)
                 } else {
@@ -173,7 +175,8 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Notes the proof of the next entry, which rests on `falses`, and returns its length.
+    /// Records the proof of the next entry, which depends on `falses` being false, and returns its
+    /// length.
     fn prove_from(&mut self, falses: impl Iterator<Item = Node>) -> u32 {
         let (place, words) = (self.len, self.words);
         let (earlier, proof) = self.proofs[..(place + 1) * words].split_at_mut(place * words);
@@ -189,7 +192,8 @@ impl<'a> Runner<'a> {
         claims + self.inner_length(place, place)
     }
 
-    /// The scale counts both sides of a contradiction in full, but an inner chain only once.
+    /// Sudoku Explainer adds the lengths of both sides of a contradiction, but counts an inner
+    /// chain that they share only once.
     fn clash_length(&self, a: usize, b: usize) -> u32 {
         let shared = self.inner_length(owner(&self.trail, a), owner(&self.trail, b));
         self.trail[a].length + self.trail[b].length - shared
@@ -210,7 +214,8 @@ impl<'a> Runner<'a> {
         places.filter(|&place| place < self.len).map(inner_at).sum()
     }
 
-    /// Adds all that the first rule to yield anything yields, and tells whether one did.
+    /// Tries the inner rules in turn, and adds every deduction of the first that finds any. Returns
+    /// whether one did.
     fn apply_inner_rules(
         &mut self,
         stall: &mut StalledGrid,
@@ -249,7 +254,7 @@ fn needs(graph: &Graph, basis: &[Confined]) -> impl Iterator<Item = Node> {
     basis.iter().flat_map(|fact| fact.outside(graph.board)).map(|candidate| graph.node(candidate))
 }
 
-/// The entry whose noted proof is that of the entry at `place`, but for that entry itself.
+/// The place of the entry that holds the recorded proof for `place`: itself, or a rival's parent.
 fn owner(trail: &[Entry], place: usize) -> usize {
     match trail[place].why {
         Why::Rival(parent) => parent.into(),

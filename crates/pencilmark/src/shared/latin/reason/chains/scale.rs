@@ -2,7 +2,7 @@
 
 use crate::Rating;
 
-/// The longest proof of each rating from the base up: 2 more than 4, 6, 8, 12, 16, 24 and so on.
+/// The longest proof that gets the base rating, then 0.1 more, and so on: 6, 8, 10, 14, 18, 26...
 fn longest_proofs() -> impl Iterator<Item = u32> {
     (2..26).flat_map(|power| [1 << power, 3 << (power - 1)]).map(|limit| limit + 2)
 }

@@ -21,19 +21,20 @@ pub(super) enum Why {
     Assumed,
     /// It is a rival of the true entry at this place in the trail.
     Rival(u16),
-    /// It is the last of this unit.
+    /// It is the only candidate left in this unit.
     Last(u16),
-    /// It comes of this one of the run's inner deductions.
+    /// It is proved by the run's inner deduction of this number.
     Inner(u16),
 }
 
-/// Where a deduction was found. Only the few in a final proof are written out, by finding them again.
+/// Enough to find an inner deduction again. Few of them end up in the final proof, so they are not
+/// written out as steps until then.
 #[derive(Clone, Copy)]
 pub(super) struct Source {
     pub(super) rule: &'static dyn Rule,
     /// Only shorter proofs are looked for.
     pub(super) bound: u32,
-    /// How long the trail was.
+    /// The length of the trail when singles ran out and the rule was tried.
     pub(super) stalled_at: usize,
 }
 
