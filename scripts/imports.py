@@ -3,7 +3,8 @@
     python3 scripts/imports.py SRC FLOOR...
 
 The floors are folders of SRC, from the bottom up; `a,b` puts two side by side, where neither may
-import the other. With no floors, all of SRC is checked for circles alone.
+import the other. A folder that is not named is not checked, and only the top floor may import it.
+With no floors, all of SRC is checked for circles alone.
 
 A name is followed through every `use` that passes it on, to the file that defines it. Tests are
 not checked, and any file may import from the one that lists the kinds.
@@ -136,7 +137,7 @@ def faults(src: Path, floors: list[str]) -> list[str]:
     checked = {file: graph[file] for file in graph if not floors or folder[file] in height}
     for file, needed in checked.items():
         for other in sorted(needed) if floors else []:
-            is_below = height.get(folder[other], len(floors)) < height[folder[file]]
+            is_below = height.get(folder[other], len(floors) - 1.5) < height[folder[file]]
             if folder[other] != folder[file] and not is_below:
                 found.append(f"{file} imports {other}, which is not on a lower floor")
     while True:

@@ -9,7 +9,7 @@ from imports import faults
 FLOORS = ["low", "left,right"]
 
 CLEAN = {
-    "lib.rs": "mod left; mod low; mod right; pub use left::{Top, inner as Renamed}; pub use low::A;",
+    "lib.rs": "mod left; mod low; mod right; pub use {left::{Top, inner as Renamed}, low::A};",
     "low/mod.rs": "mod a; mod b; pub use a::A; pub(crate) use b::B;",
     "low/a.rs": "use std::fmt; pub struct A;",
     "low/b.rs": "use super::A; pub struct B(A);",
@@ -58,6 +58,11 @@ class Imports(unittest.TestCase):
             const NAME: &str = "use crate::Top;";
             #[cfg(test)] mod tests { use crate::Top; }"""
         assert found({"low/a.rs": code}) == ""
+
+    def test_only_the_top_floor_may_import_a_folder_that_is_not_named(self) -> None:
+        uses_left = "use crate::Top;"
+        assert found({"right/mod.rs": uses_left}, ["low", "right"]) == ""
+        assert "low/a.rs imports left/" in found({"low/a.rs": uses_left}, ["low", "right"])
 
     def test_a_floor_that_is_not_there_is_a_fault(self) -> None:
         assert "has no files" in found({}, [*FLOORS, "attic"])
