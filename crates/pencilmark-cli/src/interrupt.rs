@@ -73,8 +73,8 @@ pub(crate) struct Interrupt {
 }
 
 impl Interrupt {
-    pub(crate) fn watch() -> std::io::Result<Self> {
-        Ok(Self { cancel: CANCEL.clone(), _delay: Delay::new() })
+    pub(crate) fn watch() -> Self {
+        Self { cancel: CANCEL.clone(), _delay: Delay::new() }
     }
 }
 

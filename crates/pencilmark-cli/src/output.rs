@@ -149,7 +149,10 @@ impl Write for Sink {
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         let _delay = Delay::new();
-        self.writer().write_all(bytes)
+        self.writer().write_all(bytes).map_err(|error| match self.target() {
+            Some(path) => io::Error::other(format!("cannot write {}: {error}", path.display())),
+            None => error,
+        })
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -40,8 +40,7 @@ impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         let mut left = self.run.numbers()?;
         let format = self.to.or(self.output.format()).unwrap_or(Format::Text);
-        // Declared before the file, so that a draft is gone when the signal ends the process.
-        let interrupt = Interrupt::watch()?;
+        let interrupt = Interrupt::watch();
         let generator = self.generator(format, &interrupt.cancel)?;
         let sink = self.output.open()?;
         self.warn_of_no_boxes();

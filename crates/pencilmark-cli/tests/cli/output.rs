@@ -101,3 +101,13 @@ fn a_set_of_pages_is_written_whole_or_not_at_all() {
     let free = shell(&format!("{print}; grep -c '<svg' p001.svg"));
     assert_eq!(free, "0\np001.svg\np002.svg\np003.svg\n1\n");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_names_the_file_and_leaves_nothing() {
+    let printed = shell("trap '' XFSZ; ulimit -f 0; pm solve $P -o full.txt 2>&1; echo $?; ls -A");
+    assert!(
+        printed.contains("full.txt: File too large") && printed.ends_with(")\n2\n"),
+        "{printed}"
+    );
+}
