@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from . import _columns, _engine, _sources
 from ._columns import Columns
-from ._options import Options, OrderOptions, for_order, for_reading, limit_or_none, natural
+from ._options import Options, OrderOptions, for_order, for_reading, limit_or_none
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -166,9 +166,8 @@ def generate_batch(
     """
     if to not in ("numpy", "arrow"):
         raise ValueError(f"to: expected 'numpy' or 'arrow', not {to!r}")
-    engine, order = for_order(kind, options)
-    numbers = natural("seed", seed), natural("start", start), natural("count", count)
-    table = _engine.generate_batch(engine, (order, *numbers, rate), steps, to == "numpy")
+    engine = for_order(kind, options, seed=seed, start=start, count=count, rate=rate)
+    table = _engine.generate_batch(engine, steps, to == "numpy")
     made = _columns.to_numpy(table) if to == "numpy" else _columns.to_arrow(table)
     if not distinct:
         return made

@@ -1,12 +1,13 @@
-"""The keyword arguments that several calls share."""
+"""The keyword arguments that several calls share, and the request that a call makes of them."""
 
 import json
 import operator
-import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 from . import _engine
+
+_DETECTING = _engine.Engine('{"verb":"read"}', None).reading
 
 
 class ReadOptions(TypedDict, total=False):
@@ -44,34 +45,42 @@ class OrderOptions(EngineOptions, total=False):
     clues: str | None
 
 
-def _split(options: Mapping[str, Any], known: type) -> tuple[_engine.Engine, dict[str, Any]]:
-    rest = dict(options)
-    for name in rest.keys() - known.__annotations__.keys():
+def request(verb: str, options: Mapping[str, Any], known: type, **own: object) -> _engine.Engine:
+    """The engine for a verb, with the shared `options` that `known` allows, and its `own`."""
+    for name in options.keys() - known.__annotations__.keys():
         choices = ", ".join(known.__annotations__)
         raise TypeError(f"unexpected keyword argument {name!r}: the options are {choices}")
-    own = {name: rest.pop(name) for name in EngineOptions.__annotations__ if name in rest}
-    return _engine.Engine(**own), rest
+    fields = {name.removesuffix("_"): value for name, value in options.items()}
+    threads, timeout = fields.pop("threads", None), fields.get("timeout")
+    if timeout is not None:
+        if not timeout > 0:
+            raise ValueError("timeout: expected a number of seconds above 0")
+        # JSON has no infinity.
+        fields["timeout"] = min(float(timeout), 1e300)
+    return _engine.Engine(to_json({"verb": verb, **fields, **own}), threads)
+
+
+def reading(options: ReadOptions) -> _engine.Reading:
+    return request("read", options, ReadOptions).reading if options else _DETECTING
 
 
 def for_reading(options: Options) -> tuple[_engine.Engine, _engine.Reading]:
-    engine, rest = _split(options, Options)
-    return engine, _engine.Reading(**rest)
+    engine = request("read", options, Options)
+    return engine, engine.reading
 
 
-def for_order(kind: str, options: OrderOptions) -> tuple[_engine.Engine, str]:
-    engine, rest = _split(options, OrderOptions)
-    return engine, to_json({"kind": kind, **rest})
+def for_order(
+    kind: str, options: OrderOptions, *, seed: int, start: int, count: int, **own: bool
+) -> _engine.Engine:
+    seed, start, count = natural("seed", seed), natural("start", start), natural("count", count)
+    numbers = {"seed": seed, "start": start, "count": count}
+    return request("generate", options, OrderOptions, kind=kind, **numbers, **own)
 
 
 def natural(name: str, number: int) -> int:
     if not 0 <= operator.index(number) < 2**64:
         raise ValueError(f"{name}: expected a number from 0 to 2**64 - 1, not {number}")
     return operator.index(number)
-
-
-def seed_or_random(seed: int | None) -> int:
-    # 53 bits pass unharmed through any program that reads JSON.
-    return secrets.randbits(53) if seed is None else natural("seed", seed)
 
 
 def limit_or_none(limit: int | None) -> int | None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from numpy.typing import NDArray
 
 from . import _engine
-from ._options import ReadOptions, to_json
+from ._options import ReadOptions, reading, to_json
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -30,7 +30,7 @@ class Puzzle:
     _record: _engine.Record
 
     def __init__(self, source: PuzzleLike, **options: Unpack[ReadOptions]) -> None:
-        self._record = record_of(source, _engine.Reading(**options))
+        self._record = record_of(source, reading(options))
 
     @classmethod
     def _of(cls, record: _engine.Record) -> Self:
@@ -75,7 +75,7 @@ class Puzzle:
         return {**vars(self), "_record": self.write("json")}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _record=_engine.Reading().one(state["_record"].encode(), None))
+        vars(self).update(state, _record=reading({}).one(state["_record"].encode(), None))
 
     def __repr__(self) -> str:
         return f"Puzzle({self.to_line()!r})"
@@ -122,9 +122,9 @@ def read(
     A bad record raises `ReadError`. With `on_error` the error is passed to that instead, and the
     records after it are still read.
     """
-    reading, path, puzzles = _engine.Reading(**options), _path_of(source), []
+    reader, path, puzzles = reading(options), _path_of(source), []
     for part in _puzzle_files(path) if path and path.is_dir() else [source]:
-        for record in reading.all(*_contents(part)):
+        for record in reader.all(*_contents(part)):
             if isinstance(record, _engine.Record):
                 puzzles.append(Puzzle._of(record))
             elif on_error is None:
@@ -134,10 +134,10 @@ def read(
     return puzzles
 
 
-def record_of(source: PuzzleLike, reading: _engine.Reading) -> _engine.Record:
+def record_of(source: PuzzleLike, reader: _engine.Reading) -> _engine.Record:
     if isinstance(source, Puzzle):
-        return reading.again(source._record)
-    return reading.one(*_contents(source))
+        return reader.again(source._record)
+    return reader.one(*_contents(source))
 
 
 def answer_text(source: Text) -> str:
@@ -191,5 +191,5 @@ def _puzzle_files(directory: Path) -> list[Path]:
 
 def _has_puzzle(path: Path) -> bool:
     with path.open("rb") as file:
-        records = _engine.Reading().all(file.read(1 << 18), None)
+        records = reading({}).all(file.read(1 << 18), None)
     return bool(records) and isinstance(records[0], _engine.Record)

@@ -6,13 +6,46 @@ Rows and columns in steps, mistakes and violations count from 1.
 from __future__ import annotations
 
 import json
+from collections import UserList
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ._puzzle import Rows
 
 if TYPE_CHECKING:
     from typing_extensions import Self
+
+# As lists, a cell takes some twenty bytes. Past this many cells, solutions stay at a byte a cell.
+_MOST_CELLS_UNPACKED = 1 << 20
+
+
+class _Solutions(UserList[Rows]):
+    """A list held as one array. Reading makes rows as needed; any other use unpacks it all."""
+
+    def __init__(self, items: Any = ()) -> None:
+        self._packed = items
+        if not isinstance(items, np.ndarray):
+            super().__init__([*items])
+
+    @cached_property
+    def data(self) -> list[Rows]:  # type: ignore[override]
+        return list(self._packed.tolist())
+
+    def __len__(self) -> int:
+        return len(vars(self).get("data", self._packed))
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.data[index] if "data" in vars(self) else self._packed[index].tolist()
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} solutions>"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,18 +82,22 @@ class Result:
     violations: list[Violation] | None = None
 
     @classmethod
-    def _from_json(cls, text: str, id: str) -> Self:
+    def _from_json(cls, text: str, solutions: NDArray[np.uint8] | None) -> Self:
         fields = json.loads(text)
         for name, part in (("violations", Violation), ("steps", Step)):
             if fields.get(name):
                 fields[name] = [part(**each) for each in fields[name]]
         if "step" in fields:
             fields["step"] = Step(**fields["step"])
-        return cls(id=json.loads(id), **fields)
+        if solutions is not None:
+            is_short = solutions.size <= _MOST_CELLS_UNPACKED
+            fields["solutions"] = solutions.tolist() if is_short else _Solutions(solutions)
+        return cls(**fields)
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON, without the fields that are null."""
-        return {name: value for name, value in asdict(self).items() if value is not None}
+        fields = {name: value for name, value in asdict(self).items() if value is not None}
+        return fields | {"solutions": [*fields["solutions"]]} if "solutions" in fields else fields
 
     def __repr__(self) -> str:
         fields = (f"{name}={value!r}" for name, value in vars(self).items() if value is not None)

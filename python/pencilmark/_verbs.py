@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import operator
+import secrets
+from typing import TYPE_CHECKING, TypeVar
 
 from . import _engine
-from ._options import (
-    Options,
-    OrderOptions,
-    ReadOptions,
-    for_order,
-    for_reading,
-    limit_or_none,
-    natural,
-    seed_or_random,
-)
+from ._options import Options, OrderOptions, ReadOptions, for_order, limit_or_none, reading, request
 from ._puzzle import Generated, PuzzleLike, Text, answer_text, encoded, record_of
-from ._results import Count, Difficulty, Explanation, Hint, Score, Verdict
+from ._results import Count, Difficulty, Explanation, Hint, Result, Score, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+R = TypeVar("R", bound=Result)
 
 
 def solve(
@@ -36,22 +31,12 @@ def solve(
     """
     if any and (logic_only or explain):
         raise ValueError("any cannot be used with logic_only or explain")
-    engine, record = _prepare(puzzle, options)
-    if logic_only:
-        reply = _engine.deduce(engine, record, explain)
-    elif explain:
-        reply = _engine.explain(engine, record)
-    else:
-        reply = _engine.solve(engine, record, any)
-    return Verdict._from_json(reply, record.id)
+    return _ask(Verdict, "solve", puzzle, options, any=any, logic_only=logic_only, explain=explain)
 
 
 def check(puzzle: PuzzleLike, answer: Text | None = None, **options: Unpack[Options]) -> Verdict:
     """Whether the puzzle is proper (`unique`) or, given an answer, whether that is `correct`."""
-    if answer is None:
-        return solve(puzzle, **options)
-    _, record = _prepare(puzzle, options)
-    return Verdict._from_json(_engine.judge(record, answer_text(answer), False), record.id)
+    return _ask(Verdict, "check", puzzle, options, answer=_board(answer))
 
 
 def count(
@@ -62,20 +47,17 @@ def count(
     **options: Unpack[Options],
 ) -> Count:
     """How many solutions, up to `limit` (0 or None for no limit), and with `list` which."""
-    engine, record = _prepare(puzzle, options)
-    return Count._from_json(_engine.count(engine, record, limit_or_none(limit), list), record.id)
+    return _ask(Count, "count", puzzle, options, limit=limit_or_none(limit) or 0, list=list)
 
 
 def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Difficulty:
     """How hard the puzzle is."""
-    engine, record = _prepare(puzzle, options)
-    return Difficulty._from_json(_engine.rate(engine, record), record.id)
+    return _ask(Difficulty, "rate", puzzle, options)
 
 
 def explain(puzzle: PuzzleLike, **options: Unpack[Options]) -> Explanation:
     """Every step that a person would take."""
-    engine, record = _prepare(puzzle, options)
-    return Explanation._from_json(_engine.explain(engine, record), record.id)
+    return _ask(Explanation, "explain", puzzle, options)
 
 
 def hint(
@@ -90,10 +72,8 @@ def hint(
 
     `stage` is how much to give away: `where`, `technique` or, as with `reveal`, `move`.
     """
-    engine, record = _prepare(puzzle, options)
-    board = None if progress is None else answer_text(progress)
-    reply = _engine.hint(engine, record, board, "move" if reveal else stage)
-    return Hint._from_json(reply, record.id)
+    board = _board(progress)
+    return _ask(Hint, "hint", puzzle, options, progress=board, reveal=reveal, stage=stage)
 
 
 def score(puzzle: PuzzleLike, answer: Text | None, **options: Unpack[ReadOptions]) -> Score:
@@ -101,12 +81,12 @@ def score(puzzle: PuzzleLike, answer: Text | None, **options: Unpack[ReadOptions
 
     No text raises an error, and none is taken for a path.
     """
-    record = record_of(puzzle, _engine.Reading(**options))
+    record = record_of(puzzle, reading(options))
     try:
-        reply = _engine.judge(record, encoded(answer).decode(errors="replace"), True)
+        reply = _engine.judge(record, encoded(answer).decode(errors="replace"))
     except _engine.ReadError as error:
         return Score._of("invalid", error.reason)
-    verdict = Verdict._from_json(reply, record.id)
+    verdict = Verdict._from_json(reply, None)
     return Score._of(verdict.status, verdict.reason)
 
 
@@ -125,13 +105,18 @@ def generate(
     A puzzle depends only on the order, the seed and its number. `distinct` drops those that are
     an earlier one in disguise. An order that cannot be met raises `Unmet`.
     """
-    engine, order = for_order(kind, options)
-    seed = seed_or_random(seed)
-    request = (order, seed, natural("start", start), natural("count", count), rate)
-    made = _engine.generate(engine, request, distinct)
-    return [Generated._made(record, text, seed) for record, text in made]
+    # 53 bits pass unharmed through any program that reads JSON.
+    seed = secrets.randbits(53) if seed is None else operator.index(seed)
+    engine = for_order(
+        kind, options, seed=seed, start=start, count=count, distinct=distinct, rate=rate
+    )
+    return [Generated._made(record, text, seed) for record, text in _engine.generate(engine)]
 
 
-def _prepare(puzzle: PuzzleLike, options: Options) -> tuple[_engine.Engine, _engine.Record]:
-    engine, reading = for_reading(options)
-    return engine, record_of(puzzle, reading)
+def _ask(result: type[R], verb: str, puzzle: PuzzleLike, options: Options, **own: object) -> R:
+    engine = request(verb, options, Options, **own)
+    return result._from_json(*_engine.ask(engine, record_of(puzzle, engine.reading)))
+
+
+def _board(source: Text | None) -> str | None:
+    return None if source is None else answer_text(source)

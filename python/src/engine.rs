@@ -1,40 +1,40 @@
-//! The settings of a call, and the two ways to run one.
+//! The request of a call, and the two ways to run one.
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use pencilmark::{Budget, Cancel, Simd, Solver};
+use pencilmark::ask::Request;
+use pencilmark::{Budget, Cancel, Solver};
 use pyo3::prelude::*;
 
 use crate::errors::value_error;
+use crate::puzzle::Reading;
 use crate::workers;
 
-/// The command's `--timeout`, `--simd` and `--threads`.
+/// A request without its puzzles, and the threads to answer it on.
 #[pyclass(frozen, module = "pencilmark._engine")]
 pub(crate) struct Engine {
-    timeout: Option<Duration>,
-    pub(crate) simd: Simd,
+    pub(crate) request: Request,
     threads: Option<usize>,
 }
 
 #[pymethods]
 impl Engine {
     #[new]
-    #[pyo3(signature = (*, timeout=None, simd="auto", threads=None))]
-    fn new(timeout: Option<f64>, simd: &str, threads: Option<i64>) -> PyResult<Self> {
+    fn new(request: &str, threads: Option<i64>) -> PyResult<Self> {
         /// Beyond any machine's cores, and well within what a system lets a process start.
         const MOST_THREADS: i64 = 1024;
-        let simd: Simd = simd.parse().map_err(value_error)?;
-        if !simd.is_available() {
-            return Err(value_error(format_args!("this CPU does not have {simd}")));
-        } else if !timeout.is_none_or(|seconds| seconds > 0.0) {
-            return Err(value_error("timeout: expected a number of seconds above 0"));
-        } else if threads.is_some_and(|threads| threads < 1) {
+        if threads.is_some_and(|threads| threads < 1) {
             return Err(value_error("threads: expected a number above 0"));
         }
-        let timeout = timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        Ok(Self { timeout, simd, threads: threads.map(|count| count.min(MOST_THREADS) as usize) })
+        let threads = threads.map(|count| count.min(MOST_THREADS) as usize);
+        Ok(Self { request: request.parse().map_err(value_error)?, threads })
+    }
+
+    #[getter]
+    fn reading(&self) -> Reading {
+        Reading(self.request.reading.clone())
     }
 }
 
@@ -47,11 +47,12 @@ impl Engine {
         work: impl Fn(Solver) -> T + Sync,
     ) -> PyResult<T> {
         const MOMENT: Duration = Duration::from_millis(10);
-        let (start, moment) = (Instant::now(), self.timeout.map_or(MOMENT, |t| t.min(MOMENT)));
+        let timeout = self.request.settings.timeout;
+        let (start, moment) = (Instant::now(), timeout.map_or(MOMENT, |t| t.min(MOMENT)));
         let (mut answer, took) = py.detach(|| {
             (work(self.solver(Budget::unlimited().with_timeout(moment))), start.elapsed())
         });
-        if took >= moment && self.timeout != Some(moment) {
+        if took >= moment && timeout != Some(moment) {
             let keep = |later| {
                 answer = later;
                 Ok(())
@@ -89,13 +90,12 @@ impl Engine {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.unwrap_or_else(cores);
         let length = (count / (threads * RUNS_PER_THREAD)).clamp(1, LONGEST_RUN);
-        let budget = Budget::unlimited().with_cancel(cancel);
-        let budget = self.timeout.into_iter().fold(budget, Budget::with_timeout);
+        let budget = self.request.settings.budget().with_cancel(cancel);
         let run = |job: usize| work(budget.clone(), job * length..count.min((job + 1) * length));
         workers::run(py, (count.div_ceil(length).max(1), threads), cancel, run, take)
     }
 
     pub(crate) fn solver(&self, budget: Budget) -> Solver {
-        Solver::new().with_budget(budget).with_simd(self.simd)
+        self.request.settings.solver().with_budget(budget)
     }
 }

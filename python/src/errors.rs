@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use pencilmark::format;
+use pencilmark::{ask, format};
 use pyo3::create_exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -12,6 +12,13 @@ create_exception!(pencilmark, Unmet, PyValueError, "No puzzle was found that mee
 
 pub(crate) fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
+}
+
+pub(crate) fn request_error(py: Python<'_>, error: ask::Error) -> PyErr {
+    match error {
+        ask::Error::Board(_, error) => read_error(py, &error),
+        error => value_error(error),
+    }
 }
 
 pub(crate) fn read_error(py: Python<'_>, error: &format::ReadError) -> PyErr {

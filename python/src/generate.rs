@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use pencilmark::{
-    Budget, Clues, Fingerprint, Generated, Generator, Layout, Order, Status, Unmet, format,
-};
+use pencilmark::ask::{GenerateOptions, Verb};
+use pencilmark::{Budget, Clues, Fingerprint, Generated, Generator, Layout, Status, Unmet, format};
 use pyo3::prelude::*;
 
 use crate::batch::{self, Column, Exported, Form};
@@ -13,37 +12,26 @@ use crate::errors::{self, value_error};
 use crate::puzzle::Record;
 use crate::verbs::json;
 
-/// An order as JSON, the seed, the first number, how many, and whether to rate them.
-#[derive(FromPyObject)]
-pub(crate) struct Request(String, u64, u64, usize, bool);
-
-/// A request that has been found sound.
-struct Run {
+/// A request for `generate` that has been found sound.
+struct Run<'a> {
     generator: Generator,
-    start: u64,
-    count: usize,
-    rates: bool,
+    options: &'a GenerateOptions,
 }
 
-impl Run {
-    fn new(engine: &Engine, Request(order, seed, start, count, rates): Request) -> PyResult<Self> {
-        // By way of a value, so that a message names no place in text that the user never saw.
-        let order: Order =
-            serde_json::from_str(&order).and_then(serde_json::from_value).map_err(value_error)?;
-        if start.checked_add(count as u64).is_none_or(|end| end > i64::MAX as u64) {
+impl<'a> Run<'a> {
+    fn new(Engine { request, .. }: &'a Engine) -> PyResult<Self> {
+        let Verb::Generate(order, options) = &request.verb else {
+            return Err(value_error("expected a request for generate"));
+        };
+        if !options.numbers().is_ok_and(|numbers| numbers.end <= i64::MAX as u64) {
             return Err(value_error("the numbers of the puzzles must stay below 2**63"));
         }
-        let generator = Generator::new(&order, seed).map_err(value_error)?;
-        Ok(Self {
-            generator: generator.with_simd(engine.simd).with_ratings(rates),
-            start,
-            count,
-            rates,
-        })
+        let generator = options.generator(order, &request.settings.solver());
+        Ok(Self { generator: generator.map_err(value_error)?.0, options })
     }
 
     fn numbers(&self, rows: &Range<usize>) -> Range<u64> {
-        self.start + rows.start as u64..self.start + rows.end as u64
+        self.options.start + rows.start as u64..self.options.start + rows.end as u64
     }
 
     fn make(&self, budget: Budget, rows: &Range<usize>) -> Vec<Result<Generated, Unmet>> {
@@ -53,20 +41,16 @@ impl Run {
 
 /// Each puzzle, with its record as JSON.
 #[pyfunction]
-pub(crate) fn generate(
-    py: Python<'_>,
-    engine: &Engine,
-    request: Request,
-    distinct: bool,
-) -> PyResult<Vec<(Record, String)>> {
-    let run = Run::new(engine, request)?;
+pub(crate) fn generate(py: Python<'_>, engine: &Engine) -> PyResult<Vec<(Record, String)>> {
+    let run = Run::new(engine)?;
     let (mut kept, mut seen) = (Vec::new(), std::collections::HashSet::new());
-    let mark = |made: Generated| (distinct.then(|| Fingerprint::of(&made.puzzle)), made);
+    let mark =
+        |made: Generated| (run.options.distinct.then(|| Fingerprint::of(&made.puzzle)), made);
     let make = |budget, rows| {
         let made = run.make(budget, &rows).into_iter();
         made.map(|made| made.map(mark)).collect::<Result<Vec<_>, _>>()
     };
-    engine.many(py, run.count, make, |made| {
+    engine.many(py, run.options.count as usize, make, |made| {
         for (mark, made) in made.map_err(|unmet| errors::Unmet::new_err(unmet.to_string()))? {
             if mark.is_none_or(|mark| seen.insert(mark)) {
                 let (text, id) = (json(&made)?, Some(made.id.into()));
@@ -82,12 +66,11 @@ pub(crate) fn generate(
 pub(crate) fn generate_batch<'py>(
     py: Python<'py>,
     engine: &Engine,
-    request: Request,
     steps: bool,
     form: Form,
 ) -> PyResult<Vec<Exported<'py>>> {
-    let run = Run::new(engine, request)?;
-    batch::tabulate(py, engine, run.count, |budget, rows| {
+    let run = Run::new(engine)?;
+    batch::tabulate(py, engine, run.options.count as usize, |budget, rows| {
         let results = run.make(budget.clone(), &rows);
         let made = || results.iter().map(|result| result.as_ref().ok());
         let status =
@@ -101,7 +84,7 @@ pub(crate) fn generate_batch<'py>(
         if form == Form::Numbers {
             table.extend(boards(&Vec::from_iter(made().map(|made| Some(made?.puzzle.layout())))));
         }
-        if run.rates {
+        if run.options.rate {
             table.extend(batch::difficulties(&Vec::from_iter(made().map(|made| made?.difficulty))));
         }
         if steps {

@@ -21,12 +21,7 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engine::Engine>()?;
     module.add_class::<puzzle::Reading>()?;
     module.add_class::<puzzle::Record>()?;
-    module.add_function(wrap_pyfunction!(verbs::solve, module)?)?;
-    module.add_function(wrap_pyfunction!(verbs::deduce, module)?)?;
-    module.add_function(wrap_pyfunction!(verbs::count, module)?)?;
-    module.add_function(wrap_pyfunction!(verbs::rate, module)?)?;
-    module.add_function(wrap_pyfunction!(verbs::explain, module)?)?;
-    module.add_function(wrap_pyfunction!(verbs::hint, module)?)?;
+    module.add_function(wrap_pyfunction!(verbs::ask, module)?)?;
     module.add_function(wrap_pyfunction!(verbs::judge, module)?)?;
     module.add_function(wrap_pyfunction!(generate::generate, module)?)?;
     module.add_function(wrap_pyfunction!(generate::generate_batch, module)?)?;

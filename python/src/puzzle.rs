@@ -2,8 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use pencilmark::format::{self, Format, ReadError, ReadOptions, Reader, Writer};
-use pencilmark::{Drawing, Kind, Puzzle};
+use pencilmark::format::{self, Format, Writer};
+use pencilmark::{Drawing, Kind, Puzzle, ask};
 use pyo3::prelude::*;
 
 use crate::errors::{placed, read_error, value_error};
@@ -52,27 +52,15 @@ impl Record {
     }
 }
 
-/// The command's `--kind`, `--from` and `--no-spare-shading`.
+/// How a request reads its puzzles.
 #[pyclass(frozen, module = "pencilmark._engine")]
-pub(crate) struct Reading {
-    kind: Option<Kind>,
-    format: Option<Format>,
-    spare_shading: bool,
-}
+pub(crate) struct Reading(pub(crate) ask::Reading);
 
 #[pymethods]
 impl Reading {
-    #[new]
-    #[pyo3(signature = (*, kind=None, from_=None, spare_shading=true))]
-    fn new(kind: Option<&str>, from_: Option<&str>, spare_shading: bool) -> PyResult<Self> {
-        let kind = kind.map(str::parse).transpose().map_err(value_error)?;
-        let format = from_.map(str::parse).transpose().map_err(value_error)?;
-        Ok(Self { kind, format, spare_shading })
-    }
-
     /// The one record in `text`.
-    fn one(&self, py: Python<'_>, text: &[u8], name: Option<&str>) -> PyResult<Record> {
-        let record = self.record(text, name).map_err(|error| read_error(py, &error))?;
+    fn one(&self, py: Python<'_>, text: &[u8], name: Option<String>) -> PyResult<Record> {
+        let record = self.named(name).one(text).map_err(|error| read_error(py, &error))?;
         match overflow(text, &record.puzzle) {
             Some(cause) => Err(placed(py, cause.clone(), (1, 1), &cause)),
             None => Ok(Record(record)),
@@ -80,50 +68,42 @@ impl Reading {
     }
 
     /// Every record in `text`, with an exception in the place of each that cannot be read.
-    fn all(&self, py: Python<'_>, text: &[u8], name: Option<&str>) -> PyResult<Vec<Py<PyAny>>> {
+    fn all(&self, py: Python<'_>, text: &[u8], name: Option<String>) -> PyResult<Vec<Py<PyAny>>> {
         let convert = |result| {
             py.check_signals()?;
             Ok(match result {
-                Ok(record) => Py::new(py, Record(self.under_convention(record)))?.into_any(),
+                Ok(record) => Py::new(py, Record(record))?.into_any(),
                 Err(error) => read_error(py, &error).into_value(py).into_any(),
             })
         };
-        self.reader(text, name).map(convert).collect()
+        self.named(name).all(text).map(convert).collect()
     }
 
     /// A record that has been read already, under these options.
     fn again(&self, record: &Record) -> Record {
-        Record(self.under_convention(record.0.clone()))
+        let mut record = record.0.clone();
+        self.0.apply(&mut record);
+        Record(record)
     }
 }
 
 impl Reading {
     /// The one puzzle in a row of a batch, or why there is none.
     pub(crate) fn row(&self, text: &[u8]) -> Result<Puzzle, String> {
-        let puzzle = self.record(text, None).map_err(|error| error.reason().to_owned())?.puzzle;
+        let puzzle = self.0.one(text).map_err(|error| error.reason().to_owned())?.puzzle;
         overflow(text, &puzzle).map_or(Ok(puzzle), Err)
-    }
-
-    fn record(&self, text: &[u8], name: Option<&str>) -> Result<format::Record, ReadError> {
-        self.reader(text, name).only().map(|record| self.under_convention(record))
     }
 
     /// Whether 81 digits are to be taken for a plain Sudoku, as they are by default.
     pub(crate) fn takes_classics(&self) -> bool {
-        self.kind.is_none_or(|kind| kind == Kind::Sudoku)
-            && self.format.is_none_or(|format| format == Format::Line)
+        self.0.kind.is_none_or(|kind| kind == Kind::Sudoku)
+            && self.0.from.is_none_or(|format| format == Format::Line)
     }
 
-    fn reader<'a>(&self, text: &'a [u8], name: Option<&str>) -> Reader<&'a [u8]> {
-        let options = ReadOptions::default().with_kind(self.kind).with_format(self.format);
-        Reader::new(text, name.into_iter().fold(options, ReadOptions::with_name))
-    }
-
-    fn under_convention(&self, mut record: format::Record) -> format::Record {
-        if !self.spare_shading {
-            record.puzzle = record.puzzle.with_spare_shading(false);
-        }
-        record
+    fn named(&self, name: Option<String>) -> ask::Reading {
+        let mut reading = self.0.clone();
+        reading.name = name;
+        reading
     }
 }
 

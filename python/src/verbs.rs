@@ -1,117 +1,48 @@
-//! The verbs for one puzzle. Each gives the command's JSON, less the id.
+//! The verbs for one puzzle. Each gives the command's JSON.
 
-use pencilmark::format::{find_answer, read_answer, read_progress};
-use pencilmark::{Improper, Position, Solution, Solver, Stage, Status};
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pencilmark::ask::{Answer, Error, Reply};
+use pencilmark::format::find_answer;
 use pyo3::prelude::*;
 use serde::Serialize;
 
 use crate::engine::Engine;
-use crate::errors::{read_error, value_error};
+use crate::errors::{read_error, request_error, value_error};
 use crate::puzzle::Record;
 
+/// The reply to the engine's request. Listed solutions come beside it as one array, a byte a cell.
 #[pyfunction]
-pub(crate) fn solve(py: Python<'_>, engine: &Engine, of: &Record, any: bool) -> PyResult<String> {
-    // A batch of one picks the same solution of an ambiguous puzzle as the command does.
-    let solve = |solver: Solver| solver.with_any(any).solve_batch([&of.0.puzzle]);
-    json(&engine.one(py, solve)?[0].verdict)
-}
-
-#[pyfunction]
-pub(crate) fn deduce(
-    py: Python<'_>,
+pub(crate) fn ask<'py>(
+    py: Python<'py>,
     engine: &Engine,
     of: &Record,
-    steps: bool,
-) -> PyResult<String> {
-    #[derive(Serialize)]
-    struct Steps<T> {
-        steps: Option<T>,
-    }
-    match &engine.one(py, |solver| solver.deduce(&of.0.puzzle))? {
-        Ok(deduction) => {
-            let steps = steps.then(|| of.0.puzzle.steps_json(&deduction.steps));
-            json(&Both { first: deduction, second: Steps { steps } })
-        }
-        Err(improper) => json(improper),
-    }
-}
-
-#[pyfunction]
-pub(crate) fn count(
-    py: Python<'_>,
-    engine: &Engine,
-    of: &Record,
-    limit: Option<usize>,
-    list: bool,
-) -> PyResult<String> {
-    #[derive(Serialize)]
-    struct Listed {
-        solutions: Option<Vec<Solution>>,
-    }
-    let (first, solutions) = engine.one(py, |solver| {
-        if !list {
-            return (solver.count(&of.0.puzzle, limit.map(|limit| limit as u64)), None);
-        }
-        let mut all = solver.solutions(&of.0.puzzle);
-        let listed = all.by_ref().take(limit.unwrap_or(usize::MAX)).collect();
-        (all.into_count(), Some(listed))
-    })?;
-    json(&Both { first, second: Listed { solutions } })
-}
-
-#[pyfunction]
-pub(crate) fn rate(py: Python<'_>, engine: &Engine, of: &Record) -> PyResult<String> {
-    reply(engine.one(py, |solver| solver.rate(&of.0.puzzle))?)
-}
-
-#[pyfunction]
-pub(crate) fn explain(py: Python<'_>, engine: &Engine, of: &Record) -> PyResult<String> {
-    reply(engine.one(py, |solver| solver.explain(&of.0.puzzle))?)
-}
-
-#[pyfunction]
-pub(crate) fn hint(
-    py: Python<'_>,
-    engine: &Engine,
-    of: &Record,
-    progress: Option<&str>,
-    stage: &str,
-) -> PyResult<String> {
-    let stage: Stage = stage.parse().map_err(value_error)?;
-    let position = match progress {
-        Some(text) => read_progress(text, &of.0.puzzle).map_err(|error| read_error(py, &error))?,
-        None => Position::new(of.0.puzzle.clone()),
+) -> PyResult<(String, Option<Bound<'py, PyArray3<u8>>>)> {
+    let answered =
+        engine.one(py, |solver| match engine.request.verb.answer(&of.0, &solver)? {
+            Answer::Listing(mut listing) => {
+                let mut cells = Vec::new();
+                listing.limit_to_memory();
+                let count = listing.try_for_each(|solution| {
+                    cells.extend_from_slice(solution.values());
+                    Ok::<(), Error>(())
+                })?;
+                Ok((Answer::Count(count), Some((cells, count.count as usize))))
+            }
+            answer => Ok((answer, None)),
+        })?;
+    let (answer, listed) = answered.map_err(|error| request_error(py, error))?;
+    let array = |(cells, count)| {
+        let board = of.0.puzzle.layout().numbers;
+        PyArray1::from_vec(py, cells).reshape([count, board.rows(), board.columns()])
     };
-    reply(engine.one(py, |solver| solver.hint(&position))?.map(|hint| hint.json(stage)))
+    Ok((json(&Reply::Answered(of.0.clone(), answer))?, listed.map(array).transpose()?))
 }
 
-/// Judges an answer by the rules. With `is_prose` it may stand anywhere in the text.
+/// Judges an answer that may stand anywhere in the text.
 #[pyfunction]
-pub(crate) fn judge(py: Python<'_>, of: &Record, answer: &str, is_prose: bool) -> PyResult<String> {
-    let read = if is_prose { find_answer } else { read_answer };
-    let answer = py.detach(|| read(answer, &of.0.puzzle));
+pub(crate) fn judge(py: Python<'_>, of: &Record, text: &str) -> PyResult<String> {
+    let answer = py.detach(|| find_answer(text, &of.0.puzzle));
     json(&of.0.puzzle.check(&answer.map_err(|error| read_error(py, &error))?))
-}
-
-/// One object with the fields of two.
-#[derive(Serialize)]
-struct Both<A, B> {
-    #[serde(flatten)]
-    first: A,
-    #[serde(flatten)]
-    second: B,
-}
-
-/// What a proper puzzle gets, or else the puzzle's verdict.
-fn reply(result: Result<impl Serialize, Improper>) -> PyResult<String> {
-    #[derive(Serialize)]
-    struct Proper {
-        status: Status,
-    }
-    match result {
-        Ok(second) => json(&Both { first: Proper { status: Status::Unique }, second }),
-        Err(improper) => json(&improper),
-    }
 }
 
 pub(crate) fn json(value: &impl Serialize) -> PyResult<String> {

@@ -3,6 +3,7 @@
 import copy
 import gzip
 import pickle
+import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,7 @@ PUZZLES = [SUDOKU, TOWERS, HITORI, "." * 81, "11" + "." * 79, "1..4.4..2..3.3.."
         ("solve --logic-only --explain", {"logic_only": True, "explain": True}),
         ("check --no-spare-shading", {"spare_shading": False}),
         ("count --limit 50", {"limit": 50}),
+        ("count --limit 3 --list", {"limit": 3, "list": True}),
         ("rate", {}),
         ("explain", {}),
         ("hint", {}),
@@ -85,6 +87,36 @@ def test_lists_every_solution_of_the_empty_4x4() -> None:
     listed = pencilmark.count("." * 16, list=True, limit=0)
     assert (listed.count, listed.exact) == (288, True)
     assert len({str(rows) for rows in listed.solutions or []}) == 288
+
+
+def test_a_long_list_is_held_compactly_and_still_acts_as_a_list(command: Command) -> None:
+    tracemalloc.start()
+    listed = pencilmark.count("." * 81, list=True, limit=20_000)
+    solutions = listed.solutions or []
+    assert sum(1 for _ in solutions) == len(solutions) == listed.count == 20_000
+    # As lists they would take 30 MB.
+    assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    tracemalloc.stop()
+    [expected] = command("count", "--list", "--limit=20000", "." * 81)
+    rows = expected["solutions"]
+    assert (solutions[-1], solutions[5:8]) == (rows[-1], rows[5:8])
+    assert pickle.loads(pickle.dumps(listed)).to_dict() == expected
+    solutions.reverse()
+    assert (solutions[0], copy.copy(solutions)) == (rows[-1], rows[::-1])
+
+
+def test_a_list_that_runs_out_of_time_holds_what_was_counted() -> None:
+    listed = pencilmark.count("." * 81, list=True, limit=0, timeout=0.02)
+    assert (listed.status, listed.exact) == ("unknown", False)
+    assert listed.solutions is not None
+    assert len(listed.solutions) == listed.count
+
+
+def test_a_saved_position_is_progress() -> None:
+    struck: list[list[list[int]]] = [[[] for _ in row] for row in SMALL]
+    struck[0][0] = [2]
+    saved = {"version": 1, "puzzle": Puzzle(SMALL).to_dict(), "entries": SMALL, "struck": struck}
+    assert pencilmark.hint(SMALL, saved).mistakes == [[1, 1]]
 
 
 def test_a_puzzle_is_the_same_value_in_any_form(tmp_path: Path) -> None:
