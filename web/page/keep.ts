@@ -53,7 +53,7 @@ export function linkedGame(fragment: string): Promise<Game> {
     const fields = new URLSearchParams(fragment);
     requireVersion(Number(fields.get("v")));
     const base64 = (fields.get("p") ?? "").replaceAll("-", "+").replaceAll("_", "/");
-    const bytes = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     return newGame(JSON.parse(await inflated(bytes)) as Puzzle);
   });
 }

@@ -48,7 +48,7 @@ export class Table {
     return this.#future.length > 0;
   }
 
-  /** With `amends`, it takes the place of the latest change, as when a 1 turns out to start 12. */
+  /** With `amends` it replaces the latest change, as when a typed 1 is the start of 12. */
   change(change: Change, amends = false): void {
     this.#enqueue(async () => {
       const base = amends ? await stateOf(this.#beforeLatest, this.#state) : this.#state;

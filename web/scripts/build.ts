@@ -1,9 +1,10 @@
 // Builds the package into lib/ and the page into dist/.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { compile, type JSONSchema } from "json-schema-to-typescript";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -43,6 +44,23 @@ function buildEngine(): void {
   run("cargo", "run", "--package", "glue", "--", wasm, "package");
 }
 
+/** The types of requests and responses, from the schema that the Rust types make. */
+async function buildTypes(): Promise<void> {
+  const { definitions = {} } = JSON.parse(
+    readFileSync("../docs/schema.json", "utf8"),
+  ) as JSONSchema;
+  // Only a definition that the root refers to gets a type.
+  const properties = Object.fromEntries(
+    Object.keys(definitions).map((name) => [name, { $ref: `#/definitions/${name}` }]),
+  );
+  const types = await compile({ definitions, properties }, "All", { additionalProperties: false });
+  // Unlike an interface, an alias can be passed where any keys are expected, as to `Object.values`.
+  writeFileSync(
+    "package/engine-types.ts",
+    types.replace(/^export interface (\w+)/gm, "export type $1 ="),
+  );
+}
+
 function buildPackage(): void {
   rmSync("lib", { recursive: true, force: true });
   run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "package");
@@ -73,5 +91,6 @@ function buildPage(): void {
 
 requireTarget();
 buildEngine();
+await buildTypes();
 buildPackage();
 buildPage();

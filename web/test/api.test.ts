@@ -60,6 +60,22 @@ test("a position has candidates and broken rules", () => {
   );
 });
 
+test("a saved position loads, and a damaged one is refused", () => {
+  const game = pencilmark.position(SUDOKU, { place: [[1, 3, 4]], remove: [[1, 1, 2]] });
+  const saved = JSON.parse(JSON.stringify(game.saved)) as pencilmark.SavedPosition;
+  assert.deepEqual(pencilmark.position(saved.puzzle, saved), game);
+  const hint = pencilmark.hint(saved.puzzle, { progress: saved });
+  assert.deepEqual(hint.status === "unique" && hint.mistakes, [[1, 1]]);
+  assert.throws(() => pencilmark.position(saved.puzzle, { ...saved, version: 2 }), /version/);
+  assert.throws(() => pencilmark.position(HITORI, saved), /another puzzle/);
+});
+
+test("listed solutions share their equal rows", () => {
+  const { count, solutions = [] } = pencilmark.count(".".repeat(16), { list: true });
+  assert.deepEqual([count, new Set(solutions.map(String)).size], [288, 288]);
+  assert.equal(new Set(solutions.flat()).size, 24);
+});
+
 test("reveal and spare_shading are the command's options", () => {
   assert.deepEqual(
     pencilmark.hint(SUDOKU, { reveal: true }),
@@ -81,6 +97,13 @@ test("bad input throws a PencilmarkError that says why, and the engine goes on",
     [() => pencilmark.solve('{"kind":"hitori"}'), /line 1.*grid/],
     [() => pencilmark.solve(SUDOKU, { timeout: -1 }), /timeout/],
     [() => pencilmark.solve(SUDOKU, { kind: "kakuro" as never }), /unknown kind.*hitori$/],
+    [() => pencilmark.solve(SUDOKU, { logicOnly: true } as never), /unknown option "logicOnly"/],
+    [() => pencilmark.count(SUDOKU, { limt: 5 } as never), /unknown option "limt"/],
+    [() => pencilmark.rateBatch([], { verb: "solve" } as never), /unknown option "verb"/],
+    [() => pencilmark.read(SUDOKU, { form: "line" } as never), /unknown option "form"/],
+    [() => pencilmark.write(SUDOKU, "sdk", { form: "line" } as never), /unknown option "form"/],
+    [() => pencilmark.generate("sudoku", { levle: "easy" } as never), /unknown option "levle"/],
+    [() => pencilmark.position(SUDOKU, { plaec: [] } as never), /unknown field `plaec`/],
     [() => pencilmark.hint(SUDOKU, { progress: [[1]] }), /progress: the board is 1x1/],
     [() => pencilmark.position(SUDOKU, { place: [[0, 0, 1]] }), /off the board/],
     [() => pencilmark.generate("sudoku", { size: 26 }), /25/],

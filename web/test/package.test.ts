@@ -90,6 +90,8 @@ const BATCHES = [
   ["solve --logic-only", "solveBatch", { logic_only: true }],
   ["check", "checkBatch", {}],
   ["count --limit 50", "countBatch", { limit: 50 }],
+  ["count --limit 3 --list", "countBatch", { limit: 3, list: true }],
+  ["solve --logic-only --explain", "solveBatch", { logic_only: true, explain: true }],
   ["rate", "rateBatch", {}],
   ["explain", "explainBatch", {}],
 ] as const;

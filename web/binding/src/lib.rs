@@ -1,61 +1,82 @@
-//! The engine, for JavaScript. Options come in as JSON and results go out as JSON, with the fields
-//! that the command prints. `../package` gives them types.
+//! The engine, for JavaScript: a request goes in as JSON, and its response comes out as JSON.
+//! `../package` gives them types.
 
-mod board;
-mod generate;
-mod input;
-mod verbs;
+use std::convert::Infallible;
 
-use std::time::Duration;
+use pencilmark::ask::{Answer, Input, Reply, Request, Response};
+use pencilmark::format::Id;
+use pencilmark::{Cancel, Solution, Status, Verdict};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
 
-use pencilmark::Budget;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
-use wasm_bindgen::JsError;
+#[wasm_bindgen]
+extern "C" {
+    /// Takes the solutions that are listed for each reply.
+    pub type Lists;
 
-/// A result as JSON, or an exception with the error's message.
-type Reply = Result<String, JsError>;
-
-fn reply(result: &impl Serialize) -> Reply {
-    Ok(serde_json::to_string(result)?)
+    #[wasm_bindgen(method)]
+    fn add(this: &Lists, reply: usize, cells: &str, columns: usize);
 }
 
-/// A `Result` that is written as whichever it holds.
+/// The response to a request. The bytes of a `file` stand for its `puzzles`.
+#[wasm_bindgen]
+pub fn ask(request: &str, file: Option<Vec<u8>>, lists: &Lists) -> Result<String, JsError> {
+    let mut request: Request = request.parse()?;
+    request.input = file.map(Input::File).or(request.input);
+    Ok(match request.respond(&Cancel::new())? {
+        Response::Many(mut replies) => {
+            replies.iter_mut().enumerate().for_each(|(index, reply)| list(index, reply, lists));
+            serde_json::to_string(&Vec::from_iter(replies.iter().map(Packed::new)))
+        }
+        response => serde_json::to_string(&response),
+    }?)
+}
+
+/// Hands over each solution as it is found, so that the time-out covers making its arrays.
+fn list(index: usize, reply: &mut Reply, lists: &Lists) {
+    let Reply::Answered(_, answer) = reply else { return };
+    let Answer::Listing(listing) = answer else { return };
+    let Ok(count) = listing.try_for_each(|solution| {
+        lists.add(index, &cells(&solution), solution.columns());
+        Ok::<(), Infallible>(())
+    });
+    *answer = Answer::Count(count);
+}
+
+/// A reply whose one solution is a string. As JSON, rows of numbers take as long to write and to
+/// parse as a hard Sudoku takes to solve.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Either<T, E> {
-    Ok(T),
-    Err(E),
+enum Packed<'a> {
+    Solved {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: &'a Option<Id>,
+        status: Status,
+        columns: usize,
+        cells: String,
+    },
+    Other(&'a Reply),
 }
 
-impl<T, E> From<Result<T, E>> for Either<T, E> {
-    fn from(result: Result<T, E>) -> Self {
-        result.map_or_else(Self::Err, Self::Ok)
+impl<'a> Packed<'a> {
+    fn new(reply: &'a Reply) -> Self {
+        match reply {
+            Reply::Answered(
+                record,
+                Answer::Verdict(verdict @ (Verdict::Unique(grid) | Verdict::Solved(grid))),
+            ) => Self::Solved {
+                id: &record.id,
+                status: verdict.status(),
+                columns: grid.columns(),
+                cells: cells(grid),
+            },
+            other => Self::Other(other),
+        }
     }
 }
 
-/// The caller wrote an object and not this text, so a message names no place in it.
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T, JsError> {
-    serde_json::from_str(json).map_err(|error| {
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        JsError::new(error.to_string().trim_end_matches(&place))
-    })
-}
-
-/// An option that is written as in the command, such as a kind or a level.
-#[derive(Clone, Copy)]
-struct Word<T>(T);
-
-impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for Word<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(serde::de::Error::custom)
-    }
-}
-
-/// The budget for a time-out in seconds.
-fn budget(timeout: Option<f64>) -> Result<Budget, JsError> {
-    let Some(seconds) = timeout else { return Ok(Budget::unlimited()) };
-    let limit = Duration::try_from_secs_f64(seconds);
-    let limit = limit.map_err(|_| JsError::new("the timeout must be a number of seconds"))?;
-    Ok(Budget::unlimited().with_timeout(limit))
+/// For each cell, the character that is its value past `0`.
+fn cells(solution: &Solution) -> String {
+    let bytes = solution.values().iter().map(|value| b'0' + value).collect();
+    String::from_utf8(bytes).expect("no value is above 25")
 }
