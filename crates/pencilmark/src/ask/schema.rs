@@ -8,6 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
 use super::input::InputJson;
+use super::json::steps::HintJson;
 use super::reading::Reading;
 use super::request::Response;
 use super::settings::Settings;
@@ -15,7 +16,7 @@ use super::spelling::Or;
 use super::verbs::{check, convert, count, edit, explain, generate, hint};
 use super::verbs::{inspect, order, position, rate, solve};
 use crate::format::Id;
-use crate::{Clues, Grid, Puzzle, Values};
+use crate::{Clues, Difficulty, Explanation, Grid, Puzzle, Values};
 
 type Part = fn(&mut SchemaGenerator) -> Schema;
 
@@ -54,6 +55,8 @@ pub fn schema() -> Value {
     }
     let mut writer = SchemaSettings::draft07().for_serialize().into_generator();
     let response = writer.subschema_for::<Response>();
+    // A reply holds the fields of these in line. Programs that name the types need them apart too.
+    writer.subschema_for::<(Difficulty, Explanation, HintJson)>();
 
     let mut definitions = reader.take_definitions(true);
     definitions.extend(writer.take_definitions(true));
@@ -85,9 +88,11 @@ fn request(verb: &str, parts: &[Part], generator: &mut SchemaGenerator) -> Value
     })
 }
 
-/// Drops what only Rust needs to know: the widths of numbers, and that `None` may be `null`.
+/// Drops what only Rust needs to know: the widths of numbers, which way a field travels, and that
+/// `None` may be `null`.
 fn tidy(schema: &mut Schema) {
     schema.remove("format");
+    schema.remove("writeOnly");
     let required = schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default();
     let Some(Value::Object(properties)) = schema.get_mut("properties") else { return };
     for (name, property) in properties {
@@ -137,7 +142,7 @@ impl JsonSchema for Puzzle {
 // The formats write records by hand, so a test holds this to what they write.
 #[derive(JsonSchema)]
 #[schemars(tag = "kind", rename_all = "lowercase")]
-#[expect(dead_code, reason = "only its schema is used")]
+#[allow(dead_code, reason = "only its schema is used")]
 enum PuzzleJson {
     Sudoku {
         size: usize,

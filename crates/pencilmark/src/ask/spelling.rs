@@ -113,11 +113,11 @@ where
     PossibleValuesParser::new(words).try_map(|word| word.parse::<T>())
 }
 
-/// The schema of an option that is spelled as `A` or as `B`.
+// The schema of an option that is spelled as `A` or as `B`.
 #[cfg(feature = "schema")]
 #[derive(schemars::JsonSchema)]
 #[schemars(untagged, inline)]
-#[expect(dead_code, reason = "only its schema is used")]
+#[allow(dead_code, reason = "only its schema is used")]
 pub(super) enum Or<A, B> {
     A(A),
     B(B),

@@ -94,11 +94,11 @@ schema_as! {
 /// Rows of numbers. An empty cell is 0. In Hitori 1 is shaded, 0 is white and 2 is undecided.
 #[cfg(feature = "schema")]
 #[derive(schemars::JsonSchema)]
-#[expect(dead_code, reason = "only its schema is used")]
+#[allow(dead_code, reason = "only its schema is used")]
 struct Rows(Vec<Vec<u16>>);
 
 /// Rows with a list of values for each cell.
 #[cfg(feature = "schema")]
 #[derive(schemars::JsonSchema)]
-#[expect(dead_code, reason = "only its schema is used")]
+#[allow(dead_code, reason = "only its schema is used")]
 struct Marks(Vec<Vec<Vec<u8>>>);
