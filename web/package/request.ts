@@ -10,9 +10,9 @@ export class PencilmarkError extends Error {
 }
 
 /** The response to a request. `own` has its verb, and what else the call's arguments give. */
-export function ask(own: object, options: object = {}, file?: Uint8Array, lists?: Lists): unknown {
+export function ask(own: object, options?: object, file?: Uint8Array, lists?: Lists): unknown {
   requireStarted();
-  const taken = ["verb", "puzzle", "puzzles"].find((key) => key in options);
+  const taken = ["verb", "puzzle", "puzzles"].find((key) => key in { ...options });
   if (taken) throw new PencilmarkError(`unknown option "${taken}"`);
   try {
     return JSON.parse(engine.ask(JSON.stringify({ ...options, ...own }), file, lists));

@@ -3,9 +3,10 @@
 //! Each function is for serde's `deserialize_with`. It gives any `T` that the value converts into,
 //! so it also serves a field that is an `Option`.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::de::Error as _;
+use serde::de::{Error as _, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -18,9 +19,24 @@ pub(super) fn text<'de, D: Deserializer<'de>, T: From<String>>(from: D) -> Resul
     text_of(&json).map(T::from).map_err(D::Error::custom)
 }
 
+/// A string is read as bytes, so that half a surrogate pair spoils only the puzzle that holds it.
 pub(super) fn text_of(json: &RawValue) -> serde_json::Result<String> {
-    let json = json.get();
-    if json.starts_with('"') { serde_json::from_str(json) } else { Ok(json.to_owned()) }
+    struct Lossy;
+
+    impl Visitor<'_> for Lossy {
+        type Value = String;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a string")
+        }
+
+        fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
+            Ok(String::from_utf8_lossy(bytes).into_owned())
+        }
+    }
+
+    let text = json.get();
+    if text.starts_with('"') { json.deserialize_bytes(Lossy) } else { Ok(text.to_owned()) }
 }
 
 /// Rows and columns.

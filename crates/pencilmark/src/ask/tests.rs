@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Answer, Request, Verb};
+use super::{Answer, Reply, Request, Response, Verb};
 use crate::format::Record;
 use crate::{Cancel, Cell, Kind, Position, Puzzle, Solver};
 
@@ -34,6 +34,22 @@ fn a_bad_record_keeps_its_place_in_a_list_and_in_a_file() {
             assert_eq!(replies[1]["id"], "x");
         }
     }
+}
+
+#[test]
+fn half_a_surrogate_pair_spoils_only_its_own_puzzle() {
+    let replies = text(&format!(r#"{{"verb":"count","puzzles":["\ud800","{SUDOKU}"]}}"#)).unwrap();
+    assert!(replies.starts_with(r#"[{"status":"invalid""#), "{replies}");
+    assert!(replies.ends_with(r#"{"status":"unique","count":1,"exact":true}]"#), "{replies}");
+}
+
+#[test]
+fn a_list_in_a_response_is_limited_by_its_cells() {
+    let request = json!({"verb": "count", "puzzle": ".".repeat(81), "list": true, "limit": 0});
+    let response = serde_json::from_value::<Request>(request).unwrap().respond(&Cancel::new());
+    let Ok(Response::One(reply)) = response else { panic!("{response:?}") };
+    let Reply::Answered(_, Answer::Listing(listing)) = *reply else { panic!("{reply:?}") };
+    assert_eq!((listing.count().count, listing.count().exact), (1_657_008, false));
 }
 
 #[test]
