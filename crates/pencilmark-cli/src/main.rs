@@ -28,21 +28,6 @@ use clap::Parser;
 use crate::output::complain;
 use crate::tally::Exit;
 
-const AFTER_HELP: &str = "\
-An INPUT is a file, a directory, the puzzle itself, or - for standard input. Its kind and format \
-are detected.
-
-The exit code is 0 if every puzzle got what was asked, 1 if some puzzle did not, and 2 for wrong \
-usage or input that could not be read.";
-
-/// Solves, checks, explains, rates and generates Sudoku, Skyscrapers and Hitori.
-#[derive(Parser)]
-#[command(name = "pencilmark", version, max_term_width = 100, after_help = AFTER_HELP)]
-struct Command {
-    #[command(subcommand)]
-    verb: verbs::Choice,
-}
-
 /// glibc gives memory back to the system after every batch and faults it in again for the next,
 /// which on easy puzzles takes as long as solving them. Once it has freed a large block, it keeps
 /// up to twice that much.
@@ -54,8 +39,10 @@ fn main() -> ExitCode {
     keep_freed_memory();
     let line: Vec<_> = std::env::args_os().collect();
     let stand_in = compat::Options::of_command_line(&line).map(verbs::Choice::Compat);
-    let exit =
-        stand_in.unwrap_or_else(|| Command::parse_from(line).verb).run().unwrap_or_else(|error| {
+    let exit = stand_in
+        .unwrap_or_else(|| verbs::Command::parse_from(line).verb)
+        .run()
+        .unwrap_or_else(|error| {
             let kind = error.downcast_ref::<io::Error>().map(io::Error::kind);
             if kind == Some(io::ErrorKind::BrokenPipe) {
                 return Exit::Success;

@@ -1,7 +1,7 @@
 //! Work spread over threads, with its results kept in order and its memory bounded.
 //!
 //! Every thread does all three stages: it takes the next job, works on it alone, and then emits
-//! whatever results are next in line. So one thread needs no hand-over at all.
+//! whatever results are next in line. So a run on one thread passes nothing between threads.
 
 use std::collections::BTreeMap;
 use std::io;

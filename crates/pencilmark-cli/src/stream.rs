@@ -92,7 +92,8 @@ impl Jobs {
     }
 
     pub(crate) fn next(&mut self, most: usize) -> Option<Job<Batch>> {
-        // Lines show no ids, and a table of Sudokus settles a form that is still open.
+        // A table of Sudokus is read faster without its ids. Line output has no use for them, and
+        // such a table gets line output unless another form has been chosen.
         self.feed.set_ids_optional(self.form.unwrap_or(self.for_lines) == Form::Line);
         let batch = self.feed.next_batch(most.min(self.most))?;
         let follows = self.started;

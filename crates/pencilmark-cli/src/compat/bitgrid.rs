@@ -8,8 +8,8 @@ use anyhow::{Result, bail, ensure};
 use pencilmark::format::{Format, ReadOptions, Reader};
 use pencilmark::{Hitori, Puzzle, Status};
 
+use super::text::{read_file, spaced};
 use super::trace::{Mode, Run};
-use super::{read_file, spaced};
 use crate::tally::Exit;
 
 const HELP: &str = "\
@@ -48,7 +48,7 @@ pub(super) fn run(arguments: &[OsString]) -> Result<(String, Exit)> {
 /// BitGrid takes less than the ordinary verbs do: bare numbers, with the size on the first line.
 fn read(path: &Path) -> Result<Hitori> {
     let (text, name) = (read_file(path)?, path.display().to_string());
-    let is_stray = |sign: char| !sign.is_ascii_digit() && !sign.is_ascii_whitespace();
+    let is_stray = |c: char| !c.is_ascii_digit() && !c.is_ascii_whitespace();
     if let Some(index) = text.lines().position(|line| line.contains(is_stray)) {
         bail!("{name}:{}: expected only whole numbers", index + 1);
     }

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use pencilmark::Sudoku;
 
-use super::{read_file, smallest_solution};
+use super::smallest::smallest_solution;
+use super::text::read_file;
 
 pub(super) fn run(arguments: &[OsString]) -> Result<String> {
     let (side, path) = match arguments {
@@ -25,8 +26,8 @@ pub(super) fn run(arguments: &[OsString]) -> Result<String> {
 }
 
 fn cells(text: &str, size: usize) -> Result<Vec<u8>> {
-    let signs = text.chars().filter(|sign| !matches!(sign, ' ' | '\n' | '\r'));
-    let cells: Vec<u8> = signs.map(|sign| sign.to_digit(10).unwrap_or(0) as u8).collect();
+    let characters = text.chars().filter(|c| !matches!(c, ' ' | '\n' | '\r'));
+    let cells: Vec<u8> = characters.map(|c| c.to_digit(10).unwrap_or(0) as u8).collect();
     ensure!(cells.len() == size * size, "expected {} cells, not {}", size * size, cells.len());
     Ok(cells)
 }

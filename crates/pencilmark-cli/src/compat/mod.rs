@@ -3,21 +3,18 @@
 mod bitgrid;
 mod cruncher;
 mod rush01;
+mod smallest;
+mod text;
 mod trace;
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
-use pencilmark::{Grid, Malformed, Puzzle, Solver};
 
 use crate::tally::Exit;
-
-/// Far more than any of the programs' files.
-const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Program {
@@ -70,43 +67,4 @@ impl Options {
         io::stdout().write_all(text.as_bytes())?;
         Ok(exit)
     }
-}
-
-fn read_file(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-    let length = read.with_context(|| path.display().to_string())?;
-    ensure!(length as u64 <= MOST_BYTES, "{}: this file is too large", path.display());
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
-}
-
-/// The solution that is smallest in reading order, for a square of `givens` that `puzzle` adds the
-/// rules to. Each cell in turn is fixed to the least digit that still leaves a solution.
-fn smallest_solution(
-    mut givens: Vec<u8>,
-    puzzle: impl Fn(Grid) -> Result<Puzzle, Malformed>,
-) -> Result<Option<Vec<u8>>, Malformed> {
-    let (size, solver) = (givens.len().isqrt(), Solver::new().with_any(true));
-    let solve = |givens: &[u8]| {
-        let outcome = solver.solve(&puzzle(Grid::new(size, size, givens.to_vec())?)?);
-        Ok(outcome.verdict.solution().map(|solution| solution.values().to_vec()))
-    };
-    let Some(mut best) = solve(&givens)? else { return Ok(None) };
-    for cell in 0..givens.len() {
-        let smaller = if givens[cell] == 0 { 1..best[cell] } else { 0..0 };
-        for digit in smaller {
-            givens[cell] = digit;
-            if let Some(better) = solve(&givens)? {
-                best = better;
-                break;
-            }
-        }
-        givens[cell] = best[cell];
-    }
-    Ok(Some(best))
-}
-
-/// A line of cells with a space between them.
-fn spaced(cells: impl IntoIterator<Item = impl ToString>) -> String {
-    cells.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ") + "\n"
 }

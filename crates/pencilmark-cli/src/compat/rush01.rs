@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 use pencilmark::{Clues, Skyscrapers};
 
-use super::{smallest_solution, spaced};
+use super::smallest::smallest_solution;
+use super::text::spaced;
 
 const SIZE: usize = 4;
 

@@ -74,7 +74,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Solves from `board`. The status is unknown if patience ran out.
+    /// Solves from `board`. The status is unknown if too many boards have been looked at.
     fn visit(&mut self, board: Grid, depth: usize) -> Result<(Status, Grid)> {
         self.run.nodes += 1;
         let board = self.deduce(board, depth)?;

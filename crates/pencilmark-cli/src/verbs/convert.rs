@@ -42,7 +42,7 @@ impl Options {
         let next = |most: usize| {
             let batch = feed.next_batch(most)?;
             let choose = |batch| *format.get_or_init(|| self.format(feed.format(), batch));
-            // A selection does not line up with its source, so a failure keeps no place in it.
+            // With --only, line N is no longer puzzle N, so a failure needs no placeholder.
             let chosen = batch.as_ref().ok().map(choose).filter(|_| self.convert.only.is_empty());
             Some((batch, chosen, feed.name().to_owned(), feed.share_read()))
         };

@@ -3,11 +3,10 @@
 use std::io::{Write, stdout};
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::Command;
 use crate::tally::Exit;
 
 #[derive(Args)]
@@ -17,23 +16,24 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self) -> Result<Exit> {
+    pub(super) fn run(self, mut command: Command) -> Result<Exit> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Command::command(), "pencilmark", &mut script);
+        clap_complete::generate(self.shell, &mut command, "pencilmark", &mut script);
         stdout().write_all(&script)?;
         Ok(Exit::Success)
     }
 }
 
 /// One page, with a section for each verb.
-pub(super) fn man() -> Result<Exit> {
-    let mut command = Command::command().disable_help_subcommand(true);
+pub(super) fn man(command: Command) -> Result<Exit> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     let (whole, mut page) = (Man::new(command.clone()), Vec::new());
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
-    writeln!(page, ".SH DESCRIPTION\n{}", crate::AFTER_HELP)?;
+    let description = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    writeln!(page, ".SH DESCRIPTION\n{description}")?;
     for verb in command.get_subcommands() {
         let mut options = Vec::new();
         Man::new(verb.clone()).render_options_section(&mut options)?;

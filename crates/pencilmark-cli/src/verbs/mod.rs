@@ -7,7 +7,7 @@ mod manual;
 mod print;
 
 use anyhow::Result;
-use clap::{Args, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use pencilmark::ask::{CheckOptions, CountOptions, ExplainOptions, HintOptions, InspectOptions};
 use pencilmark::ask::{Progress, RateOptions, SolveOptions, Verb};
 
@@ -32,6 +32,21 @@ Hitori: # or X or [5] for a shaded cell, O or (5) for one that is known to be wh
 bare number for the rest. It is enough to mark the shaded cells:
 
   pencilmark hint examples/hitori.puz --progress '#.#./..../..../....'";
+
+const AFTER_HELP: &str = "\
+An INPUT is a file, a directory, the puzzle itself, or - for standard input. Its kind and format \
+are detected.
+
+The exit code is 0 if every puzzle got what was asked, 1 if some puzzle did not, and 2 for wrong \
+usage or input that could not be read.";
+
+/// Solves, checks, explains, rates and generates Sudoku, Skyscrapers and Hitori.
+#[derive(Parser)]
+#[command(name = "pencilmark", version, max_term_width = 100, after_help = AFTER_HELP)]
+pub(crate) struct Command {
+    #[command(subcommand)]
+    pub(crate) verb: Choice,
+}
 
 #[derive(Subcommand)]
 pub(crate) enum Choice {
@@ -112,8 +127,8 @@ impl Choice {
             Self::Print(options) => options.run(),
             Self::Bench(options) => options.run(),
             Self::Compat(options) => options.run(),
-            Self::Completions(options) => options.run(),
-            Self::Man => manual::man(),
+            Self::Completions(options) => options.run(Command::command()),
+            Self::Man => manual::man(Command::command()),
         }
     }
 }

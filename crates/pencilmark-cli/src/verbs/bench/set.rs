@@ -128,7 +128,7 @@ impl Set {
         };
         let mut worst = Duration::ZERO;
         let mut steady_time = |puzzle: &Puzzle| {
-            // A new record may be only an interruption, so it has to be set three times.
+            // A new worst time may be due to an interruption, so it counts as the best of three.
             let mut took = time(puzzle);
             for _ in 0..2 {
                 took = if took > worst { took.min(time(puzzle)) } else { took };
