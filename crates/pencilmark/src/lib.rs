@@ -72,18 +72,25 @@
 #![warn(missing_debug_implementations, unnameable_types)]
 
 // The floors, from the bottom up. Imports point down: see docs/architecture.md.
+
+// What every puzzle is made of.
 mod ground;
 
+// What the kinds have in common, and the traits that each implements.
 mod shared;
 
+// Sudoku, Skyscrapers and Hitori.
 mod kinds;
 
+// What can be asked of any kind.
 mod drivers;
 
+// Pictures and text.
 mod draw;
 #[cfg(feature = "formats")]
 pub mod format;
 
+// All that a front end calls.
 #[cfg(feature = "formats")]
 pub mod ask;
 

@@ -136,9 +136,15 @@ impl Houses {
     /// [indices](Self::index).
     #[inline(always)]
     pub(crate) fn each_of(&self, cell: Cell, mut visit: impl FnMut(House)) {
+        visit(House::Row(cell.row() as u8));
+        visit(House::Column(cell.column() as u8));
+        self.each_besides_lines(cell, visit);
+    }
+
+    /// The same without its row and its column.
+    #[inline(always)]
+    pub(crate) fn each_besides_lines(&self, cell: Cell, mut visit: impl FnMut(House)) {
         let (row, column) = (cell.row(), cell.column());
-        visit(House::Row(row as u8));
-        visit(House::Column(column as u8));
         if let Some(region) = self.region_of(cell) {
             visit(region);
         }

@@ -4,7 +4,7 @@ use crate::ground::budget::Stopped;
 use crate::ground::random::Random;
 use crate::shared::generate::Job;
 use crate::shared::latin::square::random_rectangle;
-use crate::{Cell, Grid, House, Sudoku};
+use crate::{Cell, Grid, Sudoku};
 
 /// A random full grid under these rules, or `None` if the search for one took too long.
 pub(super) fn random(rules: &Sudoku, job: &mut Job) -> Result<Option<Sudoku>, Stopped> {
@@ -48,11 +48,7 @@ pub(super) fn stir(rules: &Sudoku, grid: &mut Grid, changes: usize, random: &mut
     // Each cell's houses besides its row and column, a bit each. A swap must stay within them.
     let others = Grid::from_fn(size, size, |cell| {
         let mut others = 0_u32;
-        houses.each_of(cell, |house| {
-            if !matches!(house, House::Row(_) | House::Column(_)) {
-                others |= 1 << (houses.index(house) - 2 * size);
-            }
-        });
+        houses.each_besides_lines(cell, |house| others |= 1 << (houses.index(house) - 2 * size));
         others
     });
     let mut cycle = Vec::new();

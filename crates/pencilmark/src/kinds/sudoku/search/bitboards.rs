@@ -220,23 +220,33 @@ impl<C: Cells> Search for Bitboards<C> {
 }
 
 /// The cells of each house, and each cell's surroundings.
+///
+/// A small puzzle takes little longer to solve than to set up. So the rows and columns, which every
+/// board has, are made by shifting, and only the other houses cell by cell.
 fn geometry<C: Cells>(houses: &Houses) -> (Vec<C>, Vec<Surroundings<C>>) {
     let size = houses.size();
-    let mut members = vec![C::NONE; houses.count()];
+    let line = |step: usize| (0..size).fold(C::NONE, |line, i| line | C::only(i * step));
+    let (top, left) = (line(1), line(size));
+    let mut members = Vec::with_capacity(houses.count());
+    members.extend((0..size).map(|row| top << (row * size)));
+    members.extend((0..size).map(|column| left << column));
+    members.resize(houses.count(), C::NONE);
+
     let mut around = Vec::with_capacity(size * size);
     for row in 0..size {
         for column in 0..size {
-            let (cell, mut own) = (C::only(around.len()), 0);
-            houses.each_of(Cell::new(row, column), |house| {
-                members[houses.index(house)] |= cell;
-                own |= 1 << houses.index(house);
+            houses.each_besides_lines(Cell::new(row, column), |house| {
+                members[houses.index(house)] |= C::only(around.len());
             });
-            around.push(Surroundings { peers: cell, houses: own });
+            let peers = members[row] ^ members[size + column];
+            around.push(Surroundings { peers, houses: 1 << row | 1 << (size + column) });
         }
     }
-    // Until here `peers` has held the cell itself, which this takes out again.
-    for Surroundings { peers, houses } in &mut around {
-        *peers = *peers ^ ones(*houses).fold(C::NONE, |seen, house| seen | members[house]);
+    for (index, &house) in members.iter().enumerate().skip(2 * size) {
+        for cell in house.iter() {
+            around[cell].peers |= house ^ C::only(cell);
+            around[cell].houses |= 1 << index;
+        }
     }
     (members, around)
 }

@@ -1,6 +1,6 @@
 //! A set of cells as one integer, in which bit `i` is cell `i` in reading order.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Shl};
 
 /// An integer that has a bit for each cell of a small board.
 pub(super) trait Cells:
@@ -10,6 +10,7 @@ pub(super) trait Cells:
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
+    + Shl<usize, Output = Self>
     + BitAndAssign
     + BitOrAssign
 {
