@@ -59,9 +59,9 @@ def _from_numpy(puzzles: NDArray[Any]) -> Boards | Texts:
     if puzzles.dtype.kind in "iu" and puzzles.ndim in (2, 3):
         puzzles = np.ma.filled(puzzles, 0)
         if puzzles.dtype.kind == "u" and puzzles.itemsize == 8:
-            # Or the largest would turn into -1, which is a blank.
+            # As a signed number, 2**64 - 1 would be -1, which is read as a blank.
             puzzles = np.minimum(puzzles, np.uint64(2**63 - 1))
-        # Only 64 bits are sure to keep a number that is out of range from looking like a digit.
+        # A narrower type could wrap a number that is out of range round to a digit.
         cell = np.uint8 if puzzles.dtype == np.uint8 else np.int64
         boards: NDArray[Any] = np.ascontiguousarray(puzzles, cell)
         return boards[:, None, :] if boards.ndim == 2 else boards

@@ -74,7 +74,7 @@ impl Engine {
         self.many_until(py, count, &Cancel::new(), work, take)
     }
 
-    /// As [`many`](Self::many). Ctrl-C throws `cancel`, which the budget also holds.
+    /// As [`many`](Self::many). Ctrl-C sets `cancel`, which the budget also holds.
     pub(crate) fn many_until<T: Send>(
         &self,
         py: Python<'_>,

@@ -14,7 +14,7 @@ const PULSE: Duration = Duration::from_millis(50);
 
 /// Does `work` for each number below `jobs`, and gives the results to `take` in order.
 ///
-/// An exception from `take` or from a signal handler throws `cancel`, which `work` must heed.
+/// An exception from `take` or from a signal handler sets `cancel`, which `work` must check.
 pub(crate) fn run<T: Send>(
     py: Python<'_>,
     (jobs, threads): (usize, usize),

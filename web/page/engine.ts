@@ -17,7 +17,7 @@ export async function call<Name extends keyof Functions>(
   const worker =
     idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const reply = await exchange(worker, [name, parameters], signal);
-  // After an error the engine's memory may be spent, so that worker is not used again.
+  // After an error the engine's memory may be exhausted, so that worker is not used again.
   if ("value" in reply && idle.length < MOST_IDLE) idle.push(worker);
   else worker.terminate();
   signal?.throwIfAborted();

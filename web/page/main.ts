@@ -1,6 +1,6 @@
 // Starts the page with the saved game, or else the puzzle of the day, and then follows any link.
 
-import { Desk } from "./desk.js";
+import { App } from "./app.js";
 import { buttons, element } from "./dom.js";
 import { call } from "./engine.js";
 import { type Game, newGame, same } from "./game.js";
@@ -8,7 +8,7 @@ import { linkedGame, savedGame } from "./keep.js";
 import { offerSharing } from "./share.js";
 import { Sources } from "./sources.js";
 import { attempt, notify, sentence } from "./status.js";
-import { Table, stateOf } from "./table.js";
+import { Store, stateOf } from "./store.js";
 
 async function gameOfTheDay(): Promise<Game> {
   const today = new Date();
@@ -21,24 +21,24 @@ async function gameOfTheDay(): Promise<Game> {
   });
 }
 
-/** The link then leaves the address bar, so that a reload gives the game and not its start. */
-async function followLink(desk: Desk): Promise<void> {
+/** Removes the link from the address bar, so that a reload resumes the game. */
+async function followLink(app: App): Promise<void> {
   const fragment = location.hash.slice(1);
   if (fragment === "") return;
   history.replaceState(null, "", location.pathname + location.search);
   const game = await linkedGame(fragment);
-  if (!same(game.puzzle, desk.table.state.game.puzzle)) desk.open(game);
+  if (!same(game.puzzle, app.store.state.game.puzzle)) app.open(game);
 }
 
 async function start(): Promise<void> {
   const kinds = await call("kinds", []);
   const saved = await savedGame().catch((error: unknown) => notify(sentence(error)));
-  const table = new Table(await stateOf(saved ?? (await gameOfTheDay())));
-  const desk = new Desk(table);
-  new Sources(desk, kinds);
-  offerSharing(table);
-  window.onhashchange = () => attempt(followLink(desk));
-  await followLink(desk);
+  const store = new Store(await stateOf(saved ?? (await gameOfTheDay())));
+  const app = new App(store);
+  new Sources(app, kinds);
+  offerSharing(store);
+  window.onhashchange = () => attempt(followLink(app));
+  await followLink(app);
 }
 
 element("print").onclick = () => print();

@@ -5,16 +5,16 @@ import { element, find, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { linkTo } from "./keep.js";
 import { attempt, sentence } from "./status.js";
-import type { Table } from "./table.js";
+import type { Store } from "./store.js";
 
-export function offerSharing(table: Table): void {
+export function offerSharing(store: Store): void {
   const [format, output] = [
     find("share-format", HTMLSelectElement),
     find("share-text", HTMLTextAreaElement),
   ];
 
   async function write(): Promise<void> {
-    const { puzzle } = table.state.game;
+    const { puzzle } = store.state.game;
     output.value = "";
     try {
       output.value = await (format.value === "link"

@@ -1,7 +1,7 @@
 // Where puzzles come from: the generator, an empty board, pasted text and files.
 
 import type { Invalid, Kind, Level, Puzzle } from "../package/types.js";
-import type { Desk } from "./desk.js";
+import type { App } from "./app.js";
 import { capitalised, element, find, setText } from "./dom.js";
 import { call } from "./engine.js";
 import { newGame } from "./game.js";
@@ -15,11 +15,11 @@ const choice = (id: string): HTMLSelectElement => find(id, HTMLSelectElement);
 export class Sources {
   #job = new Job();
   /** The records of the latest file. */
-  #shelf: (Puzzle | Invalid)[] = [];
-  #number = find("shelf-number", HTMLInputElement);
+  #records: (Puzzle | Invalid)[] = [];
+  #number = find("pager-number", HTMLInputElement);
 
   constructor(
-    private desk: Desk,
+    private app: App,
     kinds: Kind[],
   ) {
     for (const menu of [choice("new-kind"), choice("open-kind")]) {
@@ -86,7 +86,7 @@ export class Sources {
     );
     if (puzzle === undefined) return;
     // A generated puzzle's id is its number, which would make a poor title.
-    this.desk.open(await newGame({ ...puzzle, id: undefined }), isEmpty ? "edit" : "play");
+    this.app.open(await newGame({ ...puzzle, id: undefined }), isEmpty ? "edit" : "play");
     this.#shelve([]);
   }
 
@@ -109,18 +109,18 @@ export class Sources {
   #shelve(records: (Puzzle | Invalid)[]): void {
     const unread = records.filter((record) => "status" in record).length;
     const count = `${records.length === MOST_PUZZLES ? "the first " : ""}${records.length}`;
-    this.#shelf = records;
+    this.#records = records;
     this.#number.max = String(records.length);
-    element("shelf").hidden = records.length < 2;
-    setText("shelf-count", `of ${count}${unread > 0 ? ` (${unread} unreadable)` : ""}`);
+    element("pager").hidden = records.length < 2;
+    setText("pager-count", `of ${count}${unread > 0 ? ` (${unread} unreadable)` : ""}`);
   }
 
   async #take(number: number): Promise<void> {
-    const record = this.#shelf[number - 1];
+    const record = this.#records[number - 1];
     if (record === undefined)
-      throw new Error(`the puzzles are numbered 1 to ${this.#shelf.length}`);
+      throw new Error(`the puzzles are numbered 1 to ${this.#records.length}`);
     if ("status" in record) throw new Error(record.reason);
     this.#number.valueAsNumber = number;
-    this.desk.open(await newGame(record));
+    this.app.open(await newGame(record));
   }
 }

@@ -3,7 +3,7 @@
 import { capitalised, element, html, setText } from "./dom.js";
 
 /** Work that ends sooner than this many milliseconds shows no progress. */
-const PATIENCE = 300;
+const QUIET_START = 300;
 
 export function notify(message: string): void {
   element("notice").hidden = message === "";
@@ -17,7 +17,7 @@ export function sentence(error: unknown): string {
   return `${/^[a-z]+ /.test(message) ? capitalised(message) : message}.`;
 }
 
-/** Lets work run on, and shows its error if it fails. To be cancelled is not to fail. */
+/** Lets work run on, and shows its error if it fails. A cancel is not an error. */
 export function attempt(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
     if (!(error instanceof DOMException && error.name === "AbortError")) notify(sentence(error));
@@ -59,7 +59,7 @@ function showProgress(label: string, cancel: () => void): () => void {
   const timer = setInterval(() => {
     clock.textContent = `${Math.round((performance.now() - start) / 1000)} s`;
     if (!row.isConnected) element("work").append(row);
-  }, PATIENCE);
+  }, QUIET_START);
   return () => {
     clearInterval(timer);
     row.remove();

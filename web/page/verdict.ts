@@ -1,4 +1,4 @@
-// How many solutions the puzzle on the table has, and how hard it is.
+// How many solutions the current puzzle has, and how hard it is.
 
 import type { Difficulty, Improper, IfProper, Puzzle } from "../package/types.js";
 import type { Scene } from "./board/scene.js";

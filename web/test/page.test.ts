@@ -86,7 +86,7 @@ for (const sample of SAMPLES) {
       mimeType: "text/plain",
       buffer: Buffer.from(lines.join("\n")),
     });
-    await visitor.sees("#shelf", "of 3 (1 unreadable)");
+    await visitor.sees("#pager", "of 3 (1 unreadable)");
     for (const [number, place, text] of [
       ["2", "#notice", "three.jsonl:2:"],
       ["3", "#title", "Third"],

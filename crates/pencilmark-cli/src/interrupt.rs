@@ -25,7 +25,7 @@ static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(|| {
     let signal = Arc::default();
     // If no thread can be started the run goes on, and a signal ends it in the default way.
     #[cfg(unix)]
-    let _ = unix::watch(&signal);
+    let _ = catch_signals(&signal);
     signal
 });
 
@@ -79,49 +79,40 @@ impl Interrupt {
 }
 
 #[cfg(unix)]
-mod unix {
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicUsize, Ordering};
-    use std::time::Duration;
-    use std::{fs, io, thread};
-
+fn catch_signals(arrived: &Arc<AtomicUsize>) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    use signal_hook::iterator::Signals;
 
-    use super::{CANCEL, Unfinished};
-
-    /// A write to a pipe that no one reads never finishes.
-    const LONGEST_DELAY: Duration = Duration::from_secs(2);
-
-    pub(super) fn watch(arrived: &Arc<AtomicUsize>) -> io::Result<()> {
-        let mut signals = Signals::new([0; 0])?;
-        let (handle, ignored) = (signals.handle(), ignored_signals());
-        thread::Builder::new().spawn(move || signals.forever().next().map(end))?;
-        for signal in [SIGINT, SIGTERM, SIGHUP] {
-            if ignored >> (signal - 1) & 1 == 0 {
-                handle.add_signal(signal)?;
-                // Set in the handler itself. Ctrl-C also ends the program that feeds this one, and
-                // the end of the input may be seen before the watching thread wakes.
-                signal_hook::flag::register_usize(signal, Arc::clone(arrived), signal as usize)?;
-            }
+    let mut signals = signal_hook::iterator::Signals::new([0; 0])?;
+    let (handle, ignored) = (signals.handle(), ignored_signals());
+    std::thread::Builder::new().spawn(move || signals.forever().next().map(end))?;
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        if ignored >> (signal - 1) & 1 == 0 {
+            handle.add_signal(signal)?;
+            // Set in the handler itself. Ctrl-C also ends the program that feeds this one, and
+            // the end of the input may be seen before the watching thread wakes.
+            signal_hook::flag::register_usize(signal, Arc::clone(arrived), signal as usize)?;
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    fn end(signal: i32) {
-        super::SIGNAL.store(signal as usize, Ordering::SeqCst);
-        CANCEL.cancel();
-        drop(super::Delay::new());
-        thread::sleep(LONGEST_DELAY);
-        Unfinished::lock().end_if_interrupted();
-    }
+#[cfg(unix)]
+fn end(signal: i32) {
+    /// A write to a pipe that no one reads never finishes.
+    const LONGEST_DELAY: std::time::Duration = std::time::Duration::from_secs(2);
+    SIGNAL.store(signal as usize, Ordering::SeqCst);
+    CANCEL.cancel();
+    drop(Delay::new());
+    std::thread::sleep(LONGEST_DELAY);
+    Unfinished::lock().end_if_interrupted();
+}
 
-    /// One bit for each signal that the parent, such as `nohup`, has set to be ignored. Those must
-    /// stay so. Only Linux tells without `unsafe`; elsewhere SIGHUP is left alone.
-    fn ignored_signals() -> u128 {
-        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-        let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-        mask.unwrap_or(1 << (SIGHUP - 1))
-    }
+/// One bit for each signal that the parent, such as `nohup`, has set to be ignored. Those must
+/// stay so. Only Linux tells without `unsafe`; elsewhere SIGHUP is left alone.
+#[cfg(unix)]
+fn ignored_signals() -> u128 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    mask.unwrap_or(1 << (signal_hook::consts::SIGHUP - 1))
 }

@@ -30,7 +30,7 @@ pub(crate) enum Sink {
     Special(File),
 }
 
-/// A name that ends so promises a binary format, which no verb writes.
+/// The endings of binary formats, which no verb writes.
 const BINARY_ENDINGS: [&str; 12] =
     ["png", "jpg", "jpeg", "zip", "bz2", "xz", "zst", "7z", "xls", "xlsx", "docx", "parquet"];
 

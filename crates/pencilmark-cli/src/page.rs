@@ -71,7 +71,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// The fast way through bare 9x9 lines. Returns false if the task or the form needs the other.
+    /// The fast way through bare 9x9 lines. Returns false if the task or the form needs records.
     pub(crate) fn classics(&mut self, classics: &[Classic]) -> bool {
         let Task { verb, solver, .. } = self.task;
         let (Form::Line, Some(solver)) = (self.setting.form, verb.batch_solver(solver)) else {
@@ -209,7 +209,7 @@ impl<'a> Page<'a> {
             writeln!(self)?;
         }
         match id.filter(|_| form == Form::Text) {
-            // An id is a stranger's text, and must not be able to steer the terminal.
+            // An id comes from the input, so it must not send control codes to the terminal.
             Some(id) => writeln!(self, "# {}", id.as_str().replace(char::is_control, " ")),
             None => Ok(()),
         }

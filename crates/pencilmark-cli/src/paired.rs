@@ -51,7 +51,7 @@ fn answer(
     board: &Board<'_>,
     with_board: impl Fn(String) -> Verb,
 ) -> Result<(Verb, Reply), Invalid> {
-    // A fault in the board's text goes back to the board, which knows its file and its line.
+    // An error in a board's text is reported with that board's file and line.
     let ask = |text: &str, _: &Puzzle| {
         let verb = with_board(text.to_owned());
         match verb.answer(&record, &task.solver) {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 /// A run shorter than this shows nothing.
-const PATIENCE: Duration = Duration::from_millis(400);
+const QUIET_START: Duration = Duration::from_millis(400);
 const STEPS: u64 = 1000;
 
 pub(crate) struct Progress {
@@ -22,7 +22,7 @@ impl Progress {
 
     /// Shows how many puzzles are done and, if it is known, what share of all that is.
     pub(crate) fn update(&mut self, puzzles: u64, share: Option<f64>) {
-        if !self.wanted || self.started.elapsed() < PATIENCE {
+        if !self.wanted || self.started.elapsed() < QUIET_START {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| {

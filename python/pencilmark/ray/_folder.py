@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 # Seconds before each new try.
 _PAUSES = (0.5, 2.0, 8.0)
-# Waiting does not mend these.
+# Errors that a retry cannot cure.
 _LASTING = (
     FileExistsError,
     FileNotFoundError,

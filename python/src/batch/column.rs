@@ -108,7 +108,7 @@ impl Column {
         let (count, mut bytes, mut width) = (rows.size_hint().0, Vec::new(), 0);
         let mut add = |run: &[u8], columns| {
             if bytes.is_empty() {
-                // The rows of a batch are mostly alike.
+                // The rows of a batch mostly have the same length.
                 bytes.reserve(count * run.len().min(256));
             }
             bytes.extend_from_slice(run);

@@ -105,7 +105,7 @@ pub(crate) fn tabulate<'py>(
     Ok(export(py, table(py, engine, count, &Cancel::new(), part)?))
 }
 
-/// Ctrl-C throws `cancel`, for a `part` whose work no budget bounds.
+/// Ctrl-C sets `cancel`, which a `part` can check where its work has no budget.
 fn table(
     py: Python<'_>,
     engine: &Engine,
@@ -179,7 +179,7 @@ pub(crate) fn difficulties(rated: &[Option<Difficulty>]) -> Table {
     ]
 }
 
-/// The steps as JSON. Steps hold steps to any depth, which no Arrow type can say.
+/// The steps as JSON. Steps hold steps to any depth, which no Arrow type can describe.
 pub(crate) fn steps(explanation: &Explanation) -> Option<String> {
     serde_json::to_string(&explanation.start.puzzle().steps_json(&explanation.steps)).ok()
 }

@@ -25,7 +25,7 @@ export interface Scene {
   step?: Step;
 }
 
-/** A cell, or a place on the rim, where the row or the column is 0 or one past the last. */
+/** A cell, or a place outside the edge, where the row or the column is 0 or one past the last. */
 export type Spot = Cell;
 
 export function sizeOf({ numbers }: Layout): [rows: number, columns: number] {
@@ -43,7 +43,7 @@ export function spotOf(layout: Layout, [side, place]: EdgeClue): Spot {
   return spots[side] as Spot;
 }
 
-/** The edge clue at a spot, if that is on the rim. */
+/** The edge clue at a spot, if that is outside the edge. */
 export function edgeAt(layout: Layout, [row, column]: Spot): EdgeClue | undefined {
   const [rows, columns] = sizeOf(layout);
   if (row === 0 || row > rows) return [row === 0 ? "top" : "bottom", column];

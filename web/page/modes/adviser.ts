@@ -6,7 +6,7 @@ import { element, setText } from "../dom.js";
 import { call } from "../engine.js";
 import { type Game, at, withEntries, withValue } from "../game.js";
 import { Job, attempt } from "../status.js";
-import type { State, Table } from "../table.js";
+import type { State, Store } from "../store.js";
 
 /** The stages, each with the words on the button that asks for it. */
 const STAGES: [Stage, string][] = [
@@ -23,7 +23,7 @@ export class Adviser {
   #given = 0;
 
   constructor(
-    private table: Table,
+    private store: Store,
     private redraw: () => void,
   ) {
     element("hint").onclick = () => this.hint();
@@ -37,20 +37,20 @@ export class Adviser {
 
   /** The next stage, and after the last, the move itself. */
   hint(): void {
-    const [{ step }, stage, asked] = [this.scene, STAGES[this.#given]?.[0], this.table.state];
+    const [{ step }, stage, asked] = [this.scene, STAGES[this.#given]?.[0], this.store.state];
     if (stage) attempt(this.#give(stage));
     else if (step)
-      this.table.change((state) => (state === asked ? afterStep(state, step) : state.game));
+      this.store.change((state) => (state === asked ? afterStep(state, step) : state.game));
   }
 
   async #give(stage: Stage): Promise<void> {
-    const { game } = this.table.state;
+    const { game } = this.store.state;
     const hint = await this.#ask(stage);
     if (hint === undefined) return;
     const { text, mistakes, look, step } = hint;
     if (stage === "move" && step) {
       const marks = needsCandidates(step) ? await candidatesOf(game) : undefined;
-      if (game !== this.table.state.game) return;
+      if (game !== this.store.state.game) return;
       this.#set(`${step.title}. ${step.text}`, { step, marks }, STAGES.length);
     } else {
       this.#set(text, { mistakes, look }, look ? this.#given + 1 : 0);
@@ -66,7 +66,7 @@ export class Adviser {
   }
 
   async #ask(stage: Stage): Promise<Hint | undefined> {
-    const { puzzle, entries, marks } = this.table.state.game;
+    const { puzzle, entries, marks } = this.store.state.game;
     const options = { progress: { entries, marks }, stage };
     const hint = await this.#job.run("Looking for the next step", (signal) =>
       call("hint", [puzzle, options], signal),

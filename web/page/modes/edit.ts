@@ -5,7 +5,7 @@ import { type Scene, edgeAt, sizeOf } from "../board/scene.js";
 import { find } from "../dom.js";
 import { call } from "../engine.js";
 import { newGame, same } from "../game.js";
-import type { Table } from "../table.js";
+import type { Store } from "../store.js";
 import type { Verdict } from "../verdict.js";
 import { type Mode, Typist, oneTo, showKeys } from "./mode.js";
 
@@ -14,18 +14,18 @@ export class Edit implements Mode {
   #title = find("edit-title", HTMLInputElement);
 
   constructor(
-    private table: Table,
+    private store: Store,
     private board: Board,
     private verdict: Verdict,
   ) {
     this.#title.onchange = () => {
       const id = this.#title.value.trim() || undefined;
-      table.change(({ game }) => ({ ...game, puzzle: { ...game.puzzle, id } }));
+      store.change(({ game }) => ({ ...game, puzzle: { ...game.puzzle, id } }));
     };
   }
 
   render(): Scene {
-    const { game, layout } = this.table.state;
+    const { game, layout } = this.store.state;
     showKeys("edit-keys", oneTo(this.#highest), (index) => this.#set(index + 1));
     if (document.activeElement !== this.#title) this.#title.value = String(game.puzzle.id ?? "");
     return { layout, ...this.verdict.evidence };
@@ -44,13 +44,13 @@ export class Edit implements Mode {
 
   /** Where the numbers are only labels, any single digit may be one, however small the board. */
   get #highest(): number {
-    const { layout } = this.table.state;
+    const { layout } = this.store.state;
     return layout.entry === "digits" ? layout.highest : Math.max(9, ...sizeOf(layout));
   }
 
   #set(number: number, amends = false): void {
     const spot = this.board.cursor;
-    this.table.change(async ({ game, layout }) => {
+    this.store.change(async ({ game, layout }) => {
       const puzzle = await call("withClue", [game.puzzle, edgeAt(layout, spot) ?? spot, number]);
       return same(puzzle, game.puzzle) ? game : newGame(puzzle);
     }, amends);

@@ -6,7 +6,7 @@ import { element, find, setEnabled, setText } from "../dom.js";
 import { call } from "../engine.js";
 import { same } from "../game.js";
 import { Job, attempt } from "../status.js";
-import type { State, Table } from "../table.js";
+import type { State, Store } from "../store.js";
 import type { Verdict } from "../verdict.js";
 import type { Mode } from "./mode.js";
 
@@ -23,7 +23,7 @@ export class Explain implements Mode {
   #attempts = 0;
 
   constructor(
-    private table: Table,
+    private store: Store,
     private verdict: Verdict,
     private redraw: () => void,
   ) {
@@ -52,7 +52,7 @@ export class Explain implements Mode {
   }
 
   render(): Scene {
-    const [{ layout }, steps, shown] = [this.table.state, this.#steps, this.#shown];
+    const [{ layout }, steps, shown] = [this.store.state, this.#steps, this.#shown];
     for (const id of ["stepper", "step-title", "hardest", "last"]) element(id).hidden = !shown;
     if (!steps || !shown) {
       caption("", "", this.#excuse);
@@ -75,7 +75,7 @@ export class Explain implements Mode {
   }
 
   async #explain(): Promise<void> {
-    const { puzzle } = this.table.state.game;
+    const { puzzle } = this.store.state.game;
     const attempts = ++this.#attempts;
     this.#excuse = "Working out the steps…";
     try {
@@ -111,7 +111,7 @@ export class Explain implements Mode {
           place: made.flatMap(({ place }) => place),
           remove: made.flatMap(({ remove }) => remove),
         };
-        const position = await call("position", [this.table.state.game.puzzle, moves]);
+        const position = await call("position", [this.store.state.game.puzzle, moves]);
         if (steps === this.#steps) this.#shown = { index, position };
         this.redraw();
       }

@@ -2,7 +2,7 @@
 
 import type { Scene, Spot } from "../board/scene.js";
 import { element, html } from "../dom.js";
-import type { State } from "../table.js";
+import type { State } from "../store.js";
 
 export interface Mode {
   /** Brings its panel up to date, and says what the board should show. */

@@ -17,12 +17,12 @@ import {
   withValue,
 } from "../game.js";
 import { sentence } from "../status.js";
-import type { Change, State, Table } from "../table.js";
+import type { Change, State, Store } from "../store.js";
 import type { Verdict } from "../verdict.js";
 import { Adviser } from "./adviser.js";
 import { type Mode, Typist, oneTo, showKeys } from "./mode.js";
 
-/** What clicks on a cell go through. */
+/** The order in which clicks change a cell. */
 const SHADES = [UNDECIDED, SHADED, WHITE];
 
 export class Play implements Mode {
@@ -31,20 +31,20 @@ export class Play implements Mode {
   #pencil = false;
 
   constructor(
-    private table: Table,
+    private store: Store,
     private board: Board,
     private verdict: Verdict,
     redraw: () => void,
   ) {
-    this.#adviser = new Adviser(table, redraw);
+    this.#adviser = new Adviser(store, redraw);
     element("pencil").onclick = () => this.#togglePencil();
     element("fill").onclick = () =>
-      table.change(({ game, position }) => ({ ...game, marks: position.candidates }));
-    element("restart").onclick = () => table.change(({ game }) => newGame(game.puzzle));
+      store.change(({ game, position }) => ({ ...game, marks: position.candidates }));
+    element("restart").onclick = () => store.change(({ game }) => newGame(game.puzzle));
   }
 
   render(): Scene {
-    const { game, layout, position } = this.table.state;
+    const { game, layout, position } = this.store.state;
     const digits = layout.entry === "digits";
     showKeys("play-keys", digits ? oneTo(layout.highest) : ["Shade", "Keep white"], (index) =>
       digits
@@ -70,7 +70,7 @@ export class Play implements Mode {
   }
 
   pick(_: Spot, isOther: boolean): void {
-    if (this.table.state.layout.entry !== "shading") return;
+    if (this.store.state.layout.entry !== "shading") return;
     this.#move(({ game }, cell) => {
       const next = SHADES.indexOf(at(game.entries, cell) ?? UNDECIDED) + (isOther ? 2 : 1);
       return { ...game, entries: withValue(game.entries, cell, SHADES[next % 3] ?? UNDECIDED) };
@@ -104,7 +104,7 @@ export class Play implements Mode {
   }
 
   #type(digit: number, pencil: boolean): void {
-    const { layout } = this.table.state;
+    const { layout } = this.store.state;
     if (layout.entry !== "digits") return;
     const { number, amends } = this.#typist.type(digit, this.board.cursor, layout.highest);
     if (number === 0) this.erase();
@@ -122,7 +122,7 @@ export class Play implements Mode {
     const cell = this.board.cursor;
     const change: Change = (state) =>
       edgeAt(state.layout, cell) || isGiven(state.layout, cell) ? state.game : move(state, cell);
-    this.table.change(change, amends);
+    this.store.change(change, amends);
   }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn run(arguments: &[OsString]) -> Result<(String, Exit)> {
     }
 }
 
-/// BitGrid takes less than the ordinary verbs do: bare numbers, with the size on the first line.
+/// BitGrid reads only one layout: bare numbers, with the size on the first line.
 fn read(path: &Path) -> Result<Hitori> {
     let (text, name) = (read_file(path)?, path.display().to_string());
     let is_stray = |c: char| !c.is_ascii_digit() && !c.is_ascii_whitespace();

@@ -10,7 +10,7 @@ use pencilmark::{Cell, Grid, Hitori, Judgement, Puzzle, Solution, Solver, Status
 
 /// Guessing in reading order has a heavy tail. Once the boards that it has looked at have this many
 /// cells in all, the engine's own search is asked which way to go.
-const PATIENCE: u64 = 200_000;
+const MOST_CELLS_UNGUIDED: u64 = 200_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
@@ -78,8 +78,8 @@ impl Search<'_> {
     fn visit(&mut self, board: Grid, depth: usize) -> Result<(Status, Grid)> {
         self.run.nodes += 1;
         let board = self.deduce(board, depth)?;
-        let is_tired =
-            self.guide.is_none() && self.run.nodes * board.values().len() as u64 > PATIENCE;
+        let is_tired = self.guide.is_none()
+            && self.run.nodes * board.values().len() as u64 > MOST_CELLS_UNGUIDED;
         let status = match self.puzzle.check(&board) {
             Judgement::Correct => Status::Solved,
             Judgement::Incomplete(_) if self.mode == Mode::LogicOnly => Status::Stalled,

@@ -83,7 +83,7 @@ impl Options {
             _ if self.convert.only.is_empty() => {
                 detected.filter(|it| matches!(it, Format::Json | Format::Line))
             }
-            // A table of Sudokus counts as lines, which have no place for its ids.
+            // A table of Sudokus is detected as lines, but lines would lose its ids.
             Some(Format::Line) if has_ids => Some(Format::Csv),
             _ => detected.filter(holds_first),
         };
@@ -99,7 +99,7 @@ impl Portion {
         format: Option<Format>,
         name: &str,
     ) {
-        // Bare 9x9 lines come without their numbers.
+        // A batch of bare 9x9 lines does not record line numbers.
         let has_lines = matches!(batch, Batch::Records(_));
         let place = |record: &Record| match has_lines {
             true => format!("{name}:{}", record.line()),

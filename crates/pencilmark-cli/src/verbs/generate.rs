@@ -146,7 +146,7 @@ impl<'a> Run<'a> {
         portion.successes = portion.texts.len() as u64;
         portion.share = Some(self.arrived as f64 / self.options.run.count as f64);
         let outcome = self.file.write(portion, self.writer).and(added);
-        // The other threads may be deep in puzzles that no one will see.
+        // Stop the other threads, whose puzzles would not be written.
         outcome.inspect_err(|_| self.cancel.cancel())
     }
 

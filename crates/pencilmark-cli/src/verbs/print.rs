@@ -20,7 +20,7 @@ use crate::tally::{Exit, Tally};
 
 /// A book is held in memory until it is whole.
 const MOST_PUZZLES: u64 = 20_000;
-/// So is its font. One for Chinese, Japanese and Korean has some 20 MiB.
+/// A font is held in memory too. One for Chinese, Japanese and Korean has some 20 MiB.
 const MOST_FONT_MIB: u64 = 64;
 
 #[derive(Args)]

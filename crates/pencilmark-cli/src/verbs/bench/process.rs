@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-/// A shell command. This one is started as its peers are, so that all pay for the shell.
+/// A shell command. Pencilmark is started by the shell too, so that every time includes it.
 #[derive(Clone)]
 pub(super) struct Program {
     pub(super) name: String,

@@ -18,7 +18,7 @@ pub(super) struct Row {
     program: String,
     puzzles: usize,
     runs: usize,
-    /// Over the runs, as are the next three.
+    /// The median, least and greatest time of the runs.
     pub(super) median_us: f64,
     min_us: f64,
     max_us: f64,
@@ -26,11 +26,11 @@ pub(super) struct Row {
     spread: f64,
     /// This program's median over that of the whole `pencilmark` process.
     ratio: Option<f64>,
-    /// Over the puzzles, each solved on its own, as are the next two.
+    /// The mean, median and worst time of the puzzles, each solved on its own.
     single_mean_us: Option<f64>,
     single_median_us: Option<f64>,
     worst_us: Option<f64>,
-    /// In all, as are the guesses.
+    /// The nodes and guesses of all the puzzles together.
     nodes: Option<u64>,
     guesses: Option<u64>,
     mode: Option<&'static str>,

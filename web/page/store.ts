@@ -1,4 +1,4 @@
-// The game on the table: its history, and what the engine says of it.
+// The current game: its history, and what the engine says of it.
 
 import type { Layout, Position } from "../package/types.js";
 import { call } from "./engine.js";
@@ -21,7 +21,7 @@ export async function stateOf(game: Game, earlier?: State): Promise<State> {
 }
 
 /** Opening or editing a puzzle is a move like any other, so that it too can be undone. */
-export class Table {
+export class Store {
   onChange: (state: State, before: State) => void = () => undefined;
   #state: State;
   #past: Game[] = [];

@@ -1,4 +1,4 @@
-// Joins the table, the board and the tabs, and keeps the page in step with them.
+// Joins the store, the board and the tabs, and keeps the page up to date with them.
 
 import { Board } from "./board/board.js";
 import { sizeOf } from "./board/scene.js";
@@ -10,37 +10,37 @@ import { Explain } from "./modes/explain.js";
 import type { Mode } from "./modes/mode.js";
 import { Play } from "./modes/play.js";
 import { notify } from "./status.js";
-import type { State, Table } from "./table.js";
+import type { State, Store } from "./store.js";
 import { Verdict } from "./verdict.js";
 
 const TABS = ["play", "explain", "edit"] as const;
 type Tab = (typeof TABS)[number];
 
-export class Desk {
+export class App {
   #board = new Board();
   #verdict = new Verdict(() => this.#draw());
   #modes: Record<Tab, Mode>;
   #tab: Tab = "play";
   #hasWarned = false;
 
-  constructor(readonly table: Table) {
+  constructor(readonly store: Store) {
     const redraw = (): void => this.#draw();
     this.#modes = {
-      play: new Play(table, this.#board, this.#verdict, redraw),
-      explain: new Explain(table, this.#verdict, redraw),
-      edit: new Edit(table, this.#board, this.#verdict),
+      play: new Play(store, this.#board, this.#verdict, redraw),
+      explain: new Explain(store, this.#verdict, redraw),
+      edit: new Edit(store, this.#board, this.#verdict),
     };
-    table.onChange = (state, before) => this.#changed(state, before);
+    store.onChange = (state, before) => this.#changed(state, before);
     this.#listen();
-    this.#verdict.examine(table.state.game.puzzle);
+    this.#verdict.examine(store.state.game.puzzle);
     this.#select("play");
   }
 
-  /** Puts another game on the table. */
+  /** Replaces the current game. */
   open(game: Game, tab: Tab = "play"): void {
     notify("");
     this.#select(tab);
-    this.table.change(() => game);
+    this.store.change(() => game);
   }
 
   get #mode(): Mode {
@@ -54,8 +54,8 @@ export class Desk {
       else if (this.#mode.press(event)) event.preventDefault();
     };
     for (const button of buttons("erase")) button.onclick = () => this.#mode.erase?.();
-    for (const button of buttons("undo")) button.onclick = () => this.table.undo();
-    for (const button of buttons("redo")) button.onclick = () => this.table.redo();
+    for (const button of buttons("undo")) button.onclick = () => this.store.undo();
+    for (const button of buttons("redo")) button.onclick = () => this.store.redo();
     for (const tab of TABS) element(`${tab}-tab`).onclick = () => this.#select(tab);
     element("tabs").onkeydown = (event) => this.#pressOnTabs(event);
     document.onkeydown = (event) => this.#pressAnywhere(event);
@@ -74,8 +74,8 @@ export class Desk {
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     if (event.target instanceof Element && event.target.closest("input, dialog")) return;
     event.preventDefault();
-    if (key === "z" && !event.shiftKey) this.table.undo();
-    else this.table.redo();
+    if (key === "z" && !event.shiftKey) this.store.undo();
+    else this.store.redo();
   }
 
   #select(chosen: Tab): void {
@@ -112,14 +112,14 @@ export class Desk {
   }
 
   #draw(): void {
-    const { game, layout } = this.table.state;
+    const { game, layout } = this.store.state;
     const title = String(game.puzzle.id ?? "").trim() || layout.title;
     document.title = `${title} · Pencilmark`;
     setText("title", title);
     setText("kicker", `${layout.title} · ${sizeOf(layout).join(" × ")}`);
     setText("rules", layout.rules);
-    for (const button of buttons("undo")) setEnabled(button, this.table.canUndo);
-    for (const button of buttons("redo")) setEnabled(button, this.table.canRedo);
+    for (const button of buttons("undo")) setEnabled(button, this.store.canUndo);
+    for (const button of buttons("redo")) setEnabled(button, this.store.canRedo);
     this.#board.show(this.#mode.render());
     element("puzzle").hidden = false;
   }
