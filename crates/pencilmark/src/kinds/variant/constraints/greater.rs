@@ -1,0 +1,32 @@
+//! The signs of Futoshiki.
+
+use super::answer::{Answer, Board};
+use super::rule::{Rule, fields, require_pair};
+use crate::kinds::variant::model::{Model};
+use crate::shared::latin::{Houses};
+use crate::{Cell, Malformed};
+
+fields! {
+    /// The first of the two digits is greater than the second.
+    Greater {
+        cells: Vec<Cell>,
+    }
+}
+
+impl Rule for Greater {
+fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+require_pair(&self.cells, houses)
+}
+
+fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+answer.unless(&self.cells, |digits| digits[0] > digits[1])
+}
+
+fn sentence(&self, _: usize) -> String {
+"A sign between two cells points at the smaller digit.".into()
+}
+
+fn lower(&self, _: &Board<'_>, model: &mut Model) {
+model.pair([self.cells[0], self.cells[1]], 0, |a, b, _| a > b);
+}
+}

@@ -1,0 +1,62 @@
+//! Odd and even cells.
+
+use super::answer::{Answer, Board};
+use super::rule::{Rule, fields, require_cells};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::{Houses};
+use crate::{Cell, Malformed};
+
+const ODD: Digits = 0x5555;
+const EVEN: Digits = !ODD;
+
+fields! {
+    /// Each digit is odd.
+    Odd {
+        cells: Vec<Cell>,
+    }
+}
+
+impl Rule for Odd {
+fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+require_cells(&self.cells, 1, houses)
+}
+
+fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+let faults = |&cell| answer.unless(&[cell], |digits| digits[0] % 2 == 1);
+self.cells.iter().flat_map(faults).collect()
+}
+
+fn sentence(&self, _: usize) -> String {
+"A grey circle holds an odd digit.".into()
+}
+
+fn lower(&self, _: &Board<'_>, model: &mut Model) {
+self.cells.iter().for_each(|&cell| model.restrict(cell, ODD));
+}
+}
+
+fields! {
+    /// Each digit is even.
+    Even {
+        cells: Vec<Cell>,
+    }
+}
+
+impl Rule for Even {
+fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+require_cells(&self.cells, 1, houses)
+}
+
+fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+let faults = |&cell| answer.unless(&[cell], |digits| digits[0] % 2 == 0);
+self.cells.iter().flat_map(faults).collect()
+}
+
+fn sentence(&self, _: usize) -> String {
+"A grey square holds an even digit.".into()
+}
+
+fn lower(&self, _: &Board<'_>, model: &mut Model) {
+self.cells.iter().for_each(|&cell| model.restrict(cell, EVEN));
+}
+}

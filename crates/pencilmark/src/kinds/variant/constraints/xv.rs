@@ -1,0 +1,39 @@
+//! X and V.
+
+use super::answer::{Answer, Board, Mark};
+use super::rule::{Rule, fields, require_pair};
+use crate::kinds::variant::model::{Model, Digits};
+use crate::shared::latin::{Houses};
+use crate::{Cell, Malformed};
+
+fields! {
+    /// The two digits add up to the sum.
+    Xv {
+        cells: Vec<Cell>,
+        /// 10 for an X, and 5 for a V.
+        sum: u32,
+    }
+}
+
+impl Rule for Xv {
+fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+require_pair(&self.cells, houses)
+}
+
+fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+answer.unless(&self.cells, |digits| digits[0] + digits[1] == self.sum)
+}
+
+fn sentence(&self, _: usize) -> String {
+match self.sum {
+5 | 10 => "Digits that are joined by an X add up to 10, and by a V to 5.".into(),
+_ => "Digits that are joined by a number add up to it.".into(),
+}
+}
+
+fn lower(&self, _: &Board<'_>, model: &mut Model) {
+model.sum(&self.cells, self.sum.into());
+}
+
+fn mark(&self) -> Option<(Mark, [Cell; 2])> { Some((Mark::Letter, [self.cells[0], self.cells[1]])) }
+}

@@ -1,0 +1,11 @@
+//! Latin squares with constraints: variant Sudoku, Calcudoku and Futoshiki.
+
+pub(crate) mod constraints;
+mod model;
+mod puzzle;
+mod rules;
+mod search;
+mod unreasoned;
+
+pub use constraints::Constraint;
+pub use puzzle::Variant;

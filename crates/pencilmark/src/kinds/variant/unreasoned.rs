@@ -1,0 +1,67 @@
+//! A variant has no techniques and no setter, so it is not explained, rated or generated.
+
+use std::hash::{Hash, Hasher};
+
+use crate::ground::budget::{Meter, Stopped};
+use crate::shared::generate::{Generable, Order, Setter};
+use crate::shared::reason::{Ladder, Marks, Reach, Reasoning};
+use crate::{Malformed, Step, Technique, Variant};
+
+impl Reasoning for Variant {
+    fn techniques() -> &'static [Technique] {
+        &[]
+    }
+
+    fn has_techniques(&self) -> bool {
+        false
+    }
+
+    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
+        Box::new(NoRungs(marks.clone()))
+    }
+
+    fn sentence(&self, step: &Step) -> String {
+        step.technique.title().to_owned()
+    }
+}
+
+struct NoRungs(Marks);
+
+impl Ladder for NoRungs {
+    fn next_step(&mut self, _: Reach, _: &mut Meter) -> Result<Option<Step>, Stopped> {
+        Ok(None)
+    }
+
+    fn apply(&mut self, _: &Step) {}
+
+    fn marks(&self) -> Marks {
+        self.0.clone()
+    }
+}
+
+impl Generable for Variant {
+    fn setter(_: &Order) -> Result<Box<dyn Setter>, Malformed> {
+        Err(Malformed("Latin squares and variants cannot be generated yet".to_owned()))
+    }
+
+    /// A variant is equivalent to itself alone. No other kind's fingerprint starts with the largest
+    /// number.
+    fn fingerprint(&self) -> Vec<u16> {
+        let mut transcript = Transcript(vec![u16::MAX]);
+        (self.givens(), self.square().houses(), self.constraints()).hash(&mut transcript);
+        transcript.0
+    }
+}
+
+/// Keeps all that it is given to hash, which differs for any two values.
+struct Transcript(Vec<u16>);
+
+impl Hasher for Transcript {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend(bytes.iter().copied().map(u16::from));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.len() as u64
+    }
+}
