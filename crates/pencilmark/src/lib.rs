@@ -117,6 +117,7 @@ pub use kinds::hitori::Hitori;
 pub use kinds::puzzle::{Kind, Puzzle};
 pub use kinds::skyscrapers::Skyscrapers;
 pub use kinds::sudoku::{Classic, ClassicOutcome, Sudoku};
+pub use kinds::variant::{Constraint, Variant};
 
 pub use drivers::check::Judgement;
 pub use drivers::explain::{Deduction, Difficulty, Explanation, Improper};

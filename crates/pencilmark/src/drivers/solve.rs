@@ -129,7 +129,10 @@ impl Puzzle {
     /// The reason to give for a puzzle that has no solution.
     pub(crate) fn reason(&self) -> Reason {
         let rules = self.as_dyn();
-        Reason { violations: rules.violations(&rules.start()) }
+        let violations = rules.violations(&rules.start());
+        Reason {
+            violations: if violations.is_empty() { rules.impossible_clues() } else { violations },
+        }
     }
 }
 

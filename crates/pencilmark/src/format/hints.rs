@@ -38,7 +38,10 @@ impl Hints {
     pub(super) fn under(mut self, title: Token<'_>) -> Self {
         self.variant = self.variant.under(title.text.trim());
         let title = title.text.trim().to_ascii_lowercase();
-        let mut named = Kind::ALL.iter().copied().filter(|kind| title.contains(kind.name()));
+        let mut named = Kind::ALL
+            .iter()
+            .copied()
+            .filter(|&kind| kind != Kind::Latin && title.contains(kind.name()));
         if let (Some(kind), None) = (named.next(), named.next()) {
             self.leaning = Some(kind);
         }

@@ -120,6 +120,7 @@ impl Writer {
         let text = match format {
             Format::Json => Ok(serde_json::to_string(&Extended { record, extra }).map_err(failed)?),
             Format::Csv => Ok(self.row(record, &serde_json::to_value(extra).map_err(failed)?)),
+            _ if matches!(puzzle, Puzzle::Variant(_)) => Err(lacks(what_varies(puzzle))),
             Format::Text => text::write(puzzle, self.style).map(|board| heading(record) + &board),
             _ if is_strict => Err(lacks("a Hitori with no spare shading")),
             Format::Puz => puz::write(puzzle),
@@ -150,6 +151,15 @@ impl Writer {
         let extra: Vec<String> = self.columns.iter().map(|name| cell(&extra[name])).collect();
         let cells = [id, record.puzzle.kind().name(), &puzzle];
         csv::write_row(cells.into_iter().chain(extra.iter().map(String::as_str)))
+    }
+}
+
+fn what_varies(puzzle: &Puzzle) -> String {
+    match puzzle {
+        Puzzle::Variant(variant) if !variant.constraints().is_empty() => {
+            variant.constraints()[0].label(0)
+        }
+        _ => "a square with no boxes".to_owned(),
     }
 }
 

@@ -4,3 +4,4 @@ pub(crate) mod hitori;
 pub(crate) mod puzzle;
 pub(crate) mod skyscrapers;
 pub(crate) mod sudoku;
+pub(crate) mod variant;

@@ -16,7 +16,7 @@ impl<T: Rules + Searchable + Reasoning + Draw + Edit + Generable> AnyKind for T 
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {
-    ($($(#[$doc:meta])* $kind:ident = $word:literal),+ $(,)?) => {
+    ($($(#[$doc:meta])* $kind:ident($type:ident) = $word:literal),+ $(,)?) => {
         /// A kind of puzzle.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -30,19 +30,19 @@ macro_rules! register {
             /// The techniques that its steps may name, easiest first.
             pub fn techniques(self) -> &'static [Technique] {
                 match self {
-                    $(Self::$kind => crate::$kind::techniques()),+
+                    $(Self::$kind => crate::$type::techniques()),+
                 }
             }
 
             pub(crate) fn setter(self, order: &Order) -> Result<Box<dyn Setter>, crate::Malformed> {
                 match self {
-                    $(Self::$kind => crate::$kind::setter(order)),+
+                    $(Self::$kind => crate::$type::setter(order)),+
                 }
             }
 
             pub(crate) fn empty(self, zeros: crate::Grid) -> Result<Puzzle, crate::Malformed> {
                 match self {
-                    $(Self::$kind => crate::$kind::empty(zeros).map(Puzzle::from)),+
+                    $(Self::$kind => crate::$type::empty(zeros).map(Puzzle::from)),+
                 }
             }
         }
@@ -51,27 +51,28 @@ macro_rules! register {
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Puzzle {
-            $($(#[$doc])* $kind(crate::$kind)),+
+            $(#[doc = concat!("See [`", stringify!($type), "`](crate::", stringify!($type), ").")] $type(crate::$type)),+
         }
 
         impl Puzzle {
-            /// Its kind.
+            /// Its kind. A [`Variant`](crate::Variant) that has boxes or regions is a Sudoku.
             pub fn kind(&self) -> Kind {
                 match self {
-                    $(Self::$kind(_) => Kind::$kind),+
+                    Self::Variant(variant) if variant.square().houses().has_regions() => Kind::Sudoku,
+                    $(Self::$type(_) => Kind::$kind),+
                 }
             }
 
             pub(crate) fn as_dyn(&self) -> &dyn AnyKind {
                 match self {
-                    $(Self::$kind(puzzle) => puzzle),+
+                    $(Self::$type(puzzle) => puzzle),+
                 }
             }
         }
 
-        $(impl From<crate::$kind> for Puzzle {
-            fn from(puzzle: crate::$kind) -> Self {
-                Self::$kind(puzzle)
+        $(impl From<crate::$type> for Puzzle {
+            fn from(puzzle: crate::$type) -> Self {
+                Self::$type(puzzle)
             }
         })+
     };
@@ -79,11 +80,13 @@ macro_rules! register {
 
 register! {
     /// Each digit once in every row, column and box.
-    Sudoku = "sudoku",
+    Sudoku(Sudoku) = "sudoku",
     /// Each height once in every row and column; clues count the towers in sight.
-    Skyscrapers = "skyscrapers",
+    Skyscrapers(Skyscrapers) = "skyscrapers",
     /// Shade cells until no number repeats in a row or column.
-    Hitori = "hitori",
+    Hitori(Hitori) = "hitori",
+    /// Each digit once in every row and column, with constraints: Calcudoku and Futoshiki.
+    Latin(Variant) = "latin",
 }
 
 impl Puzzle {

@@ -64,17 +64,27 @@ pub struct Violation {
     rule: &'static str,
     cells: Vec<Cell>,
     message: String,
+    constraint: Option<usize>,
 }
 
 impl Violation {
     pub(crate) fn new(rule: &'static str, cells: Vec<Cell>, message: String) -> Self {
-        Self { rule, cells, message }
+        Self { rule, cells, message, constraint: None }
+    }
+
+    pub(crate) fn of_constraint(self, index: usize) -> Self {
+        Self { constraint: Some(index), ..self }
     }
 
     /// A fixed word for the rule: `size`, `range`, `given`, `candidate`, `repeat`, `visibility`,
-    /// `touching`, `connected` or `spare-shading`.
+    /// `touching`, `connected`, `spare-shading`, or the type of a constraint.
     pub fn rule(&self) -> &'static str {
         self.rule
+    }
+
+    /// If the rule is a constraint, its place among those of the variant, from 0.
+    pub fn constraint(&self) -> Option<usize> {
+        self.constraint
     }
 
     /// The cells at fault.

@@ -72,7 +72,8 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// The rules that the givens and clues already break. It is empty if only a search shows that
+    /// The rules that the givens and clues already break, or else the constraints that cannot be
+    /// met. It is empty if only a search shows that
     /// there is no solution.
     pub fn violations(&self) -> &[Violation] {
         &self.violations

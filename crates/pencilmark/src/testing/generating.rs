@@ -22,6 +22,7 @@ pub(crate) fn assert_unique_by_oracle(made: &Generated) {
     match &made.puzzle {
         Puzzle::Sudoku(puzzle) => assert_eq!(sudoku::solutions(puzzle, 1), Some(only)),
         Puzzle::Skyscrapers(puzzle) => assert_eq!(skyscrapers::solutions(puzzle), only),
+        Puzzle::Variant(_) => unreachable!("no variant is generated"),
         Puzzle::Hitori(puzzle) => {
             assert!(puzzle.spare_shading());
             assert_eq!(hitori::solutions(puzzle), only);

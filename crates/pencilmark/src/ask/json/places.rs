@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use serde::de::Error as _;
+use serde::de::{Error as _, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
@@ -24,6 +24,36 @@ struct CellJson(usize, usize);
 impl CellJson {
     fn new(cell: &Cell) -> Self {
         Self(cell.row() + 1, cell.column() + 1)
+    }
+}
+
+/// From `[row, column]`, counted from 1.
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(CellVisitor)
+    }
+}
+
+struct CellVisitor;
+
+impl<'de> Visitor<'de> for CellVisitor {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a cell as [row, column]")
+    }
+
+    #[inline]
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Cell, A::Error> {
+        match (list.next_element::<i64>()?, list.next_element::<i64>()?, list.next_element()?) {
+            (Some(row @ 1..=100), Some(column @ 1..=100), None::<IgnoredAny>) => {
+                Ok(cell(row as usize, column as usize))
+            }
+            (Some(row), Some(column), None) => Err(A::Error::custom(format_args!(
+                "[{row}, {column}] is off the board, whose rows and columns count from 1"
+            ))),
+            _ => Err(A::Error::custom("a cell must be [row, column]")),
+        }
     }
 }
 

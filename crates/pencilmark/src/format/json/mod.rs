@@ -7,6 +7,7 @@ mod split;
 mod stream;
 mod sudoku;
 mod value;
+mod variant;
 mod write;
 
 pub(crate) use fields::Fields;
@@ -30,7 +31,8 @@ pub(crate) trait Recorded: Sized {
 impl Puzzle {
     fn from_fields(kind: Kind, fields: &mut Fields<'_>) -> Result<Self, ReadError> {
         match kind {
-            Kind::Sudoku => Recorded::from_fields(fields).map(Self::Sudoku),
+            Kind::Sudoku => variant::constrained(Recorded::from_fields(fields)?, fields),
+            Kind::Latin => Recorded::from_fields(fields).map(Self::Variant),
             Kind::Skyscrapers => Recorded::from_fields(fields).map(Self::Skyscrapers),
             Kind::Hitori => Recorded::from_fields(fields).map(Self::Hitori),
         }
@@ -41,6 +43,7 @@ impl Puzzle {
             Self::Sudoku(puzzle) => puzzle.to_fields(),
             Self::Skyscrapers(puzzle) => puzzle.to_fields(),
             Self::Hitori(puzzle) => puzzle.to_fields(),
+            Self::Variant(puzzle) => puzzle.to_fields(),
         }
     }
 }
@@ -78,7 +81,9 @@ fn read_puzzle(fields: &mut Fields<'_>, hints: Hints) -> Result<Puzzle, ReadErro
         (Some(kind), None) => as_kind(kind, fields),
         // Each kind refuses the keys of the others, so at most one takes the record.
         (None, None) => {
-            let tries = Kind::ALL.iter().map(|&kind| as_kind(kind, &mut fields.clone()));
+            // A Latin square has no key of its own, so it must be named.
+            let kinds = Kind::ALL.iter().filter(|&&kind| kind != Kind::Latin);
+            let tries = kinds.map(|&kind| as_kind(kind, &mut fields.clone()));
             let is_near = |tried: &Result<_, ReadError>| {
                 tried
                     .as_ref()
@@ -121,5 +126,5 @@ fn with_rules(puzzle: Puzzle, fields: &mut Fields<'_>) -> Result<Puzzle, ReadErr
     };
     let sudoku = sudoku.with_regions_from(fields)?;
     let diagonal = fields.optional("diagonal", |value| value.flag())?;
-    Ok(diagonal.into_iter().fold(sudoku, Sudoku::with_diagonal).into())
+    variant::constrained(diagonal.into_iter().fold(sudoku, Sudoku::with_diagonal), fields)
 }

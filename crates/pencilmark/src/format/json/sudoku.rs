@@ -2,6 +2,7 @@
 
 use super::{Field, Fields, Recorded};
 use crate::format::ReadError;
+use crate::shared::latin::Latin;
 use crate::{Sudoku, Values};
 
 impl Sudoku {
@@ -35,11 +36,18 @@ impl Recorded for Sudoku {
     }
 
     fn to_fields(&self) -> Vec<(&'static str, Field)> {
+        self.latin().to_fields()
+    }
+}
+
+impl Latin {
+    pub(super) fn to_fields(&self) -> Vec<(&'static str, Field)> {
+        let houses = self.houses();
         let mut fields = vec![("size", self.size().into()), ("givens", self.givens().into())];
-        let unusual = self.box_shape().filter(|&shape| shape != Self::default_box(self.size()));
+        let unusual = houses.box_shape().filter(|&shape| shape != Sudoku::default_box(self.size()));
         fields.extend(unusual.map(|(rows, columns)| ("box", Field::list([rows, columns]))));
-        fields.extend(self.regions().map(|regions| ("regions", regions.into())));
-        fields.extend(self.diagonal().then_some(("diagonal", Field::Flag(true))));
+        fields.extend(houses.jigsaw().map(|regions| ("regions", regions.into())));
+        fields.extend(houses.has_diagonals().then_some(("diagonal", Field::Flag(true))));
         fields.extend(self.candidates().map(|candidates| ("candidates", candidates.into())));
         fields
     }

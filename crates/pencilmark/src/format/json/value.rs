@@ -38,6 +38,10 @@ impl<'a> Value<'a> {
         self.place(ReadError::new(format!("in \"{}\", expected {what}", self.key)))
     }
 
+    pub(super) fn json(self) -> &'a str {
+        self.text
+    }
+
     pub(super) fn is_null(self) -> bool {
         self.text == "null"
     }

@@ -14,6 +14,7 @@ pub(crate) enum Field {
     Number(usize),
     List(Vec<Field>),
     Object(Vec<(&'static str, Field)>),
+    Constraints(Vec<crate::Constraint>),
 }
 
 impl Field {
@@ -45,6 +46,7 @@ impl Serialize for Field {
             Self::Flag(flag) => flag.serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
             Self::List(items) => items.serialize(serializer),
+            Self::Constraints(constraints) => constraints.serialize(serializer),
             Self::Object(fields) => serializer.collect_map(fields.iter().map(|(k, v)| (k, v))),
         }
     }

@@ -117,6 +117,10 @@ impl Sudoku {
         &self.latin
     }
 
+    pub(crate) fn into_latin(self) -> Latin {
+        self.latin
+    }
+
     pub(crate) fn houses(&self) -> &Houses {
         self.latin.houses()
     }

@@ -5,7 +5,7 @@ use crate::ground::error::{Malformed, require};
 use crate::shared::edit::{Edit, given_places};
 use crate::shared::latin::{Houses, Latin};
 use crate::shared::layout::Draw;
-use crate::{Clue, Grid, Kind, Layout, Puzzle, Sudoku, Values};
+use crate::{Clue, Grid, Layout, Puzzle, Sudoku, Values};
 
 /// A Sudoku or a Latin square with [constraints](Constraint), such as cages and thermometers.
 ///
@@ -71,11 +71,6 @@ impl Variant {
     /// Its constraints. Messages number them from 1, in this order.
     pub fn constraints(&self) -> &[Constraint] {
         &self.constraints
-    }
-
-    /// Sudoku if it has boxes or regions, and otherwise Latin.
-    pub(crate) fn kind(&self) -> Kind {
-        if self.square.houses().has_regions() { Kind::Sudoku } else { Kind::Latin }
     }
 
     /// Its givens, houses and pencil marks.

@@ -103,6 +103,11 @@ impl Houses {
         }
     }
 
+    /// Whether it has boxes or jigsaw regions.
+    pub(crate) fn has_regions(&self) -> bool {
+        !matches!(self.regions, Regions::None)
+    }
+
     pub(crate) fn has_diagonals(&self) -> bool {
         self.diagonals
     }
@@ -175,7 +180,7 @@ impl Houses {
 
     #[inline]
     fn first_diagonal(&self) -> usize {
-        self.size() * if matches!(self.regions, Regions::None) { 2 } else { 3 }
+        self.size() * if self.has_regions() { 3 } else { 2 }
     }
 
     /// Every house with its cells in reading order. They come as a player looks through them:

@@ -2,7 +2,7 @@
 
 use super::{Learning, Settings};
 use crate::ground::budget::{Meter, Stopped};
-use crate::{Grid, Status};
+use crate::{Grid, Status, Violation};
 
 /// A search that can be paused at each solution.
 pub(crate) trait Search {
@@ -18,6 +18,11 @@ pub(crate) trait Searchable {
     /// The solutions that settle the verdict. A kind overrides this where it has a faster way.
     fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {
         Found::by(&mut *self.search(settings.learning), settings, meter)
+    }
+
+    /// Of a puzzle with no solution, the clues that a short search shows to be impossible alone.
+    fn impossible_clues(&self) -> Vec<Violation> {
+        Vec::new()
     }
 
     /// How many solutions were found, stopping at `enough` or more, and whether that is all.

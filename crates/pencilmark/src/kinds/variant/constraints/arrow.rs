@@ -2,10 +2,10 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells, require_set};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::ground::error::require;
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
-use crate::ground::error::{require};
 
 fields! {
     /// The digits along the arrow add up to the number in its circle.
@@ -18,30 +18,30 @@ fields! {
 }
 
 impl Rule for Arrow {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-let count = self.circle.len();
-require!((1..=3).contains(&count), "its circle needs 1 to 3 cells, and has {count}");
-require!(count == 1 || houses.size() <= 9, "a pill needs a board whose digits end at 9");
-require_set(&self.circle, houses)?;
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        let count = self.circle.len();
+        require!((1..=3).contains(&count), "its circle needs 1 to 3 cells, and has {count}");
+        require!(count == 1 || houses.size() <= 9, "a pill needs a board whose digits end at 9");
+        require_set(&self.circle, houses)?;
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&[&self.circle[..], &self.cells].concat(), |digits| {
-let (circle, arrow) = digits.split_at(self.circle.len());
-circle.iter().fold(0, |number, digit| 10 * number + digit) == arrow.iter().sum::<u32>()
-})
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&[&self.circle[..], &self.cells].concat(), |digits| {
+            let (circle, arrow) = digits.split_at(self.circle.len());
+            circle.iter().fold(0, |number, digit| 10 * number + digit) == arrow.iter().sum::<u32>()
+        })
+    }
 
-fn sentence(&self, _: usize) -> String {
-match self.circle.len() {
-1 => "The digits along an arrow add up to the digit in its circle.".into(),
-_ => "The digits along an arrow add up to the number that is read in its pill.".into(),
-}
-}
+    fn sentence(&self, _: usize) -> String {
+        match self.circle.len() {
+            1 => "The digits along an arrow add up to the digit in its circle.".into(),
+            _ => "The digits along an arrow add up to the number that is read in its pill.".into(),
+        }
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-let circle = self.circle.iter().rev().copied().zip([-1, -10, -100]);
-model.weighted_sum(self.cells.iter().map(|&cell| (cell, 1)).chain(circle), 0);
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        let circle = self.circle.iter().rev().copied().zip([-1, -10, -100]);
+        model.weighted_sum(self.cells.iter().map(|&cell| (cell, 1)).chain(circle), 0);
+    }
 }

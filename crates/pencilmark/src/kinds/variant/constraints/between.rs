@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::{Model, between};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,24 +14,27 @@ fields! {
 }
 
 impl Rule for Between {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 3, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 3, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
-let faults = |&inner| answer.unless(&[first, inner, last], |digits| {
-let (a, b, c) = (digits[0], digits[1], digits[2]);
-a < b && b < c || a > b && b > c
-});
-self.cells[1..self.cells.len() - 1].iter().flat_map(faults).collect()
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
+        let faults = |&inner| {
+            answer.unless(&[first, inner, last], |digits| {
+                let (a, b, c) = (digits[0], digits[1], digits[2]);
+                a < b && b < c || a > b && b > c
+            })
+        };
+        self.cells[1..self.cells.len() - 1].iter().flat_map(faults).collect()
+    }
 
-fn sentence(&self, _: usize) -> String {
-"The digits on a between line lie strictly between those in its two circles.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "The digits on a between line lie strictly between those in its two circles.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-model.by_ends(&self.cells, |low, high| (low + 1 < high).then(|| between(low + 1, high - 1)));
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        model
+            .by_ends(&self.cells, |low, high| (low + 1 < high).then(|| between(low + 1, high - 1)));
+    }
 }

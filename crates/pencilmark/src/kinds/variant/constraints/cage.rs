@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_set};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,21 +16,24 @@ fields! {
 }
 
 impl Rule for Cage {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_set(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_set(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let adds_up = |digits: &[u32]| self.sum.is_none_or(|sum| sum == digits.iter().sum::<u32>());
-[answer.repeats(&self.cells), answer.unless(&self.cells, adds_up)].concat()
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let adds_up = |digits: &[u32]| self.sum.is_none_or(|sum| sum == digits.iter().sum::<u32>());
+        [answer.repeats(&self.cells), answer.unless(&self.cells, adds_up)].concat()
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Digits do not repeat in a cage, and add up to the number in its corner if it has one.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Digits do not repeat in a cage, and add up to the number in its corner if it has one."
+            .into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-model.distinct(&self.cells);
-if let Some(sum) = self.sum { model.sum(&self.cells, sum.into()); }
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        model.distinct(&self.cells);
+        if let Some(sum) = self.sum {
+            model.sum(&self.cells, sum.into());
+        }
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::ground::error::require;
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
-use crate::ground::error::{require};
 
 fields! {
     /// The two lists hold the same digits, place by place.
@@ -16,28 +16,28 @@ fields! {
 }
 
 impl Clones {
-fn twins(&self) -> impl Iterator<Item = [Cell; 2]> {
-self.cells.iter().zip(&self.copy).map(|(&cell, &copy)| [cell, copy])
-}
+    fn twins(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells.iter().zip(&self.copy).map(|(&cell, &copy)| [cell, copy])
+    }
 }
 
 impl Rule for Clones {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-let (cells, copy) = (self.cells.len(), self.copy.len());
-require!(cells == copy, "it has {cells} cells, but its copy has {copy}");
-require_cells(&self.cells, 1, houses)?;
-require_cells(&self.copy, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        let (cells, copy) = (self.cells.len(), self.copy.len());
+        require!(cells == copy, "it has {cells} cells, but its copy has {copy}");
+        require_cells(&self.cells, 1, houses)?;
+        require_cells(&self.copy, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(self.twins(), |a, b| a == b)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(self.twins(), |a, b| a == b)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Cloned areas hold the same digits in the same places.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Cloned areas hold the same digits in the same places.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-self.twins().for_each(|twins| model.equal(twins));
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        self.twins().for_each(|twins| model.equal(twins));
+    }
 }

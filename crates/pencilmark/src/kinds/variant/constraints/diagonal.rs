@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 choice! {
@@ -22,26 +22,29 @@ fields! {
 }
 
 impl Diagonal {
-pub(crate) fn cells(&self, size: usize) -> Vec<Cell> {
-let row = |column| match self.direction { Direction::Down => column, Direction::Up => size - 1 - column };
-(0..size).map(|column| Cell::new(row(column), column)).collect()
-}
+    pub(crate) fn cells(&self, size: usize) -> Vec<Cell> {
+        let row = |column| match self.direction {
+            Direction::Down => column,
+            Direction::Up => size - 1 - column,
+        };
+        (0..size).map(|column| Cell::new(row(column), column)).collect()
+    }
 }
 
 impl Rule for Diagonal {
-fn validate(&self, _: &Houses) -> Result<(), Malformed> {
-Ok(())
-}
+    fn validate(&self, _: &Houses) -> Result<(), Malformed> {
+        Ok(())
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.repeats(&self.cells(answer.board.size()))
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.repeats(&self.cells(answer.board.size()))
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Digits do not repeat on a marked diagonal.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Digits do not repeat on a marked diagonal.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-model.distinct(&self.cells(board.size()));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        model.distinct(&self.cells(board.size()));
+    }
 }

@@ -2,10 +2,10 @@
 
 use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::ground::error::require;
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
-use crate::ground::error::{require};
 
 fields! {
     /// Cells at the same place in their boxes differ.
@@ -13,27 +13,28 @@ fields! {
 }
 
 impl Rule for Disjoint {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require!(houses.box_shape().is_some(), "it needs rectangular boxes");
-Ok(())
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require!(houses.box_shape().is_some(), "it needs rectangular boxes");
+        Ok(())
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let Some((high, wide)) = answer.board.houses.box_shape() else { return Vec::new() };
-let place = |cell: Cell| (cell.row() % high, cell.column() % wide);
-let cells: Vec<Cell> = answer.grid.iter().map(|(cell, _)| cell).collect();
-answer.unless_each(every_two(&cells).filter(|&[a, b]| place(a) == place(b)), |a, b| a != b)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let Some((high, wide)) = answer.board.houses.box_shape() else { return Vec::new() };
+        let place = |cell: Cell| (cell.row() % high, cell.column() % wide);
+        let cells: Vec<Cell> = answer.grid.iter().map(|(cell, _)| cell).collect();
+        answer.unless_each(every_two(&cells).filter(|&[a, b]| place(a) == place(b)), |a, b| a != b)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Cells at the same place in their boxes hold different digits.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Cells at the same place in their boxes hold different digits.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let Some((high, wide)) = board.houses.box_shape() else { return };
-for place in 0..board.size() {
-let in_box = |at| Cell::new(at / high * high + place / wide, at % high * wide + place % wide);
-model.distinct(&(0..board.size()).map(in_box).collect::<Vec<_>>());
-}
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let Some((high, wide)) = board.houses.box_shape() else { return };
+        for place in 0..board.size() {
+            let in_box =
+                |at| Cell::new(at / high * high + place / wide, at % high * wide + place % wide);
+            model.distinct(&(0..board.size()).map(in_box).collect::<Vec<_>>());
+        }
+    }
 }

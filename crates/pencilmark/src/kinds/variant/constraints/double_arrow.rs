@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,22 +14,22 @@ fields! {
 }
 
 impl Rule for DoubleArrow {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 3, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 3, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| {
-2 * (digits[0] + digits[digits.len() - 1]) == digits.iter().sum::<u32>()
-})
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| {
+            2 * (digits[0] + digits[digits.len() - 1]) == digits.iter().sum::<u32>()
+        })
+    }
 
-fn sentence(&self, _: usize) -> String {
-"The digits on a line between two circles add up to the sum of the circles.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "The digits on a line between two circles add up to the sum of the circles.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-let last = self.cells.len() - 1;
-model.equal_sums(&[&self.cells[1..last], &[self.cells[0], self.cells[last]]]);
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        let last = self.cells.len() - 1;
+        model.equal_sums(&[&self.cells[1..last], &[self.cells[0], self.cells[last]]]);
+    }
 }

@@ -1,12 +1,12 @@
 //! Entropic lines.
 
 use super::answer::{Answer, Board};
-use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model, between};
-use crate::shared::latin::{Houses};
-use crate::{Cell, Malformed};
-use crate::ground::error::{require};
 use super::classes;
+use super::rule::{Rule, fields, require_cells};
+use crate::ground::error::require;
+use crate::kinds::variant::model::{Model, between};
+use crate::shared::latin::Houses;
+use crate::{Cell, Malformed};
 
 fields! {
     /// Any three cells in a row on the line hold a low, a middle and a high digit.
@@ -18,27 +18,28 @@ fields! {
 }
 
 impl Rule for Entropic {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require!(houses.size().is_multiple_of(3), "it needs a size that divides by 3");
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require!(houses.size().is_multiple_of(3), "it needs a size that divides by 3");
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let third = |digit| (digit - 1) / (answer.size() / 3);
-answer.unless_each(classes::within(&self.cells, 3, self.closed), |a, b| third(a) != third(b))
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let third = |digit| (digit - 1) / (answer.size() / 3);
+        answer
+            .unless_each(classes::within(&self.cells, 3, self.closed), |a, b| third(a) != third(b))
+    }
 
-fn sentence(&self, size: usize) -> String {
-let (low, middle) = (size / 3, 2 * size / 3);
-format!(
+    fn sentence(&self, size: usize) -> String {
+        let (low, middle) = (size / 3, 2 * size / 3);
+        format!(
             "Any three cells in a row on an entropic line hold a low digit (up to {low}), a middle \
              one (up to {middle}) and a high one."
-)
-}
+        )
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let third = board.size() as u32 / 3;
-let thirds = [0, 1, 2].map(|at| between(at * third + 1, (at + 1) * third));
-classes::lower(&self.cells, self.closed, &thirds, model);
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let third = board.size() as u32 / 3;
+        let thirds = [0, 1, 2].map(|at| between(at * third + 1, (at + 1) * third));
+        classes::lower(&self.cells, self.closed, &thirds, model);
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,21 +14,21 @@ fields! {
 }
 
 impl Rule for Maximum {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(walls(&self.cells, &answer.board), |inside, outside| inside > outside)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(walls(&self.cells, &answer.board), |inside, outside| inside > outside)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A maximum cell is greater than each plain cell beside it.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A maximum cell is greater than each plain cell beside it.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-walls(&self.cells, board).for_each(|wall| model.pair(wall, 0, |a, b, _| a > b));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        walls(&self.cells, board).for_each(|wall| model.pair(wall, 0_u32, |a, b, _| a > b));
+    }
 }
 
 fields! {
@@ -39,25 +39,25 @@ fields! {
 }
 
 impl Rule for Minimum {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(walls(&self.cells, &answer.board), |inside, outside| inside < outside)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(walls(&self.cells, &answer.board), |inside, outside| inside < outside)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A minimum cell is smaller than each plain cell beside it.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A minimum cell is smaller than each plain cell beside it.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-walls(&self.cells, board).for_each(|wall| model.pair(wall, 0, |a, b, _| a < b));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        walls(&self.cells, board).for_each(|wall| model.pair(wall, 0_u32, |a, b, _| a < b));
+    }
 }
 
 /// Each of `cells` with each other cell that is beside it.
 fn walls(cells: &[Cell], board: &Board<'_>) -> impl Iterator<Item = [Cell; 2]> {
-let edges = cells.iter().flat_map(|&cell| cell.beside().map(move |other| [cell, other]));
-edges.filter(|[_, other]| board.holds(*other) && !cells.contains(other))
+    let edges = cells.iter().flat_map(|&cell| cell.beside().map(move |other| [cell, other]));
+    edges.filter(|[_, other]| board.holds(*other) && !cells.contains(other))
 }

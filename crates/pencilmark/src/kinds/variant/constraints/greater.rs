@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_pair};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,19 +14,19 @@ fields! {
 }
 
 impl Rule for Greater {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_pair(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_pair(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| digits[0] > digits[1])
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| digits[0] > digits[1])
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A sign between two cells points at the smaller digit.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A sign between two cells points at the smaller digit.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-model.pair([self.cells[0], self.cells[1]], 0, |a, b, _| a > b);
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        model.pair([self.cells[0], self.cells[1]], 0_u32, |a, b, _| a > b);
+    }
 }

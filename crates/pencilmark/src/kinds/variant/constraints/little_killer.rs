@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,19 +16,20 @@ fields! {
 }
 
 impl Rule for LittleKiller {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| digits.iter().sum::<u32>() == self.sum)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| digits.iter().sum::<u32>() == self.sum)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A number with an arrow outside the grid is the sum of the diagonal that it points along.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A number with an arrow outside the grid is the sum of the diagonal that it points along."
+            .into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-model.sum(&self.cells, self.sum.into());
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        model.sum(&self.cells, self.sum.into());
+    }
 }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::{Model, between};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,34 +16,39 @@ fields! {
 }
 
 impl Lockout {
-pub(crate) fn gap(&self, size: usize) -> u32 { self.difference.unwrap_or(size as u32 / 2) }
+    pub(crate) fn gap(&self, size: usize) -> u32 {
+        self.difference.unwrap_or(size as u32 / 2)
+    }
 }
 
 impl Rule for Lockout {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 2, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 2, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
-let gap = self.gap(answer.board.size());
-let faults = |&inner| answer.unless(&[first, inner, last], |digits| {
-let (a, b, c) = (digits[0], digits[1], digits[2]);
-b < a && b < c || b > a && b > c
-});
-let inner = self.cells[1..self.cells.len() - 1].iter().flat_map(faults);
-inner.chain(answer.unless_each([[first, last]], |a, b| a.abs_diff(b) >= gap)).collect()
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let (first, last) = (self.cells[0], self.cells[self.cells.len() - 1]);
+        let gap = self.gap(answer.board.size());
+        let faults = |&inner| {
+            answer.unless(&[first, inner, last], |digits| {
+                let (a, b, c) = (digits[0], digits[1], digits[2]);
+                b < a && b < c || b > a && b > c
+            })
+        };
+        let inner = self.cells[1..self.cells.len() - 1].iter().flat_map(faults);
+        inner.chain(answer.unless_each([[first, last]], |a, b| a.abs_diff(b) >= gap)).collect()
+    }
 
-fn sentence(&self, size: usize) -> String {
-format!(
+    fn sentence(&self, size: usize) -> String {
+        format!(
             "The diamonds of a lockout line differ by at least {}, and no digit on the line equals \
              one of them or lies between them.",
-self.gap(size))
-}
+            self.gap(size)
+        )
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let gap = self.gap(board.size());
-model.by_ends(&self.cells, |low, high| (high - low >= gap).then(|| !between(low, high)));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let gap = self.gap(board.size());
+        model.by_ends(&self.cells, |low, high| (high - low >= gap).then(|| !between(low, high)));
+    }
 }

@@ -1,12 +1,12 @@
 //! Modular lines, and odd-even lines.
 
 use super::answer::{Answer, Board};
-use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
-use crate::{Cell, Malformed};
-use crate::ground::error::{require};
 use super::classes;
+use super::rule::{Rule, fields, require_cells};
+use crate::ground::error::require;
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
+use crate::{Cell, Malformed};
 
 fields! {
     /// Any `modulus` cells in a row on the line have different remainders.
@@ -20,35 +20,37 @@ fields! {
 }
 
 impl Modular {
-pub(crate) fn modulus(&self) -> u32 { self.modulus.unwrap_or(3) }
+    pub(crate) fn modulus(&self) -> u32 {
+        self.modulus.unwrap_or(3)
+    }
 }
 
 impl Rule for Modular {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require!((1..=16).contains(&self.modulus()), "the modulus must be from 1 to 16");
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require!((1..=16).contains(&self.modulus()), "the modulus must be from 1 to 16");
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let modulus = self.modulus();
-let pairs = classes::within(&self.cells, modulus as usize, self.closed);
-answer.unless_each(pairs, |a, b| a % modulus != b % modulus)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let modulus = self.modulus();
+        let pairs = classes::within(&self.cells, modulus as usize, self.closed);
+        answer.unless_each(pairs, |a, b| a % modulus != b % modulus)
+    }
 
-fn sentence(&self, _: usize) -> String {
-match self.modulus() {
-2 => "Digits are odd and even in turn along an odd-even line.".into(),
-modulus => format!(
+    fn sentence(&self, _: usize) -> String {
+        match self.modulus() {
+            2 => "Digits are odd and even in turn along an odd-even line.".into(),
+            modulus => format!(
                 "Any {modulus} cells in a row on a modular line leave different remainders when \
                  they are divided by {modulus}."
-),
-}
-}
+            ),
+        }
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-let modulus = self.modulus();
-let class = |first| (first..=16).step_by(modulus as usize).map(only).sum();
-let classes: Vec<Digits> = (1..=modulus).map(class).collect();
-classes::lower(&self.cells, self.closed, &classes, model);
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        let modulus = self.modulus();
+        let class = |first| (first..=16).step_by(modulus as usize).map(only).sum();
+        let classes: Vec<Digits> = (1..=modulus).map(class).collect();
+        classes::lower(&self.cells, self.closed, &classes, model);
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 // Half of each piece's moves, which give each two cells once.
@@ -16,21 +16,21 @@ fields! {
 }
 
 impl Rule for AntiKnight {
-fn validate(&self, _: &Houses) -> Result<(), Malformed> {
-Ok(())
-}
+    fn validate(&self, _: &Houses) -> Result<(), Malformed> {
+        Ok(())
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(answer.board.pairs(KNIGHT), |a, b| a != b)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(answer.board.pairs(KNIGHT), |a, b| a != b)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Cells a knight's move apart hold different digits.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Cells a knight's move apart hold different digits.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-board.pairs(KNIGHT).for_each(|pair| model.differ(pair));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        board.pairs(KNIGHT).for_each(|pair| model.differ(pair));
+    }
 }
 
 fields! {
@@ -39,19 +39,19 @@ fields! {
 }
 
 impl Rule for AntiKing {
-fn validate(&self, _: &Houses) -> Result<(), Malformed> {
-Ok(())
-}
+    fn validate(&self, _: &Houses) -> Result<(), Malformed> {
+        Ok(())
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(answer.board.pairs(KING), |a, b| a != b)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(answer.board.pairs(KING), |a, b| a != b)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Cells a king's move apart hold different digits.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Cells a king's move apart hold different digits.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-board.pairs(KING).for_each(|pair| model.differ(pair));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        board.pairs(KING).for_each(|pair| model.differ(pair));
+    }
 }

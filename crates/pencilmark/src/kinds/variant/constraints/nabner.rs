@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields, require_set};
 use crate::kinds::variant::model::{Model, sets_of};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,20 +14,20 @@ fields! {
 }
 
 impl Rule for Nabner {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_set(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_set(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(every_two(&self.cells), |a, b| a.abs_diff(b) >= 2)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(every_two(&self.cells), |a, b| a.abs_diff(b) >= 2)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"No two digits anywhere on a nabner line are equal or consecutive.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "No two digits anywhere on a nabner line are equal or consecutive.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let sets = sets_of(board.size(), self.cells.len()).iter().copied();
-model.digit_sets(&self.cells, sets.filter(|set| set & set >> 1 == 0));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let sets = sets_of(board.size(), self.cells.len());
+        model.digit_sets(&self.cells, sets.filter(|set| set & set >> 1 == 0));
+    }
 }

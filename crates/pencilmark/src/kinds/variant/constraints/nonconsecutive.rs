@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -12,19 +12,21 @@ fields! {
 }
 
 impl Rule for Nonconsecutive {
-fn validate(&self, _: &Houses) -> Result<(), Malformed> {
-Ok(())
-}
+    fn validate(&self, _: &Houses) -> Result<(), Malformed> {
+        Ok(())
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(answer.board.pairs(Board::BESIDE), |a, b| a.abs_diff(b) != 1)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(answer.board.pairs(Board::BESIDE), |a, b| a.abs_diff(b) != 1)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Digits beside each other are not consecutive.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Digits beside each other are not consecutive.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-for pair in board.pairs(Board::BESIDE) { model.pair(pair, 0, |a, b, _| a + 1 != b && b + 1 != a); }
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        for pair in board.pairs(Board::BESIDE) {
+            model.pair(pair, 0_u32, |a, b, _| a + 1 != b && b + 1 != a);
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,21 +14,21 @@ fields! {
 }
 
 impl Rule for Palindrome {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let mirrored = self.cells.iter().zip(self.cells.iter().rev());
-answer.unless_each(mirrored.map(|(&a, &b)| [a, b]), |a, b| a == b)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let mirrored = self.cells.iter().zip(self.cells.iter().rev());
+        answer.unless_each(mirrored.map(|(&a, &b)| [a, b]), |a, b| a == b)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A palindrome reads the same both ways.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A palindrome reads the same both ways.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-let length = self.cells.len();
-(0..length / 2).for_each(|at| model.equal([self.cells[at], self.cells[length - 1 - at]]));
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        let length = self.cells.len();
+        (0..length / 2).for_each(|at| model.equal([self.cells[at], self.cells[length - 1 - at]]));
+    }
 }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::{Digits, Model};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 const ODD: Digits = 0x5555;
@@ -17,22 +17,22 @@ fields! {
 }
 
 impl Rule for Odd {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let faults = |&cell| answer.unless(&[cell], |digits| digits[0] % 2 == 1);
-self.cells.iter().flat_map(faults).collect()
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let faults = |&cell| answer.unless(&[cell], |digits| digits[0] % 2 == 1);
+        self.cells.iter().flat_map(faults).collect()
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A grey circle holds an odd digit.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A grey circle holds an odd digit.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-self.cells.iter().for_each(|&cell| model.restrict(cell, ODD));
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        self.cells.iter().for_each(|&cell| model.restrict(cell, ODD));
+    }
 }
 
 fields! {
@@ -43,20 +43,20 @@ fields! {
 }
 
 impl Rule for Even {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let faults = |&cell| answer.unless(&[cell], |digits| digits[0] % 2 == 0);
-self.cells.iter().flat_map(faults).collect()
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let faults = |&cell| answer.unless(&[cell], |digits| digits[0] % 2 == 0);
+        self.cells.iter().flat_map(faults).collect()
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A grey square holds an even digit.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A grey square holds an even digit.".into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-self.cells.iter().for_each(|&cell| model.restrict(cell, EVEN));
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        self.cells.iter().for_each(|&cell| model.restrict(cell, EVEN));
+    }
 }

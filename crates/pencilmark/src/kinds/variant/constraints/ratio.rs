@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,27 +16,33 @@ fields! {
 }
 
 impl Rule for Ratio {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_pair(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_pair(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| {
-let (low, high) = (digits[0].min(digits[1]), digits[0].max(digits[1]));
-high % low == 0 && high / low == self.value.unwrap_or(2)
-})
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| {
+            let (low, high) = (digits[0].min(digits[1]), digits[0].max(digits[1]));
+            high % low == 0 && high / low == self.value.unwrap_or(2)
+        })
+    }
 
-fn sentence(&self, _: usize) -> String {
-match self.value {
-None | Some(2) => "Of two digits that are joined by a black dot, one is twice the other.".into(),
-_ => "Digits that are joined by a numbered black dot are in that ratio.".into(),
-}
-}
+    fn sentence(&self, _: usize) -> String {
+        match self.value {
+            None | Some(2) => {
+                "Of two digits that are joined by a black dot, one is twice the other.".into()
+            }
+            _ => "Digits that are joined by a numbered black dot are in that ratio.".into(),
+        }
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-model.pair([self.cells[0], self.cells[1]], self.value.unwrap_or(2), |a, b, ratio| a.min(b).saturating_mul(ratio) == a.max(b));
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        model.pair([self.cells[0], self.cells[1]], self.value.unwrap_or(2), |a, b, ratio| {
+            a.min(b).saturating_mul(ratio) == a.max(b)
+        });
+    }
 
-fn mark(&self) -> Option<(Mark, [Cell; 2])> { Some((Mark::Dot, [self.cells[0], self.cells[1]])) }
+    fn mark(&self) -> Option<(Mark, [Cell; 2])> {
+        Some((Mark::Dot, [self.cells[0], self.cells[1]]))
+    }
 }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields, require_set};
 use crate::kinds::variant::model::{Model, between};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,21 +14,21 @@ fields! {
 }
 
 impl Rule for Renban {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_set(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_set(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-let length = self.cells.len() as u32;
-answer.unless_each(every_two(&self.cells), |a, b| a != b && a.abs_diff(b) < length)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        let length = self.cells.len() as u32;
+        answer.unless_each(every_two(&self.cells), |a, b| a != b && a.abs_diff(b) < length)
+    }
 
-fn sentence(&self, _: usize) -> String {
-"The digits on a renban line are consecutive, in any order.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "The digits on a renban line are consecutive, in any order.".into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let (size, length) = (board.size() as u32, self.cells.len() as u32);
-model.digit_sets(&self.cells, (length..=size).map(|top| between(top + 1 - length, top)));
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let (size, length) = (board.size() as u32, self.cells.len() as u32);
+        model.digit_sets(&self.cells, (length..=size).map(|top| between(top + 1 - length, top)));
+    }
 }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
 use crate::kinds::variant::model::{Model, only, sets_adding_to};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,42 +16,52 @@ fields! {
 }
 
 impl Rule for Sandwich {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_sight(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_sight(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| {
-let parts: Vec<_> = digits.split(|&digit| digit == 1 || digit == answer.size()).collect();
-parts.len() == 3 && parts[1].iter().sum::<u32>() == self.sum
-})
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| {
+            let parts: Vec<_> =
+                digits.split(|&digit| digit == 1 || digit == answer.size()).collect();
+            parts.len() == 3 && parts[1].iter().sum::<u32>() == self.sum
+        })
+    }
 
-fn sentence(&self, size: usize) -> String {
-format!("A sandwich clue is the sum of the digits between the 1 and the {size} of its line.")
-}
+    fn sentence(&self, size: usize) -> String {
+        format!(
+            "A sandwich clue is the sum of the digits between the 1 and the {size} of its line."
+        )
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let (size, largest) = (board.size(), board.size() as u32);
-let crusts = only(1) | only(largest);
-if !model.is_house(&self.cells) {
-let step = |(passed, sum): (u8, u32), digit| match passed {
-_ if only(digit) & crusts != 0 => (passed < 2).then_some((passed + 1, sum)),
-1 => (sum + digit <= self.sum.min(largest * largest)).then_some((1, sum + digit)),
-_ => Some((passed, sum)),
-};
-return model.automaton(&self.cells, [(0, 0)], step, |state| state == (2, self.sum));
-}
-// One row for each filling and each place of the first crust.
-let rows = (0..size - 1).flat_map(|length| {
-let fillings = sets_adding_to(size, length, self.sum.into()).iter();
-let fillings = fillings.filter(|&filling| filling & crusts == 0);
-fillings.flat_map(move |&filling| (0..size - 1 - length).map(move |first| (filling, first, first + length + 1)))
-});
-model.table(&self.cells, rows, |&(filling, first, last), at| match at {
-_ if at == first || at == last => crusts,
-_ if first < at && at < last => filling,
-_ => !(filling | crusts),
-});
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let (size, largest) = (board.size(), board.size() as u32);
+        let crusts = only(1) | only(largest);
+        if !model.is_house(&self.cells) {
+            let step = |(passed, sum): (u8, u32), digit| match passed {
+                _ if only(digit) & crusts != 0 => (passed < 2).then_some((passed + 1, sum)),
+                1 => (sum + digit <= self.sum.min(largest * largest)).then_some((1, sum + digit)),
+                _ => Some((passed, sum)),
+            };
+            return model.automaton(&self.cells, [(0, 0)], step, |state| state == (2, self.sum));
+        }
+        // One row for each filling and each place of the first crust.
+        let rows = (0..size - 1).flat_map(|length| {
+            let fillings = sets_adding_to(size, length, self.sum.into()).iter();
+            let fillings = fillings.filter(|&filling| filling & crusts == 0);
+            fillings.flat_map(move |&filling| {
+                (0..size - 1 - length).map(move |first| (filling, first, first + length + 1))
+            })
+        });
+        model.table(
+            &self.cells,
+            model.all_digits(),
+            rows,
+            |&(filling, first, last), at| match at {
+                _ if at == first || at == last => crusts,
+                _ if first < at && at < last => filling,
+                _ => !(filling | crusts),
+            },
+        );
+    }
 }

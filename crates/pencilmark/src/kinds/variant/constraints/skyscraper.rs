@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,28 +16,29 @@ fields! {
 }
 
 impl Rule for Skyscraper {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_sight(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_sight(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| {
-let is_seen = |&at: &usize| digits[..at].iter().all(|&nearer| nearer < digits[at]);
-(0..digits.len()).filter(is_seen).count() as u32 == self.count
-})
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| {
+            let is_seen = |&at: &usize| digits[..at].iter().all(|&nearer| nearer < digits[at]);
+            (0..digits.len()).filter(is_seen).count() as u32 == self.count
+        })
+    }
 
-fn sentence(&self, _: usize) -> String {
-"A skyscraper clue counts the digits of its line that are greater than all before them.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "A skyscraper clue counts the digits of its line that are greater than all before them."
+            .into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let (is_house, size) = (model.is_house(&self.cells), board.size() as u32);
-let step = |(tallest, seen): (u32, u32), digit: u32| match digit > tallest {
-true => (seen < self.count).then_some((digit, seen + 1)),
-false => (digit < tallest || !is_house).then_some((tallest, seen)),
-};
-let accepts = |(tallest, seen)| seen == self.count && (tallest == size || !is_house);
-model.automaton(&self.cells, [(0, 0)], step, accepts);
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let (is_house, size) = (model.is_house(&self.cells), board.size() as u32);
+        let step = |(tallest, seen): (u32, u32), digit: u32| match digit > tallest {
+            true => (seen < self.count).then_some((digit, seen + 1)),
+            false => (digit < tallest || !is_house).then_some((tallest, seen)),
+        };
+        let accepts = |(tallest, seen)| seen == self.count && (tallest == size || !is_house);
+        model.automaton(&self.cells, [(0, 0)], step, accepts);
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board, every_two, neighbours};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,25 +16,27 @@ fields! {
 }
 
 impl Rule for Thermo {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless_each(every_two(&self.cells), |a, b| a < b || self.slow && a == b)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless_each(every_two(&self.cells), |a, b| a < b || self.slow && a == b)
+    }
 
-fn sentence(&self, _: usize) -> String {
-match self.slow {
-false => "Digits rise along a thermometer, from its bulb.".into(),
-true => "Digits rise or stay equal along a slow thermometer, from its bulb.".into(),
-}
-}
+    fn sentence(&self, _: usize) -> String {
+        match self.slow {
+            false => "Digits rise along a thermometer, from its bulb.".into(),
+            true => "Digits rise or stay equal along a slow thermometer, from its bulb.".into(),
+        }
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-if !self.slow { model.distinct(&self.cells); }
-for pair in neighbours(&self.cells, false) {
-model.pair(pair, u32::from(!self.slow), |a, b, step| a + step <= b);
-}
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        if !self.slow {
+            model.distinct(&self.cells);
+        }
+        for pair in neighbours(&self.cells, false) {
+            model.pair(pair, u32::from(!self.slow), |a, b, step| a + step <= b);
+        }
+    }
 }

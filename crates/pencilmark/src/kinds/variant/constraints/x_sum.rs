@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
 use crate::kinds::variant::model::{Model, only, sets_adding_to};
-use crate::shared::latin::{Houses};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,37 +16,40 @@ fields! {
 }
 
 impl Rule for XSum {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_sight(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_sight(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| digits.iter().take(digits[0] as usize).sum::<u32>() == self.sum)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| {
+            digits.iter().take(digits[0] as usize).sum::<u32>() == self.sum
+        })
+    }
 
-fn sentence(&self, _: usize) -> String {
-"An X-sum clue is the sum of the first X digits of its line, where X is the first digit.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "An X-sum clue is the sum of the first X digits of its line, where X is the first digit."
+            .into()
+    }
 
-fn lower(&self, board: &Board<'_>, model: &mut Model) {
-let size = board.size();
-if !model.is_house(&self.cells) {
-// The state is how many cells are still to be added, and the sum so far.
-let step = |(left, sum): (Option<u32>, u32), digit| match left.unwrap_or(digit) {
-0 => Some((left, sum)),
-left => (sum + digit <= self.sum).then_some((Some(left - 1), sum + digit)),
-};
-return model.automaton(&self.cells, [(None, 0)], step, |(_, sum)| sum == self.sum);
-}
-// One row for each set of digits that the first X cells can hold.
-let rows = (1..=size).flat_map(|x| {
-let sets = sets_adding_to(size, x, self.sum.into()).iter();
-sets.filter(move |&set| set & only(x as u32) != 0).map(move |&set| (x, set))
-});
-model.table(&self.cells, rows, |&(x, set), at| match at {
-0 => only(x as u32),
-_ if at < x => set & !only(x as u32),
-_ => !set,
-});
-}
+    fn lower(&self, board: &Board<'_>, model: &mut Model) {
+        let size = board.size();
+        if !model.is_house(&self.cells) {
+            // The state is how many cells are still to be added, and the sum so far.
+            let step = |(left, sum): (Option<u32>, u32), digit| match left.unwrap_or(digit) {
+                0 => Some((left, sum)),
+                left => (sum + digit <= self.sum).then_some((Some(left - 1), sum + digit)),
+            };
+            return model.automaton(&self.cells, [(None, 0)], step, |(_, sum)| sum == self.sum);
+        }
+        // One row for each set of digits that the first X cells can hold.
+        let rows = (1..=size).flat_map(|x| {
+            let sets = sets_adding_to(size, x, self.sum.into()).iter();
+            sets.filter(move |&set| set & only(x as u32) != 0).map(move |&set| (x, set))
+        });
+        model.table(&self.cells, model.all_digits(), rows, |&(x, set), at| match at {
+            0 => only(x as u32),
+            _ if at < x => set & !only(x as u32),
+            _ => !set,
+        });
+    }
 }

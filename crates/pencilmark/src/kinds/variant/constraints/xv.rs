@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
-use crate::kinds::variant::model::{Model, Digits};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::{Digits, Model};
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -16,24 +16,26 @@ fields! {
 }
 
 impl Rule for Xv {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_pair(&self.cells, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_pair(&self.cells, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| digits[0] + digits[1] == self.sum)
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| digits[0] + digits[1] == self.sum)
+    }
 
-fn sentence(&self, _: usize) -> String {
-match self.sum {
-5 | 10 => "Digits that are joined by an X add up to 10, and by a V to 5.".into(),
-_ => "Digits that are joined by a number add up to it.".into(),
-}
-}
+    fn sentence(&self, _: usize) -> String {
+        match self.sum {
+            5 | 10 => "Digits that are joined by an X add up to 10, and by a V to 5.".into(),
+            _ => "Digits that are joined by a number add up to it.".into(),
+        }
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-model.sum(&self.cells, self.sum.into());
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        model.sum(&self.cells, self.sum.into());
+    }
 
-fn mark(&self) -> Option<(Mark, [Cell; 2])> { Some((Mark::Letter, [self.cells[0], self.cells[1]])) }
+    fn mark(&self) -> Option<(Mark, [Cell; 2])> {
+        Some((Mark::Letter, [self.cells[0], self.cells[1]]))
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Model};
-use crate::shared::latin::{Houses};
+use crate::kinds::variant::model::Model;
+use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -14,28 +14,32 @@ fields! {
 }
 
 impl Rule for Zipper {
-fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
-require_cells(&self.cells, 1, houses)
-}
+    fn validate(&self, houses: &Houses) -> Result<(), Malformed> {
+        require_cells(&self.cells, 1, houses)
+    }
 
-fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
-answer.unless(&self.cells, |digits| {
-let last = digits.len() - 1;
-let sum = |at: usize| if 2 * at == last { digits[at] } else { digits[at] + digits[last - at] };
-(0..=last).all(|at| sum(at) == sum(0))
-})
-}
+    fn faults(&self, answer: &Answer<'_>) -> Vec<Cell> {
+        answer.unless(&self.cells, |digits| {
+            let last = digits.len() - 1;
+            let sum = |at: usize| {
+                if 2 * at == last { digits[at] } else { digits[at] + digits[last - at] }
+            };
+            (0..=last).all(|at| sum(at) == sum(0))
+        })
+    }
 
-fn sentence(&self, _: usize) -> String {
-"Pairs of digits equally far from the middle of a zipper line have one sum, which is the \
-         middle digit if there is one.".into()
-}
+    fn sentence(&self, _: usize) -> String {
+        "Pairs of digits equally far from the middle of a zipper line have one sum, which is the \
+         middle digit if there is one."
+            .into()
+    }
 
-fn lower(&self, _: &Board<'_>, model: &mut Model) {
-let (length, half) = (self.cells.len(), self.cells.len() / 2);
-let pairs: Vec<_> = (0..half).map(|at| [self.cells[at], self.cells[length - 1 - at]]).collect();
-let middle = (length % 2 == 1).then(|| &self.cells[half..=half]);
-let sides = middle.into_iter().chain(pairs.iter().map(|pair| &pair[..]));
-model.equal_sums(&sides.collect::<Vec<_>>());
-}
+    fn lower(&self, _: &Board<'_>, model: &mut Model) {
+        let (length, half) = (self.cells.len(), self.cells.len() / 2);
+        let pairs: Vec<_> =
+            (0..half).map(|at| [self.cells[at], self.cells[length - 1 - at]]).collect();
+        let middle = (length % 2 == 1).then(|| &self.cells[half..=half]);
+        let sides = middle.into_iter().chain(pairs.iter().map(|pair| &pair[..]));
+        model.equal_sums(&sides.collect::<Vec<_>>());
+    }
 }

@@ -1,0 +1,59 @@
+//! Lowering a rule on two cells.
+
+use std::any::TypeId;
+
+use super::digits::{Digits, only};
+use super::lowered::Model;
+use super::primitives::{Lanes, Pair};
+use crate::Cell;
+
+impl Model {
+    /// `holds` is true of the digits of the two cells and the parameter. It must capture nothing,
+    /// so that it need be tabulated only once for each parameter.
+    pub(crate) fn pair<P, F>(&mut self, cells: [Cell; 2], parameter: P, holds: F)
+    where
+        P: Copy + Into<u64>,
+        F: Fn(u32, u32, P) -> bool + 'static,
+    {
+        const { assert!(size_of::<F>() == 0) };
+        let key = (TypeId::of::<F>(), parameter.into());
+        let known = self.relations.iter().find(|(other, _)| *other == key);
+        let partners = known.map(|&(_, partners)| partners).unwrap_or_else(|| {
+            let partners = self.partners(|a, b| holds(a, b, parameter));
+            self.relations.push((key, partners));
+            partners
+        });
+        self.add_pair(cells.map(|cell| self.number(cell)), partners);
+    }
+
+    /// The same for a rule that is seldom used twice.
+    pub(crate) fn pair_by(&mut self, cells: [Cell; 2], holds: impl Fn(u32, u32) -> bool) {
+        self.add_pair(cells.map(|cell| self.number(cell)), self.partners(holds));
+    }
+
+    /// The two cells hold the same digit.
+    pub(crate) fn equal(&mut self, cells: [Cell; 2]) {
+        self.pair(cells, 0_u32, |a, b, _| a == b);
+    }
+
+    #[inline]
+    fn partners(&self, holds: impl Fn(u32, u32) -> bool) -> Lanes {
+        let (mut partners, digits) = (Lanes::default(), 1..self.size as u32 + 1);
+        for (a, partners) in digits.clone().zip(&mut partners) {
+            let with = |set, b| set | only(b) * Digits::from(holds(a, b));
+            *partners = digits.clone().fold(0, with);
+        }
+        partners
+    }
+
+    pub(super) fn add_pair(&mut self, cells: [u8; 2], partners: Lanes) {
+        let doubles = (0..16).fold(0, |set, at| set | partners[at] & 1 << at);
+        if cells[0] == cells[1] {
+            return self.allowed[usize::from(cells[0])] &= doubles;
+        }
+        if doubles == 0 {
+            self.make_peers(&cells);
+        }
+        self.pairs.push(Pair { cells, partners, distinct: false });
+    }
+}

@@ -1,0 +1,58 @@
+//! The vectors of the search. They are as wide on every instruction set, so results are the same.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x16, u16x32, u64x4};
+
+use crate::kinds::variant::model::{Digits, Lanes};
+
+/// The rows of a table, or the digits of a cell, a lane each.
+pub(super) type Narrow<S> = u16x16<S>;
+/// 32 cells.
+pub(super) type Wide<S> = u16x32<S>;
+
+/// Each digit in its own lane.
+pub(super) const DIGITS: Lanes =
+    [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
+
+/// The cells in a [`Sheet`].
+pub(super) const SHEET: usize = 96;
+
+/// A set of digits for each of 96 cells, which is three vectors. A board up to 9x9 is one sheet,
+/// and the largest is three.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Sheet(pub(super) [Digits; SHEET]);
+
+#[inline(always)]
+pub(super) fn load<S: Simd>(simd: S, sheet: &[Digits; SHEET]) -> [Wide<S>; 3] {
+    let (parts, _) = sheet.as_chunks::<32>();
+    [
+        Wide::load_array_ref(simd, &parts[0]),
+        Wide::load_array_ref(simd, &parts[1]),
+        Wide::load_array_ref(simd, &parts[2]),
+    ]
+}
+
+#[inline(always)]
+pub(super) fn store<S: Simd>(vectors: [Wide<S>; 3], sheet: &mut [Digits; SHEET]) {
+    let (parts, _) = sheet.as_chunks_mut::<32>();
+    for at in 0..3 {
+        vectors[at].store_array(&mut parts[at]);
+    }
+}
+
+/// The bits of three vectors' lanes, end to end.
+#[inline(always)]
+pub(super) fn joined(bits: [u64; 3]) -> [u64; 2] {
+    [bits[0] | bits[1] << 32, bits[2]]
+}
+
+/// The digits that are in some lane.
+#[inline(always)]
+pub(super) fn union<S: Simd>(sets: Narrow<S>) -> Digits {
+    let (low, high) = sets.bitcast::<u64x4<S>>().split();
+    let [a, b] = (low | high).to_array();
+    let all = a | b;
+    let all = all | all >> 32;
+    (all | all >> 16) as Digits
+}
