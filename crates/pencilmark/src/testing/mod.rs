@@ -5,3 +5,5 @@ pub(crate) mod generating;
 pub(crate) mod oracles;
 #[cfg(feature = "formats")]
 pub(crate) mod reasoning;
+#[cfg(feature = "formats")]
+pub(crate) mod variants;

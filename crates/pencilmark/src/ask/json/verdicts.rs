@@ -25,6 +25,9 @@ impl Serialize for Improper {
 struct ViolationJson<'a> {
     /// A fixed word for the rule, such as `repeat`.
     rule: &'static str,
+    /// If the rule is a constraint, its number, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraint: Option<usize>,
     /// The cells at fault.
     cells: &'a [Cell],
     text: String,
@@ -32,7 +35,12 @@ struct ViolationJson<'a> {
 
 impl<'a> ViolationJson<'a> {
     fn new(violation: &'a Violation) -> Self {
-        Self { rule: violation.rule(), cells: violation.cells(), text: violation.to_string() }
+        Self {
+            rule: violation.rule(),
+            constraint: violation.constraint().map(|index| index + 1),
+            cells: violation.cells(),
+            text: violation.to_string(),
+        }
     }
 }
 

@@ -5,6 +5,8 @@ mod model;
 mod puzzle;
 mod rules;
 mod search;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
 mod unreasoned;
 
 pub use constraints::Constraint;

@@ -4,7 +4,7 @@ use super::answer::{Answer, Board};
 use super::classes;
 use super::rule::{Rule, fields, require_cells};
 use crate::ground::error::require;
-use crate::kinds::variant::model::{Digits, Model};
+use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 

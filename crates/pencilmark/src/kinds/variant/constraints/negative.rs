@@ -4,7 +4,7 @@ use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, choice, fields};
 use crate::ground::error::require;
 use crate::ground::words::series;
-use crate::kinds::variant::model::{Digits, Model};
+use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 

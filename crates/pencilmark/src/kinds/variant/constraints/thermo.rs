@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Board, every_two, neighbours};
 use super::rule::{Rule, fields, require_cells};
-use crate::kinds::variant::model::{Digits, Model};
+use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
