@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::testing::generating::GENERATED;
 use crate::{
     Budget, Cancel, Cell, Grid, Hint, Hitori, Kind, Level, Mistake, Position, Puzzle, Solver,
     Stage, Status, Values,
@@ -211,7 +212,7 @@ fn a_hint_gives_the_move_away_only_at_the_last_stage() {
 
 #[test]
 fn techniques_are_found_by_name_or_title_and_are_all_different() {
-    for &kind in Kind::ALL {
+    for &kind in GENERATED {
         for (place, &technique) in kind.techniques().iter().enumerate() {
             assert_eq!(kind.technique(&technique.name().to_uppercase()), Ok(technique));
             assert_eq!(kind.technique(technique.title()), Ok(technique));

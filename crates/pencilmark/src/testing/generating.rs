@@ -1,7 +1,10 @@
 //! What the tests of each kind's generator share.
 
 use super::oracles::{hitori, skyscrapers, sudoku};
-use crate::{Generated, Generator, Grid, Order, Puzzle, Status};
+use crate::{Generated, Generator, Grid, Kind, Order, Puzzle, Status};
+
+/// The kinds that have techniques and a setter.
+pub(crate) const GENERATED: &[Kind] = &[Kind::Sudoku, Kind::Skyscrapers, Kind::Hitori];
 
 /// One puzzle from each of several seeds, each checked by the solver and by `rate`.
 pub(crate) fn sweep(order: &Order, seeds: u64) -> Vec<Generated> {

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use crate::testing::generating::GENERATED;
 use crate::testing::generating::{assert_unique_by_oracle, sweep};
 use crate::{
     Budget, Cancel, Fingerprint, Generated, Generator, Grid, Kind, Level, Order, Puzzle, Rating,
@@ -18,7 +19,7 @@ fn rated(low: u8, high: u8) -> std::ops::RangeInclusive<Rating> {
 
 #[test]
 fn the_usual_sizes_reach_every_level() {
-    for &kind in Kind::ALL {
+    for &kind in GENERATED {
         for level in UP_TO_EXPERT {
             for made in sweep(&Order::new(kind).with_level(level), 8) {
                 assert_eq!(made.difficulty.unwrap().level, level, "{kind}");
@@ -78,7 +79,7 @@ fn a_technique_is_the_hardest_step_or_else_among_the_steps() {
 
 #[test]
 fn every_step_is_rated_within_the_span_of_its_technique() {
-    for &kind in Kind::ALL {
+    for &kind in GENERATED {
         let (setter, mut seen) = (kind.setter(&Order::new(kind)).unwrap(), HashSet::new());
         assert!(kind.techniques().iter().all(|&technique| setter.span(technique).is_some()));
         for level in [Level::Hard, Level::Expert] {
@@ -96,7 +97,7 @@ fn every_step_is_rated_within_the_span_of_its_technique() {
 #[test]
 fn orders_that_differ_share_no_solution_under_one_seed() {
     let made = |order: &Order| Generator::new(order, 1).unwrap().puzzle(0).unwrap();
-    for &kind in Kind::ALL {
+    for &kind in GENERATED {
         let plain = Order::new(kind);
         let levels = [Level::Easy, Level::Medium, Level::Hard];
         let mut orders = levels.map(|level| plain.clone().with_level(level)).to_vec();
@@ -113,7 +114,7 @@ fn orders_that_differ_share_no_solution_under_one_seed() {
 
 #[test]
 fn a_puzzle_depends_on_its_seed_and_number_alone() {
-    let aimed = Kind::ALL.iter().map(|&kind| Order::new(kind).with_level(Level::Hard));
+    let aimed = GENERATED.iter().map(|&kind| Order::new(kind).with_level(Level::Hard));
     let others = [Order::new(Kind::Sudoku), sized(Kind::Sudoku, 12), sized(Kind::Skyscrapers, 5)];
     for order in aimed.chain(others) {
         let generator = Generator::new(&order, 7).unwrap();
@@ -130,7 +131,7 @@ fn a_puzzle_depends_on_its_seed_and_number_alone() {
 
 #[test]
 fn asking_for_ratings_does_not_change_the_puzzles() {
-    for &kind in Kind::ALL {
+    for &kind in GENERATED {
         let generator = Generator::new(&Order::new(kind), 1).unwrap();
         let (plain, rated) = (generator.puzzle(0), generator.with_ratings(true).puzzle(0));
         assert_eq!(plain, rated.map(|made| Generated { difficulty: None, ..made }));
@@ -182,7 +183,7 @@ fn an_order_whose_parts_do_not_fit_is_refused() {
 fn a_budget_stops_the_work() {
     let cancel = Cancel::new();
     cancel.cancel();
-    for &kind in Kind::ALL {
+    for &kind in GENERATED {
         let generator = Generator::new(&Order::new(kind), 0).unwrap();
         for budget in [Budget::unlimited().with_cancel(&cancel), Budget::unlimited().with_nodes(0)]
         {
@@ -201,6 +202,7 @@ fn distinct_sees_through_turns_and_labels() {
     }
     let disguise = |puzzle: &Puzzle| -> Puzzle {
         match puzzle {
+            Puzzle::Variant(_) => unreachable!("no variant is generated"),
             Puzzle::Hitori(it) => crate::Hitori::new(turned(it.grid()).map(|n| 20 - n)).into(),
             Puzzle::Sudoku(it) => {
                 let sudoku = it.with_givens(turned(it.givens()).map(|digit| (7 - digit) % 7));

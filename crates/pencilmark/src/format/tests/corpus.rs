@@ -44,7 +44,7 @@ fn corpus_samples_are_read_with_and_without_their_names() {
 #[ignore = "needs the corpus"]
 fn corpus_game_ids_are_read_and_written_exactly() {
     let writer = Writer::new(Format::Tatham).unwrap();
-    for kind in crate::Kind::ALL {
+    for kind in crate::testing::generating::GENERATED {
         let rows = json_lines(&format!("{kind}/tatham.jsonl"));
         assert!(rows.len() > 100);
         for row in rows {

@@ -40,7 +40,7 @@ impl Model {
     fn partners(&self, holds: impl Fn(u32, u32) -> bool) -> Lanes {
         let (mut partners, digits) = (Lanes::default(), 1..self.size as u32 + 1);
         for (a, partners) in digits.clone().zip(&mut partners) {
-            let with = |set, b| set | only(b) * Digits::from(holds(a, b));
+            let with = |set, b| set | (only(b) * Digits::from(holds(a, b)));
             *partners = digits.clone().fold(0, with);
         }
         partners

@@ -37,7 +37,7 @@ pub(super) fn propagate(
                 let leads_on = |to: u32| next[to as usize / 64] >> (to % 64) & 1;
                 let leaving = edges.get(64 * word + bit).iter();
                 let onward =
-                    digits & leaving.fold(0, |set, &(to, by)| set | by * leads_on(to) as u16);
+                    digits & leaving.fold(0, |set, &(to, by)| set | (by * leads_on(to) as u16));
                 supported |= onward;
                 *states ^= u64::from(onward == 0) << bit;
             }

@@ -135,10 +135,10 @@ impl Board {
             for sheet in 0..sheets {
                 let sight = &network.sight[sheet * count..][..count];
                 let mut struck = [Wide::splat(simd, 0); 3];
-                for from in 0..sheets {
+                for (from, &solved) in solved[..sheets].iter().enumerate() {
                     each_cell(
                         from,
-                        solved[from],
+                        solved,
                         #[inline(always)]
                         |cell| {
                             let peers = load(simd, &sight[usize::from(cell)].0);
@@ -151,10 +151,10 @@ impl Board {
             }
         }
         let mut due = self.due;
-        for sheet in 0..sheets {
+        for (sheet, &changed) in changed[..sheets].iter().enumerate() {
             each_cell(
                 sheet,
-                changed[sheet],
+                changed,
                 #[inline(always)]
                 |cell| {
                     due.extend(&network.watchers[usize::from(cell)]);
@@ -188,8 +188,8 @@ impl Board {
 
 #[inline(always)]
 fn each_cell(sheet: usize, lanes: [u64; 2], mut visit: impl FnMut(u8)) {
-    for word in 0..2 {
-        for bit in ones(lanes[word]) {
+    for (word, lanes) in lanes.into_iter().enumerate() {
+        for bit in ones(lanes) {
             visit((sheet * SHEET + word * 64 + bit) as u8);
         }
     }
