@@ -32,8 +32,8 @@ export function initInNode(): void {
   isStarted = true;
 }
 
-export function requireStarted(): void {
-  if (!isStarted) throw new Error("the engine has not started: await init() first");
+export function hasStarted(): boolean {
+  return isStarted;
 }
 
 /** Bundlers know this expression, and copy the file that it names. */

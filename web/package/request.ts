@@ -1,7 +1,7 @@
 // From a call to a request, and from the engine's JSON to results.
 
 import * as engine from "./engine.js";
-import { requireStarted } from "./load.js";
+import { hasStarted } from "./load.js";
 import type * as T from "./types.js";
 
 /** A puzzle that cannot be read, or an option that is unknown or does not fit. */
@@ -11,7 +11,7 @@ export class PencilmarkError extends Error {
 
 /** The response to a request. `own` has its verb, and what else the call's arguments give. */
 export function ask(own: object, options?: object, file?: Uint8Array, lists?: Lists): unknown {
-  requireStarted();
+  if (!hasStarted()) throw new PencilmarkError("the engine has not started: await init() first");
   const taken = ["verb", "puzzle", "puzzles"].find((key) => key in { ...options });
   if (taken) throw new PencilmarkError(`unknown option "${taken}"`);
   try {
