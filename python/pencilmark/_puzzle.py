@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+import numpy as np
 from numpy.typing import NDArray
 
 from . import _engine
@@ -137,6 +138,8 @@ def read(
 def record_of(source: PuzzleLike, reader: _engine.Reading) -> _engine.Record:
     if isinstance(source, Puzzle):
         return reader.again(source._record)
+    if isinstance(source, np.ma.MaskedArray):
+        source = source.filled(0)
     return reader.one(*_contents(source))
 
 

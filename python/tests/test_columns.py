@@ -82,6 +82,7 @@ def test_a_masked_cell_is_a_blank_and_a_masked_text_is_missing() -> None:
     for shape in (3, 9, 9), (3, 81):
         masked = np.ma.array(SUDOKUS.solution, mask=SUDOKUS.grid == 0).reshape(shape)
         assert pencilmark.rate_batch(masked).rating.tolist() == SUDOKUS.rating.tolist()
+        assert pencilmark.Puzzle(masked[0]).to_line() == SUDOKUS.puzzle[0]
     for dtype in "U81", "S81", object:
         texts = np.ma.array(SUDOKUS.puzzle.astype(dtype), mask=[False, True, False])
         assert pencilmark.solve_batch(texts).status.tolist() == ["unique", "invalid", "unique"]
