@@ -62,7 +62,7 @@ impl Sudoku {
     }
 }
 
-/// An [`Outcome`] for a [`Classic`], with no allocation.
+/// An [`Outcome`](crate::Outcome) for a [`Classic`], with no allocation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClassicOutcome {
     pub(crate) solutions: [Classic; 2],
