@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import type { Grid, Puzzle } from "../lib/index.js";
 import { type Visitor, site, visit } from "./browser.js";
 
@@ -45,8 +46,11 @@ async function holds(visitor: Visitor, puzzle: Puzzle): Promise<void> {
   await visitor.sees("#title", String(puzzle.id));
   await visitor.click("Share");
   await visitor.page.locator("#share-format").selectOption("json");
-  await visitor.page.waitForFunction(`document.querySelector("#share-text").value[0] === "{"`);
-  assert.deepEqual(JSON.parse(await visitor.page.locator("#share-text").inputValue()), puzzle);
+  // Playwright's `waitForFunction` polls with `eval`, which the page forbids.
+  const shared = (): Promise<string> => visitor.page.locator("#share-text").inputValue();
+  const id = `"id":${JSON.stringify(puzzle.id)}`;
+  for (let tries = 0; tries < 600 && !(await shared()).includes(id); tries++) await setTimeout(50);
+  assert.deepEqual(JSON.parse(await shared()), puzzle);
   await visitor.page.keyboard.press("Escape");
 }
 
