@@ -1,15 +1,14 @@
 //! From the INPUT arguments to batches of puzzles.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use flate2::bufread::MultiGzDecoder;
 use pencilmark::ask::Reading;
-use pencilmark::format::{self, Batch, ENDINGS, Format, ReadOptions, Reader};
+use pencilmark::format::{self, Answers, Batch, ENDINGS, Format, ReadOptions, Reader};
 
 use crate::options::Input;
 
@@ -129,35 +128,14 @@ fn is_puzzle_text(text: &str) -> bool {
 }
 
 /// The contents of the file that an option names, or else the option's own text.
-pub(crate) fn file_or_text(argument: &str) -> Result<String> {
-    /// The solutions of a list of more than a million puzzles.
-    const MOST: u64 = 128 << 20;
+pub(crate) fn file_or_text(argument: &str) -> Result<Answers> {
     let source: Box<dyn Read> = match File::open(argument) {
         _ if argument == "-" => Box::new(io::stdin()),
         Ok(file) => Box::new(file),
         Err(error) if looks_like_path(argument) => return Err(anyhow!("{argument}: {error}")),
-        Err(_) => return Ok(argument.to_owned()),
+        Err(_) => Box::new(argument.as_bytes()),
     };
-    let mut bytes = Vec::new();
-    let mut source = BufReader::new(source);
-    let is_packed = source.fill_buf().context(argument.to_owned())?.starts_with(b"\x1f\x8b");
-    let source: Box<dyn Read> =
-        if is_packed { Box::new(MultiGzDecoder::new(source)) } else { Box::new(source) };
-    let length = source.take(MOST + 1).read_to_end(&mut bytes).context(argument.to_owned())?;
-    ensure!(length as u64 <= MOST, "{argument}: longer than the limit of {} MiB", MOST >> 20);
-    Ok(text_of(&bytes))
-}
-
-/// UTF-8, or the UTF-16 that spreadsheets and PowerShell save.
-fn text_of(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
+    Answers::read(source).context(argument.to_owned())
 }
 
 fn looks_like_path(text: &str) -> bool {

@@ -14,6 +14,7 @@ mod paired;
 mod pipeline;
 mod progress;
 mod puzzle_file;
+mod remedy;
 mod show;
 mod stream;
 mod tally;

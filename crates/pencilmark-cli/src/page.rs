@@ -101,9 +101,7 @@ impl<'a> Page<'a> {
             Reply::Answered(record, Answer::Listing(listing)) => self.list(record, listing)?,
             Reply::Answered(record, answer) => self.answer(verb, record, answer)?,
         };
-        if let Reply::Invalid(invalid) = reply {
-            self.part.messages.push(invalid.reason.clone());
-        }
+        self.part.messages.extend(crate::remedy::note(reply));
         self.part.tally.add(status, self.task.succeeded(status));
         if self.part.bytes.len() > MOST_HELD {
             self.send()?;

@@ -1,11 +1,10 @@
 //! The run of a verb that takes a player's board with each puzzle: board N belongs to puzzle N.
 
 use anyhow::Result;
-use pencilmark::Puzzle;
 use pencilmark::ask::{Error, Invalid, Reply, Verb};
-use pencilmark::format::{Batch, ReadError, Record};
+use pencilmark::format::{Answer, Batch, ReadError, Record};
 
-use crate::boards::{Board, Boards};
+use crate::boards::Boards;
 use crate::options::Common;
 use crate::page::Page;
 use crate::stream::{self, Job, Jobs};
@@ -31,11 +30,11 @@ pub(crate) fn run(
         count += batch.as_ref().map_or(0, |(_, records)| records.len());
         all.push(Job { batch, setting, share });
     }
-    let boards = boards.one_each(count)?;
+    let each = boards.one_each(count)?;
     let write = |(first, records): (usize, Vec<Result<Record, ReadError>>), page: &mut Page<'_>| {
-        records.into_iter().zip(&boards[first..]).try_for_each(|(record, board)| {
+        records.into_iter().zip(&each[first..]).try_for_each(|(record, board)| {
             let record = record.map_err(Invalid::from);
-            match record.and_then(|record| answer(task, record, board, &with_board)) {
+            match record.and_then(|record| answer(task, record, (boards, board), &with_board)) {
                 Ok((verb, reply)) => page.reply(&verb, &reply),
                 Err(invalid) => page.reply(&task.verb, &Reply::Invalid(invalid)),
             }
@@ -48,18 +47,18 @@ pub(crate) fn run(
 fn answer(
     task: &Task,
     record: Record,
-    board: &Board<'_>,
+    (boards, board): (&Boards, &Answer),
     with_board: impl Fn(String) -> Verb,
 ) -> Result<(Verb, Reply), Invalid> {
     // An error in a board's text is reported with that board's file and line.
-    let ask = |text: &str, _: &Puzzle| {
+    let ask = |text: &str| {
         let verb = with_board(text.to_owned());
         match verb.answer(&record, &task.solver) {
             Err(Error::Board(_, error)) => Err(error),
             answer => Ok(answer.map(|answer| (verb, answer)).map_err(|error| error.to_string())),
         }
     };
-    let answered = board.read(&record, ask).flatten();
+    let answered = boards.with(board, &record, ask).flatten();
     let (verb, answer) = answered.map_err(|reason| Invalid::new(record.id.as_ref(), reason))?;
     Ok((verb, Reply::Answered(record, answer)))
 }

@@ -118,7 +118,7 @@ impl Portion {
                 }
                 Err(invalid) => {
                     self.texts.extend(format.and_then(|format| placeholder(format, &invalid)));
-                    self.failures.push(invalid.reason);
+                    self.failures.push(crate::remedy::message(&invalid));
                 }
             }
         }

@@ -65,7 +65,8 @@ impl Options {
 
     fn generator(&self, format: Format, cancel: &Cancel) -> Result<Generator> {
         let (mut order, mut run) = (self.order.clone(), self.run.clone());
-        order.pattern = order.pattern.as_deref().map(input::file_or_text).transpose()?;
+        order.pattern =
+            order.pattern.as_deref().map(input::file_or_text).transpose()?.map(|it| it.to_string());
         run.rate = matches!(format, Format::Json | Format::Csv);
         let (generator, seed) = run.generator(&order.try_into()?, &self.engine.solver())?;
         if run.seed.is_none() {

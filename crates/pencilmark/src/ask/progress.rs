@@ -80,11 +80,13 @@ impl schemars::JsonSchema for Progress {
     }
 }
 
-/// The position that `progress` describes, or with none, the start.
+/// The position that `progress` describes, or with none, the one that the record was saved at.
 pub(super) fn position(progress: Option<&Progress>, record: &Record) -> Result<Position, Error> {
     let puzzle = &record.puzzle;
     match progress {
-        None => Ok(Position::new(puzzle.clone())),
+        None => {
+            record.progress().unwrap_or_else(|| Ok(Position::new(puzzle.clone()))).map_err(misfit)
+        }
         Some(Progress::Moves(moves)) => moves.position(puzzle),
         Some(Progress::Text(text)) if is_saved_position(text) => {
             let moves = serde_json::from_str::<Moves>(text);

@@ -22,6 +22,10 @@ pub struct Reading {
     #[cfg_attr(feature = "clap", arg(long = "no-spare-shading", action = clap::ArgAction::SetFalse))]
     #[cfg_attr(feature = "clap", arg(help = NO_SPARE_SHADING))]
     pub spare_shading: bool,
+    /// Take each puzzle to have only the rules that were read, whatever its title, its other keys or
+    /// its stored solution suggest.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub no_other_rules: bool,
     /// The file's name, for messages and for what its extension says.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub name: Option<String>,
@@ -35,7 +39,14 @@ const NO_SPARE_SHADING: &str = "Hitori: allow a shaded cell only where its numbe
 
 impl Default for Reading {
     fn default() -> Self {
-        Self { from: None, kind: None, spare_shading: true, name: None, first: None }
+        Self {
+            from: None,
+            kind: None,
+            spare_shading: true,
+            no_other_rules: false,
+            name: None,
+            first: None,
+        }
     }
 }
 
@@ -53,7 +64,10 @@ impl Reading {
 
     /// The options for a [`Reader`] of your own. Pass its records through [`apply`](Self::apply).
     pub fn options(&self) -> ReadOptions {
-        let options = ReadOptions::default().with_format(self.from).with_kind(self.kind);
+        let options = ReadOptions::default()
+            .with_format(self.from)
+            .with_kind(self.kind)
+            .with_no_other_rules(self.no_other_rules);
         self.name.as_deref().into_iter().fold(options, ReadOptions::with_name)
     }
 

@@ -9,7 +9,7 @@ use super::verbs::hint::Advice;
 use super::verbs::inspect::Report;
 use super::verbs::position::PositionJson;
 use super::verbs::solve::Deduced;
-use crate::format::{Id, ReadError, Record};
+use crate::format::{Id, ReadError, Record, Remedy};
 use crate::{
     Count, Deduction, Difficulty, Explanation, Improper, Judgement, Layout, Position, Puzzle,
     Status, Verdict,
@@ -36,18 +36,38 @@ pub struct Invalid {
     status: Status,
     /// Where the fault is, and what it is.
     pub reason: String,
+    /// Options of the request, any one of which would get the record read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<RemedyJson>>"))]
+    pub remedies: Vec<Remedy>,
+}
+
+/// One option of a request.
+#[cfg(feature = "schema")]
+#[derive(schemars::JsonSchema)]
+#[schemars(rename = "Remedy", rename_all = "snake_case")]
+#[expect(dead_code, reason = "it only describes the JSON")]
+enum RemedyJson {
+    Kind(crate::Kind),
+    From(crate::format::Format),
+    NoOtherRules(bool),
 }
 
 impl Invalid {
     /// The reply for the record with this id.
     pub fn new(id: Option<&Id>, reason: impl ToString) -> Self {
-        Self { id: id.cloned(), status: Status::Invalid, reason: reason.to_string() }
+        Self {
+            id: id.cloned(),
+            status: Status::Invalid,
+            reason: reason.to_string(),
+            remedies: Vec::new(),
+        }
     }
 }
 
 impl From<ReadError> for Invalid {
     fn from(error: ReadError) -> Self {
-        Self::new(error.id(), &error)
+        Self { remedies: error.remedies().to_vec(), ..Self::new(error.id(), &error) }
     }
 }
 

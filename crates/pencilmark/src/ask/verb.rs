@@ -151,7 +151,8 @@ impl Verb {
                 Err(error) => return Reply::Invalid(error.into()),
             };
             let solved = outcomes.next().map(|outcome| Ok(Answer::Verdict(outcome.verdict)));
-            match solved.unwrap_or_else(|| self.answer(&record, solver)) {
+            let is_game = matches!(self, Self::Check(_)) && record.saved_entries().is_some();
+            match solved.filter(|_| !is_game).unwrap_or_else(|| self.answer(&record, solver)) {
                 Ok(answer) => Reply::Answered(record, answer),
                 Err(error) => Reply::Invalid(Invalid::new(record.id.as_ref(), error)),
             }

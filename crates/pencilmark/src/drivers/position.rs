@@ -72,6 +72,16 @@ impl Position {
         Ok(self.with(marks))
     }
 
+    /// The pencil marks for which [`with_marks`](Self::with_marks) would strike the same candidates.
+    #[cfg(feature = "formats")]
+    pub(crate) fn unstruck(&self) -> Grid<Values> {
+        let (allowed, struck) = (self.allowed(), &self.marks.struck);
+        Grid::from_fn(struck.rows(), struck.columns(), |cell| match struck[cell] {
+            Values::NONE => Values::NONE,
+            struck => allowed[cell] - struck,
+        })
+    }
+
     /// Writes `value` in a cell, over any earlier entry.
     pub fn enter(&self, cell: Cell, value: u8) -> Result<Self, Malformed> {
         self.require_value(cell, value)?;

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Id;
-use crate::Malformed;
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
+
+use super::{Format, Id};
+use crate::{Kind, Malformed};
 
 /// A record that could not be read. It displays as `name:line:column: reason`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +22,45 @@ struct Details {
     is_unplaced: bool,
     reason: String,
     id: Option<Id>,
+    remedies: Vec<Remedy>,
+}
+
+/// An option that would get a refused record read. Each front end names its own control for it.
+/// It serializes as the option of a request, such as `{"kind":"hitori"}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// [`with_kind`](super::ReadOptions::with_kind).
+    Kind(Kind),
+    /// [`with_format`](super::ReadOptions::with_format).
+    Format(Format),
+    /// [`with_no_other_rules`](super::ReadOptions::with_no_other_rules).
+    NoOtherRules,
+}
+
+impl Serialize for Remedy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut option = serializer.serialize_map(Some(1))?;
+        match self {
+            Self::Kind(kind) => option.serialize_entry("kind", kind),
+            Self::Format(format) => option.serialize_entry("from", format),
+            Self::NoOtherRules => option.serialize_entry("no_other_rules", &true),
+        }?;
+        option.end()
+    }
 }
 
 impl ReadError {
     pub(crate) fn new(reason: impl Into<String>) -> Self {
-        let reason = reason.into();
-        Self(Box::new(Details { name: None, place: None, is_unplaced: false, reason, id: None }))
+        let (reason, remedies) = (reason.into(), Vec::new());
+        Self(Box::new(Details {
+            name: None,
+            place: None,
+            is_unplaced: false,
+            reason,
+            id: None,
+            remedies,
+        }))
     }
 
     /// For a fault of the text as a whole, such as a board that does not fit its puzzle.
@@ -50,6 +86,17 @@ impl ReadError {
     pub(super) fn within(mut self, line: usize, column: usize) -> Self {
         let column = if self.line() == 1 { column + self.column() - 1 } else { self.column() };
         self.0.place = Some((line + self.line() - 1, column));
+        self
+    }
+
+    /// For a fault in a text that was unpacked from the input, whose places the user cannot see.
+    pub(super) fn without_place(mut self) -> Self {
+        self.0.place = None;
+        self
+    }
+
+    pub(super) fn with_remedies(mut self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        self.0.remedies.extend(remedies);
         self
     }
 
@@ -81,6 +128,11 @@ impl ReadError {
     /// The record's id, if that much could be read.
     pub fn id(&self) -> Option<&Id> {
         self.0.id.as_ref()
+    }
+
+    /// The options, any one of which would settle how to read the record.
+    pub fn remedies(&self) -> &[Remedy] {
+        &self.0.remedies
     }
 }
 
@@ -115,4 +167,9 @@ pub(super) fn quoted(text: &str) -> String {
 /// The refusal of a puzzle that has rules which Pencilmark lacks.
 pub(super) fn unsupported(what: impl fmt::Display) -> ReadError {
     ReadError::new(format!("Pencilmark does not support {what}"))
+}
+
+/// The refusal of a puzzle that may have more rules than were understood.
+pub(super) fn other_rules(evidence: impl fmt::Display) -> ReadError {
+    ReadError::new(evidence.to_string()).with_remedies([Remedy::NoOtherRules])
 }

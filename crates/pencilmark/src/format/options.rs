@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Format;
-use super::hints::Hints;
 use crate::Kind;
 
 /// What a [`Reader`](super::Reader) is told about its input. By default it detects everything.
@@ -12,6 +11,7 @@ pub struct ReadOptions {
     pub(super) format: Option<Format>,
     kind: Option<Kind>,
     ids_optional: bool,
+    no_other_rules: bool,
     pub(super) name: Option<Arc<str>>,
 }
 
@@ -41,6 +41,13 @@ impl ReadOptions {
         Self { ids_optional, ..self }
     }
 
+    /// With `true`, a puzzle has the rules that were understood and no others, whatever its title,
+    /// its other keys or its stored solution suggest.
+    #[must_use]
+    pub fn with_no_other_rules(self, no_other_rules: bool) -> Self {
+        Self { no_other_rules, ..self }
+    }
+
     pub(super) fn hints(&self) -> Hints {
         let name = self.name.as_deref().unwrap_or_default().to_ascii_lowercase();
         let ending = name.trim_end_matches(".gz").rsplit_once('.').map(|(_, ending)| ending);
@@ -53,6 +60,42 @@ impl ReadOptions {
         let format = self.format.or(named.filter(is_telling));
         let kind = self.kind.or(self.format.or(named).and_then(Format::kind));
         let format = format.map(|format| if format == Format::Sdm { Format::Line } else { format });
-        Hints { format, kind, ids_optional: self.ids_optional, ..Hints::default() }
+        let Self { ids_optional, no_other_rules, .. } = *self;
+        Hints { format, kind, ids_optional, no_other_rules, ..Hints::default() }
+    }
+}
+
+/// What is known of a puzzle before it is read.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub(super) format: Option<Format>,
+    pub(super) kind: Option<Kind>,
+    /// The kind that a title mentions, which only settles a doubt.
+    pub(super) leaning: Option<Kind>,
+    /// The format and the kind of the puzzle before it, which settle a doubt too.
+    pub(super) earlier: Option<(Format, Kind)>,
+    /// The size of the board, when the text is an answer.
+    pub(super) size: Option<usize>,
+    pub(super) ids_optional: bool,
+    pub(super) no_other_rules: bool,
+    /// How many cells, strings and links the text was taken out of.
+    pub(super) wrapping: usize,
+}
+
+impl Hints {
+    pub(super) fn with_kind(self, kind: Kind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+
+    pub(super) fn allows(self, kind: Kind) -> bool {
+        self.kind.is_none_or(|known| known == kind)
+    }
+
+    /// For a puzzle that stands inside a table's cell, a JSON value or a link.
+    pub(super) fn inside(self) -> Self {
+        let is_spelling = |format: &Format| {
+            matches!(format, Format::Hex | Format::Text | Format::Clues | Format::Clockwise)
+        };
+        Self { format: self.format.filter(is_spelling), wrapping: self.wrapping + 1, ..self }
     }
 }

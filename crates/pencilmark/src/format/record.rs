@@ -1,12 +1,9 @@
-//! A puzzle with its id.
+//! A puzzle with what its file says of it.
 
-use std::fmt;
-
-use serde::ser::Error as _;
-use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
-
-use crate::Puzzle;
+use super::{Id, limits};
+use crate::{
+    Budget, Clues, Grid, Malformed, Position, Puzzle, Side, Skyscrapers, Solver, Status, Values,
+};
 
 /// One puzzle of a file. It serializes as the JSON record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +14,29 @@ pub struct Record {
     /// The puzzle.
     pub puzzle: Puzzle,
     line: usize,
+    pub(super) work: Option<Box<Work>>,
+    /// Whether it was a bare string of clues, whose order is only a convention.
+    pub(super) is_clue_string: bool,
+}
+
+/// A player's entries and pencil marks as they were written, whether or not they fit the puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Work {
+    pub(super) entries: Grid,
+    pub(super) marks: Option<Grid<Values>>,
+}
+
+impl Work {
+    pub(super) fn on(&self, puzzle: &Puzzle) -> Result<Position, Malformed> {
+        let position = Position::new(puzzle.clone()).with_entries(&self.entries)?;
+        self.marks.iter().try_fold(position, |position, marks| position.with_marks(marks))
+    }
 }
 
 impl Record {
     /// A record with no id.
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { id: None, puzzle: puzzle.into(), line: 1 }
+        Self { id: None, puzzle: puzzle.into(), line: 1, work: None, is_clue_string: false }
     }
 
     /// The same with this id.
@@ -35,67 +49,60 @@ impl Record {
         Self { line, ..self }
     }
 
+    pub(super) fn with_puzzle(self, puzzle: Puzzle) -> Self {
+        Self { puzzle, ..self }
+    }
+
+    /// With a player's work, unless none has been done.
+    pub(super) fn with_work(self, entries: Grid, marks: Option<Grid<Values>>) -> Self {
+        let marks = marks.filter(|marks| marks.values().iter().any(|cell| !cell.is_empty()));
+        let (work, start) = (Work { entries, marks }, Position::new(self.puzzle.clone()));
+        let is_begun = work.on(&self.puzzle) != Ok(start);
+        Self { work: is_begun.then(|| work.into()), ..self }
+    }
+
     /// The line that it starts on, from 1.
     pub fn line(&self) -> usize {
         self.line
     }
-}
 
-/// The name of a record: text, or a number with exactly the digits that it came with.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Id {
-    text: Box<str>,
-    is_number: bool,
-}
-
-impl Id {
-    /// From a valid JSON number.
-    pub(super) fn number(digits: &str) -> Self {
-        Self { text: digits.into(), is_number: true }
+    /// The player's game, if the file is a saved one in which moves have been made.
+    pub fn progress(&self) -> Option<Result<Position, Malformed>> {
+        self.work.as_ref().map(|work| work.on(&self.puzzle))
     }
 
-    /// The text, or the digits of the number.
-    pub fn as_str(&self) -> &str {
-        &self.text
+    /// The givens and the player's entries, if there are any of those. They may break the rules.
+    pub(crate) fn saved_entries(&self) -> Option<Grid> {
+        let (work, start) = (self.work.as_ref()?, Position::new(self.puzzle.clone()));
+        let entries = start
+            .with_entries(&work.entries)
+            .map_or_else(|_| work.entries.clone(), |it| it.entries().clone());
+        Some(entries).filter(|entries| entries != start.entries())
     }
-}
 
-impl From<&str> for Id {
-    fn from(text: &str) -> Self {
-        Self { text: text.into(), is_number: false }
+    /// For a puzzle that has proved to have no solution: the format in which it has exactly one,
+    /// if its text could be meant so.
+    pub fn other_format(&self) -> Option<super::Format> {
+        let Puzzle::Skyscrapers(read) = &self.puzzle else { return None };
+        let other = self.is_clue_string.then(|| Skyscrapers::new(clockwise(read.clues())))?;
+        is_proper(&other.into()).then_some(super::Format::Clockwise)
     }
 }
 
-impl From<String> for Id {
-    fn from(text: String) -> Self {
-        Self { text: text.into(), is_number: false }
-    }
+/// The clues that these numbers are if they run clockwise from the top left.
+pub(super) fn clockwise(numbers: &Clues) -> Clues {
+    let [top, right, bottom, left] =
+        [0, 1, 2, 3].map(|index| numbers.side(Side::ALL[index]).iter());
+    Clues::from_checked(top.chain(bottom.rev()).chain(left.rev()).chain(right).copied().collect())
 }
 
-impl From<u64> for Id {
-    fn from(number: u64) -> Self {
-        Self::number(&number.to_string())
-    }
+/// What the solver finds out about a reading within the limit on a trial.
+pub(super) fn trial(puzzle: &Puzzle) -> Status {
+    let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(limits::TRIAL));
+    solver.solve(puzzle).verdict.status()
 }
 
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
-    }
-}
-
-impl Serialize for Id {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if !self.is_number {
-            return serializer.serialize_str(&self.text);
-        }
-        match (self.text.parse::<u64>(), self.text.parse::<i64>()) {
-            (Ok(number), _) => serializer.serialize_u64(number),
-            (_, Ok(number)) if number != 0 => serializer.serialize_i64(number),
-            // No machine number is sure to keep these digits.
-            _ => serde_json::from_str::<&RawValue>(&self.text)
-                .map_err(S::Error::custom)?
-                .serialize(serializer),
-        }
-    }
+/// Whether a trial shows that a puzzle has exactly one solution, as people's puzzles do.
+pub(super) fn is_proper(puzzle: &Puzzle) -> bool {
+    trial(puzzle) == Status::Unique
 }

@@ -6,9 +6,10 @@ mod damage;
 mod round_trip;
 mod saving;
 mod streams;
+mod troubles;
 mod variants;
 
-use super::{ReadOptions, Reader, Record, read};
+use super::{Format, ReadOptions, Reader, Record, Remedy, read};
 use crate::{Clues, Grid, Hitori, Puzzle, Skyscrapers, Sudoku};
 
 const LINE: &str =
@@ -59,7 +60,10 @@ fn outcomes(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Outcome> {
 #[track_caller]
 fn assert_reads(text: &str, puzzles: &[&Puzzle]) {
     let wanted: Vec<Outcome> = puzzles.iter().map(|&puzzle| Ok(puzzle.clone())).collect();
-    assert_eq!(outcomes(text, ReadOptions::default()), wanted, "in\n{text}");
+    let read = outcomes(text, ReadOptions::default());
+    let first = read.iter().zip(&wanted).position(|(read, wanted)| read != wanted);
+    assert_eq!(first.map(|first| &read[first]), None, "in\n{text}");
+    assert_eq!(read.len(), wanted.len(), "in\n{text}");
 }
 
 /// The text is one bad record, whose message holds `words`.
@@ -169,9 +173,10 @@ fn each_spelling_of_a_sixteen_is_read() {
         assert_reads(&rows(&spelling.to_lowercase(), " ", "."), &[&puzzle]);
     }
     assert_reads(&line.replace('.', "0"), &[&puzzle]);
-    let no_g = line.replace(['.', 'G'], "0");
-    assert_refused(&no_g, "--from hex");
-    let as_text = ReadOptions::default().with_format(Some(super::Format::Text));
+    let no_g = line.replace(['.', 'G', '1'], "0");
+    let remedies = [Format::Line, Format::Hex].map(Remedy::Format);
+    assert_eq!(read(&no_g)[0].as_ref().unwrap_err().remedies(), remedies);
+    let as_text = ReadOptions::default().with_format(Some(Format::Text));
     assert_eq!(outcomes(rows(&no_g, "", "."), as_text), [Ok(sudoku(&no_g))]);
 }
 
@@ -216,10 +221,12 @@ fn a_hitori_is_read_bare_or_with_its_size() {
 }
 
 #[test]
-fn an_ambiguous_grid_names_the_option_that_settles_it() {
-    let grid = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1";
-    assert_refused(grid, "--kind hitori");
-    for &kind in &[crate::Kind::Sudoku, crate::Kind::Hitori] {
+fn an_ambiguous_grid_names_the_options_that_settle_it() {
+    let grid = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 2";
+    let kinds = [crate::Kind::Sudoku, crate::Kind::Hitori];
+    assert_refused(grid, "a 4x4 sudoku or a 4x4 hitori, and neither");
+    assert_eq!(read(grid)[0].as_ref().unwrap_err().remedies(), kinds.map(Remedy::Kind));
+    for kind in kinds {
         let read = outcomes(grid, ReadOptions::default().with_kind(Some(kind)));
         assert_eq!(read[0].as_ref().map(Puzzle::kind), Ok(kind));
     }

@@ -1,23 +1,13 @@
 //! Puzzles as text, one record at a time.
 
-use std::fmt::Display;
-
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Format, Record, clues, csv, line, opensudoku, puz, puzzlink, sdk, tatham, text};
+use super::formats::{clues, csv, line, opensudoku, puz, puzzlink, sdk, tatham, text};
+use super::unwritable::{Unwritable, lacks};
+use super::{Format, Record};
 use crate::ground::grid::symbol;
-use crate::{Puzzle, Style, Sudoku};
-
-/// The format cannot hold the puzzle. The message says what would be lost.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unwritable(String);
-
-/// The fault of a format that has no place for `what`. [`Writer`] adds the format's name.
-pub(super) fn lacks(what: impl Display) -> Unwritable {
-    Unwritable(what.to_string())
-}
+use crate::{Puzzle, Style};
 
 /// Writes records in one format. A file is the [`head`](Self::head), each record with the
 /// [`separator`](Self::separator) between them, and the [`foot`](Self::foot).
@@ -121,10 +111,12 @@ impl Writer {
             Format::Json => Ok(serde_json::to_string(&Extended { record, extra }).map_err(failed)?),
             Format::Csv => Ok(self.row(record, &serde_json::to_value(extra).map_err(failed)?)),
             _ if matches!(puzzle, Puzzle::Variant(_)) => Err(lacks(what_varies(puzzle))),
-            Format::Text => text::write(puzzle, self.style).map(|board| heading(record) + &board),
+            Format::Text => {
+                text::write(puzzle, self.style, reread).map(|board| heading(record) + &board)
+            }
             _ if is_strict => Err(lacks("a Hitori with no spare shading")),
             Format::Puz => puz::write(puzzle),
-            Format::Sdk => sdk::write(puzzle),
+            Format::Sdk => sdk::write(puzzle, reread),
             Format::Clues => clues::write(puzzle),
             Format::Puzzlink => puzzlink::write(puzzle),
             Format::Tatham => tatham::write(puzzle),
@@ -178,25 +170,20 @@ fn cell(value: &Value) -> String {
     }
 }
 
-/// A Sudoku with the usual boxes and no other rule. With `marks`, it may have pencil marks.
-pub(super) fn plain_sudoku(puzzle: &Puzzle, marks: bool) -> Result<&Sudoku, Unwritable> {
-    let Puzzle::Sudoku(sudoku) = puzzle else { return Err(lacks(puzzle.kind())) };
-    match sudoku.box_shape() {
-        None => Err(lacks("jigsaw regions")),
-        Some((rows, columns)) if (rows, columns) != Sudoku::default_box(sudoku.size()) => {
-            Err(lacks(format_args!("boxes of {rows}x{columns}")))
-        }
-        _ if sudoku.diagonal() => Err(lacks("the diagonal rule")),
-        _ if sudoku.candidates().is_some() && !marks => Err(lacks("pencil marks")),
-        _ => Ok(sudoku),
+fn reread(text: &str) -> Option<Puzzle> {
+    text.parse().ok()
+}
+
+impl Puzzle {
+    /// The shortest spelling that a table's cell can hold: a line of cells, a clue string, a
+    /// puzz.link address, or else the JSON record. `str::parse` gives the same puzzle back.
+    pub fn to_line(&self) -> String {
+        let is_conventional = !matches!(self, Self::Hitori(hitori) if !hitori.spare_shading());
+        // With no blank, a spreadsheet would take the line for a number and round it.
+        let line = line::write(self).ok().filter(|line| line.matches('.').count() > 1);
+        let short = line.or_else(|| clues::write(self).ok()).or_else(|| puzzlink::write(self).ok());
+        short
+            .filter(|_| is_conventional)
+            .unwrap_or_else(|| serde_json::to_string(self).unwrap_or_default())
     }
-}
-
-/// Cells as `1` to `9` and then letters, with a dot for a blank.
-pub(super) fn symbols(cells: &[u8]) -> String {
-    cells.iter().map(|&cell| if cell == 0 { '.' } else { symbol(cell) }).collect()
-}
-
-pub(super) fn joined(numbers: &[impl ToString], gap: &str) -> String {
-    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(gap)
 }

@@ -1,7 +1,7 @@
 //! The marks on one line of a Hitori's shading, before it is known what they mean.
 
 use crate::format::ReadError;
-use crate::format::token::Token;
+use crate::format::split::token::Token;
 
 const SIGNS: &str = "# or X for a shaded cell, O for a white one, or a dot";
 
@@ -27,7 +27,15 @@ fn mark(cell: &str) -> Option<Mark> {
         return Some(mark);
     }
     let bare = cell.trim_matches(['[', ']', '<', '>', '\'']);
-    if bare.starts_with('(') && bare.ends_with(')') {
+    let words = [
+        ("true", Mark::Shaded),
+        ("false", Mark::White),
+        ("null", Mark::Open),
+        ("none", Mark::Open),
+    ];
+    if let Some((_, mark)) = words.iter().find(|(word, _)| bare.eq_ignore_ascii_case(word)) {
+        return Some(*mark);
+    } else if bare.starts_with('(') && bare.ends_with(')') {
         return Some(Mark::White);
     }
     // A sign is doubled to fill a wide cell.

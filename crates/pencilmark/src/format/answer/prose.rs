@@ -1,15 +1,16 @@
 //! An answer somewhere in free text, such as the reply of a language model.
 
-use super::read_answer;
+use super::work::read_answer;
 use crate::format::ReadError;
-use crate::format::tidy::tidy;
+use crate::format::split::tidy::tidy;
 use crate::ground::grid::symbol;
 use crate::{Entry, Grid, Layout, Puzzle};
 
 /// Finds the answer to `puzzle` in prose, Markdown, LaTeX or code, as [`Puzzle::check`] takes it.
 ///
 /// The answer is the last board that has no blanks or, failing that, the last board. Whether a
-/// board is right plays no part in choosing it, so a text gains nothing by offering several.
+/// board is right plays no part in choosing it, so a text gains nothing by offering several. What
+/// stands in `<think>` tags is no answer, and nor are the columns or boxes that a text lists.
 ///
 /// ```
 /// use pencilmark::format::find_answer;
@@ -21,6 +22,7 @@ use crate::{Entry, Grid, Layout, Puzzle};
 /// # Ok::<(), pencilmark::format::ReadError>(())
 /// ```
 pub fn find_answer(text: &str, puzzle: &Puzzle) -> Result<Grid, ReadError> {
+    let text = &*without_checks(reply(text));
     let (layout, blank) = (puzzle.layout(), puzzle.as_dyn().blank());
     let mut finder = Finder { layout: &layout, block: Block::default(), boards: Vec::new() };
     text.split(['\n', '\r']).for_each(|line| finder.line(&tidy(line)));
@@ -36,6 +38,73 @@ pub fn find_answer(text: &str, puzzle: &Puzzle) -> Result<Grid, ReadError> {
         partial.get_or_insert(board);
     }
     partial.map_or_else(|| read_answer(text, puzzle), Ok)
+}
+
+/// The tags in which models think aloud.
+const THOUGHTS: [&str; 5] = ["think", "thinking", "thought", "reasoning", "scratchpad"];
+
+/// The part of a text that is meant for the reader: what follows the last thought, or stands before
+/// one that was never finished. If that has an `<answer>`, it is the last of those.
+fn reply(text: &str) -> &str {
+    let lower = text.to_ascii_lowercase();
+    let ends = THOUGHTS.iter().filter_map(|tag| lower.rfind(&format!("</{tag}>")));
+    let opens = |from: usize| {
+        THOUGHTS
+            .iter()
+            .filter_map(|tag| Some(from + lower[from..].find(&format!("<{tag}>"))?))
+            .min()
+    };
+    let (mut start, mut end) = match ends.max() {
+        // A thought may also be an afterword.
+        Some(last)
+            if lower[last..].split_once('>').is_some_and(|(_, rest)| rest.trim().is_empty()) =>
+        {
+            (0, opens(0).unwrap_or(0))
+        }
+        last => (last.unwrap_or(0), opens(last.unwrap_or(0)).unwrap_or(text.len())),
+    };
+    if let Some(answer) = lower[start..end].rfind("<answer>") {
+        start += answer + "<answer>".len();
+        end = lower[start..end].find("</answer>").map_or(end, |length| start + length);
+    }
+    &text[start..end]
+}
+
+/// A text without the lines that list columns or boxes: those that start with such a label, and those
+/// under a heading that is one.
+fn without_checks(text: &str) -> String {
+    let mut is_under_heading = false;
+    let is_kept = |line: &&str| {
+        let words = words(&tidy(line));
+        let labels: Vec<String> = words
+            .iter()
+            .filter(|word| word.contains(char::is_alphabetic) && word.len() > 1)
+            .map(|word| word.to_ascii_lowercase())
+            .collect();
+        let names = |names: &[&str]| {
+            labels.iter().any(|label| {
+                names.contains(
+                    &label
+                        .trim_end_matches(|it: char| it.is_ascii_digit() || it == '.')
+                        .trim_end_matches('s'),
+                )
+            })
+        };
+        let is_check = names(&[
+            "column", "col", "c", "box", "boxe", "block", "b", "subgrid", "region", "square",
+            "quadrant",
+        ]) && !names(&["row", "r", "answer", "solution", "grid"]);
+        let is_short = labels.len() <= 3;
+        if !labels.is_empty() {
+            is_under_heading = is_check
+                && is_short
+                && words
+                    .last()
+                    .is_some_and(|word| word == ":" || word.contains(char::is_alphabetic));
+        }
+        !(is_check && is_short || is_under_heading && !line.contains(['|', '+']))
+    };
+    text.split(['\n', '\r']).filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
 /// Gathers the boards in a text, line by line.
@@ -203,6 +272,27 @@ mod tests {
         }
         assert_eq!(status(SUDOKU, "So far: 1234 3412 2..3 .3.."), Status::Incomplete);
         assert_eq!(status(SUDOKU, "I give up after 4 tries."), Status::Invalid);
+    }
+
+    #[test]
+    fn checks_and_thoughts_are_no_answer() {
+        let right = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
+        for checks in [
+            "Column 1: 1 3 2 4\nColumn 2: 2 4 1 3\nColumn 3: 3 1 4 2\nColumn 4: 4 2 3 1",
+            "Box 1: 1 2 3 4\nBox 2: 3 4 1 2\nBox 3: 2 1 4 3\nBox 4: 4 3 1 2",
+            "Checking the columns:\n1 3 2 4\n2 4 1 3\n3 1 4 2\n4 2 3 1",
+            "<think>or 4321 2143 3412 1234</think>",
+        ] {
+            assert_eq!(status(SUDOKU, &format!("{right}{checks}")), Status::Correct, "{checks}");
+        }
+        for thought in [
+            "<think>A</think> I cannot.",
+            "<think>A",
+            "A</think> No idea.",
+            "A<answer>none yet</answer>",
+        ] {
+            assert_eq!(status(SUDOKU, &thought.replace('A', right)), Status::Invalid, "{thought}");
+        }
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use super::marks::{self, Mark, marks};
 use crate::format::ReadError;
-use crate::format::tidy::tidy;
-use crate::format::token::Token;
+use crate::format::split::tidy::tidy;
+use crate::format::split::token::Token;
 use crate::{Cell, Entry, Grid};
 
 /// A terminal shows a shaded cell in reverse.

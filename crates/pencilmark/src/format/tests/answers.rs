@@ -1,7 +1,8 @@
 //! Answers in each spelling.
 
 use super::*;
-use crate::format::answer::read_work;
+use crate::format::answer::work::read_work;
+use crate::format::record::Work;
 use crate::format::{read_answer, read_progress};
 use crate::{Cell, Drawing, Style};
 
@@ -93,13 +94,13 @@ fn a_wrong_answer_is_read_as_it_stands() {
 #[test]
 fn progress_keeps_the_players_marks() {
     let puzzle = sudoku(".1.....23.....3.");
-    let (entries, marks) =
+    let Work { entries, marks } =
         read_work("24 1 u4 3\n4 3 1 2\n3 24 . 14\n12 24 3 14", &puzzle, false).unwrap();
     assert_eq!(entries.to_line(), "0143431230000030");
     assert_eq!(marks.unwrap()[Cell::new(0, 0)].iter().collect::<Vec<_>>(), [2, 4]);
 
     let saved = "pzprv3\nsudoku\n4\n. 1 . .\n. . . 2\n3 . . .\n. . 3 .\n2 . . .\n. .[1,3,,] . .\n. . . .\n. . . 4\n";
-    assert_eq!(read_work(saved, &puzzle, false).unwrap().0.to_line(), "2000000000000004");
+    assert_eq!(read_work(saved, &puzzle, false).unwrap().entries.to_line(), "2000000000000004");
 
     let state = LINE.replacen("8.", "81", 1);
     let notes = format!(",,24,,,,,,\n{}", ",,,,,,,,\n".repeat(8));
@@ -108,7 +109,7 @@ fn progress_keeps_the_players_marks() {
         rows(LINE, "", "."),
         rows(&state, "", ".")
     );
-    let (entries, marks) = read_work(&sdk, &sudoku(LINE), false).unwrap();
+    let Work { entries, marks } = read_work(&sdk, &sudoku(LINE), false).unwrap();
     assert_eq!(entries.to_line(), state.replace('.', "0"));
     assert_eq!(marks.unwrap()[Cell::new(0, 2)].len(), 2);
 }

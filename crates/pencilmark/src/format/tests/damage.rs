@@ -132,7 +132,7 @@ fn each_limit_is_a_refusal() {
     assert_refused(&"[".repeat(1_000_000), "nested past the limit");
     assert_refused(&"[\n".repeat(1_000), "nested past the limit");
     assert_refused(&"{\"a\":".repeat(1_000), "nested past the limit");
-    assert_refused(&format!("{{\"id\":\"{long}\"}}"), "longer than the limit");
+    assert_refused(&format!("{{\"id\":\"{}\"}}", long.repeat(17)), "longer than the limit");
     assert_refused(&format!("https://f-puzzles.com/?load=N4Ig{}", &long[..9000]), "limit");
     assert_refused(&"\n".repeat(limits::BARREN + 1), "limit");
     assert_refused(&"\x01\x02\n".repeat(1_000), "binary");

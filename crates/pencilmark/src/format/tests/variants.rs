@@ -47,11 +47,11 @@ fn a_title_that_names_a_rule_that_is_lacking_is_refused() {
     for (title, name) in [
         ("Killer Sudoku", "killer"),
         ("12. Killer (hard)", "killer"),
-        ("Anti-knight Sudoku", "antiknight"),
+        ("Thermo Sudoku", "thermo"),
         ("Monday: Killer Sudoku for beginners", "killer"),
-        ("Sudoku (Killer)", "behind a #"),
-        ("Daily Windoku", "windoku"),
-        ("HyperSudoku no. 3", "hyper"),
+        ("Sudoku (Killer)", "killer"),
+        ("Daily Kakuro", "kakuro"),
+        ("SamuraiSudoku no. 3", "samurai"),
         ("Jigsaw Sudoku", "jigsaw"),
     ] {
         assert_refused(&format!("{title}\n{}", rows(LINE, " ", ".")), name);

@@ -1,0 +1,19 @@
+//! JSON: Pencilmark's own records, and puzzles in other people's documents. What is particular to a
+//! kind is in the file of its name.
+
+mod field;
+mod fields;
+mod hitori;
+mod own;
+mod recorded;
+mod skyscrapers;
+mod sudoku;
+mod value;
+mod variant;
+mod walk;
+mod write;
+
+use field::Field;
+use fields::Fields;
+use recorded::Recorded;
+pub(crate) use walk::{read, read_sound};
