@@ -1,6 +1,7 @@
 //! Many short lists in one allocation.
 
 /// Lists that are numbered from 0 and stored end to end.
+#[derive(Clone)]
 pub(crate) struct Lists<T> {
     items: Vec<T>,
     bounds: Vec<u32>,

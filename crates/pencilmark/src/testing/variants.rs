@@ -51,6 +51,26 @@ impl Square {
         variant.ok().map(Puzzle::from)
     }
 
+    /// With runs of cells as cages and as plain sums, which one filling obeys. A few are left out.
+    pub(crate) fn killer(&self, random: &mut Random) -> Puzzle {
+        let (grid, mut constraints) = (&self.fillings[0], Vec::new());
+        let mut cells: Vec<_> = grid.iter().collect();
+        let band = 1 + random.below(3);
+        cells.sort_by_key(|&(cell, _)| (cell.row() / band, cell.column(), cell.row()));
+        while !cells.is_empty() {
+            let run = cells.split_off(cells.len().saturating_sub(1 + random.below(6)));
+            let (cells, digits): (Vec<_>, Vec<u8>) = run.into_iter().unzip();
+            let repeats = (1..digits.len()).any(|at| digits[..at].contains(&digits[at]));
+            let (name, sum) =
+                (if repeats { "littlekiller" } else { "cage" }, digits.iter().sum::<u8>());
+            if !random.one_in(8) {
+                let json = json!({"type": name, "cells": cells, "sum": sum});
+                constraints.push(serde_json::from_value(json).unwrap());
+            }
+        }
+        self.with(constraints).unwrap()
+    }
+
     /// The fillings that the rules accept, sorted.
     pub(crate) fn solutions(&self, puzzle: &Puzzle) -> Vec<Grid> {
         let is_right = |grid: &&Grid| puzzle.check(grid).status() == Status::Correct;

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields, require_cells};
 use crate::ground::error::require;
-use crate::kinds::variant::model::Model;
+use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
@@ -31,11 +31,24 @@ fields! {
 }
 
 impl Arithmetic {
-    fn operations(&self) -> impl Iterator<Item = Operation> {
+    fn operations(&self) -> impl Iterator<Item = Operation> + Clone {
         use Operation::*;
         [Add, Subtract, Multiply, Divide]
             .into_iter()
             .filter(|&op| self.op.is_none_or(|own| own == op))
+    }
+
+    /// For a difference or a quotient, each choice of the largest digit is a start of its own.
+    fn starts(&self, op: Operation, size: u64) -> impl Iterator<Item = Owed> + Clone {
+        let (value, most) = (self.value, size * self.cells.len() as u64);
+        let tops =
+            if matches!(op, Operation::Add | Operation::Multiply) { 0..1 } else { 1..size + 1 };
+        tops.filter_map(move |top| match op {
+            Operation::Add => (value <= most).then_some(Owed::Sum(0, value)),
+            Operation::Subtract => top.checked_sub(value).map(|rest| Owed::Sum(top, rest)),
+            Operation::Multiply => (value != 0).then_some(Owed::Product(0, value)),
+            Operation::Divide => top.is_multiple_of(value).then(|| Owed::Product(top, top / value)),
+        })
     }
 }
 
@@ -70,29 +83,37 @@ impl Rule for Arithmetic {
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {
-        let (size, value) = (board.size() as u64, self.value);
-        let mut starts = Vec::new();
-        for op in self.operations() {
-            // For a difference or a quotient, each choice of the largest digit is a start of its own.
-            let tops = (1..=size).filter(|&top| top >= value);
-            match op {
-                Operation::Add if value > size * self.cells.len() as u64 => {}
-                Operation::Add => starts.push(Owed::Sum(0, value)),
-                Operation::Multiply if value == 0 => {}
-                Operation::Multiply => starts.push(Owed::Product(0, value)),
-                Operation::Subtract => starts.extend(tops.map(|top| Owed::Sum(top, top - value))),
-                Operation::Divide => starts.extend(
-                    tops.filter(|top| top.is_multiple_of(value))
-                        .map(|top| Owed::Product(top, top / value)),
-                ),
-            }
+        let (cells, value) = (&self.cells[..], self.value);
+        let starts = self.operations().flat_map(|op| self.starts(op, board.size() as u64));
+        match (self.op, cells) {
+            (Some(Operation::Add), _) => model.sum(cells, value.try_into().unwrap_or(i64::MAX)),
+            (_, &[a, b]) => model.pair_by([a, b], |digit| {
+                self.operations().fold(0, |set, op| set | partners(op, value, digit.into()))
+            }),
+            _ if model.tabulate(cells, starts.clone(), Owed::after, Owed::last) => {}
+            (Some(Operation::Multiply), _) => lower_by_primes(cells, value, model),
+            // No other operation reaches so far.
+            (None, _) if value > 16 * cells.len() as u64 => lower_by_primes(cells, value, model),
+            _ => model.automaton(cells, starts, Owed::after, Owed::is_paid),
         }
-        match starts[..] {
-            [Owed::Sum(0, sum)] => model.sum(&self.cells, sum as i64),
-            _ if model.tabulate(&self.cells, &starts, Owed::after, Owed::is_paid) => {}
-            [Owed::Product(0, product)] => lower_by_primes(&self.cells, product, model),
-            _ => model.automaton(&self.cells, starts, Owed::after, Owed::is_paid),
+    }
+}
+
+/// The set of one number, or the empty set if that is no digit.
+fn just(number: u64) -> Digits {
+    if (1..=16).contains(&number) { only(number as u32) } else { 0 }
+}
+
+/// The digits that make `value` with `digit`.
+fn partners(op: Operation, value: u64, digit: u64) -> Digits {
+    let over = |a: u64, b: u64| if b != 0 && a.is_multiple_of(b) { just(a / b) } else { 0 };
+    match op {
+        Operation::Add => just(value.saturating_sub(digit)),
+        Operation::Subtract => {
+            just(digit.saturating_sub(value)) | just(digit.saturating_add(value))
         }
+        Operation::Multiply => over(value, digit),
+        Operation::Divide => over(digit, value) | just(digit.saturating_mul(value)),
     }
 }
 
@@ -118,6 +139,15 @@ impl Owed {
         }
     }
 
+    /// The digit that pays it, if one does.
+    fn last(self) -> Digits {
+        match self {
+            Self::Sum(0, rest) | Self::Product(0, rest) => just(rest),
+            Self::Sum(top, 0) | Self::Product(top, 1) => just(top),
+            _ => 0,
+        }
+    }
+
     fn is_paid(self) -> bool {
         matches!(self, Self::Sum(0, 0) | Self::Product(0, 1))
     }
@@ -137,7 +167,7 @@ fn lower_by_primes(cells: &[Cell], mut product: u64, model: &mut Model) {
         model.automaton(cells, [power(product)], step, |left| left == 0);
         product /= prime.pow(power(product) as u32);
     }
-    if product > 1 {
+    if product != 1 {
         model.refute();
     }
 }

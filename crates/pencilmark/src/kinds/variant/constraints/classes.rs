@@ -32,18 +32,13 @@ pub(super) fn lower(cells: &[Cell], closed: bool, classes: &[Digits], model: &mu
         }
         return;
     }
-    let mut class_of = [0; 17];
-    for digit in 1..=16 {
-        class_of[digit as usize] =
-            classes.iter().take_while(|&class| class & only(digit) == 0).count();
-    }
-    let same = |a: u32, b: u32| class_of[a as usize] == class_of[b as usize];
+    let class_of = |digit| classes.iter().filter(|&class| class & only(digit) != 0).sum::<Digits>();
     for (at, &cell) in line.iter().enumerate() {
         match at.checked_sub(period) {
-            Some(before) => model.pair_by([line[before], cell], same),
+            Some(before) => model.pair_by([line[before], cell], class_of),
             None => line[..at]
                 .iter()
-                .for_each(|&before| model.pair_by([before, cell], |a, b| !same(a, b))),
+                .for_each(|&before| model.pair_by([before, cell], |it| !class_of(it))),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields, require_cells};
-use crate::kinds::variant::model::Model;
+use crate::kinds::variant::model::{Model, only};
 use crate::shared::latin::Houses;
 use crate::{Cell, Malformed};
 
@@ -60,7 +60,10 @@ impl Rule for Indexer {
                 };
                 // A line holds each digit once, so the rule also holds backwards.
                 let (at, own) = (at as u32 + 1, own as u32 + 1);
-                model.pair_by([cell, other], |a, b| (a == at) == (b == own));
+                model.pair_by(
+                    [cell, other],
+                    |digit| if digit == at { only(own) } else { !only(own) },
+                );
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::cells::CellSet;
 use super::digits::{Digits, each_digit, only};
 use super::lowered::Model;
 use super::primitives::Automaton;
@@ -36,8 +37,10 @@ impl Model {
             }
             edges.push(leaving.drain(..));
         }
+        let cells: Vec<u8> = line.iter().map(|&cell| self.number(cell)).collect();
         self.automata.push(Automaton {
-            cells: line.iter().map(|&cell| self.number(cell)).collect(),
+            crosses_itself: CellSet::of(&cells).len() as usize != cells.len(),
+            cells,
             starts,
             accepting: states.into_iter().map(accepts).collect(),
             edges,

@@ -9,6 +9,7 @@ use crate::Cell;
 use crate::shared::latin::Latin;
 
 /// A puzzle as primitives. Its cells are numbered in reading order.
+#[derive(Clone)]
 pub(crate) struct Model {
     pub(crate) size: usize,
     /// The digits that each cell may have.
@@ -78,6 +79,11 @@ impl Model {
 
     pub(crate) fn all_digits(&self) -> Digits {
         between(1, self.size as u32)
+    }
+
+    /// The sum of all the digits.
+    pub(crate) fn house_total(&self) -> i32 {
+        (self.size * (self.size + 1) / 2) as i32
     }
 
     /// The cell holds one of `digits`.

@@ -26,9 +26,11 @@ impl Model {
         self.add_pair(cells.map(|cell| self.number(cell)), partners);
     }
 
-    /// The same for a rule that is seldom used twice.
-    pub(crate) fn pair_by(&mut self, cells: [Cell; 2], holds: impl Fn(u32, u32) -> bool) {
-        self.add_pair(cells.map(|cell| self.number(cell)), self.partners(holds));
+    /// For each digit of the first cell, `partners` gives the digits that the second may have.
+    pub(crate) fn pair_by(&mut self, cells: [Cell; 2], partners: impl Fn(u32) -> Digits) {
+        let (mut lanes, all) = (Lanes::default(), self.all_digits());
+        (1..).zip(&mut lanes[..self.size]).for_each(|(digit, lane)| *lane = partners(digit) & all);
+        self.add_pair(cells.map(|cell| self.number(cell)), lanes);
     }
 
     /// The two cells hold the same digit.

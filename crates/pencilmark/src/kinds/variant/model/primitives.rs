@@ -50,8 +50,10 @@ pub(crate) struct Term {
 }
 
 /// The digits of a line must lead from a starting state to an accepting one.
+#[derive(Clone)]
 pub(crate) struct Automaton {
     pub(crate) cells: Vec<u8>,
+    pub(crate) crosses_itself: bool,
     /// The states below this are the starting ones.
     pub(crate) starts: usize,
     pub(crate) accepting: Vec<bool>,

@@ -62,31 +62,35 @@ impl Model {
     }
 
     /// As [`automaton`](Self::automaton), by listing every filling of the cells in which no two
-    /// peers are equal. If there are too many, it adds nothing and returns false.
+    /// peers are equal. `last` gives the digits that lead from a state to an accepting one. If there
+    /// are too many fillings, it adds nothing and returns false.
     pub(crate) fn tabulate<State: Copy>(
         &mut self,
         cells: &[Cell],
-        starts: &[State],
+        starts: impl Iterator<Item = State>,
         step: impl Fn(State, u32) -> Option<State>,
-        accepts: impl Fn(State) -> bool,
+        last: impl Fn(State) -> Digits,
     ) -> bool {
         if cells.len() > Self::WIDTH {
             return false;
         }
-        let scope = self.scope(cells);
-        let mut fillings: Vec<(State, Lanes)> = starts.iter().map(|&it| (it, [0; 16])).collect();
-        let mut done = 0;
+        // A filling has four bits for each cell.
+        let digit_at = |filling: u64, at: usize| 1 << (filling >> (4 * at) & 15);
+        let mut fillings: Vec<(State, u64)> = Vec::with_capacity(32);
+        fillings.extend(starts.map(|state| (state, 0)));
+        let (scope, mut done) = (self.scope(cells), 0);
         for (at, &cell) in scope.iter().enumerate() {
-            let peers = self.peers[usize::from(cell)];
+            let (peers, is_last) = (self.peers[usize::from(cell)], at + 1 == scope.len());
             let seen: Scope =
                 (0..at as u8).filter(|&it| peers.contains(scope[it as usize])).collect();
             for index in std::mem::replace(&mut done, fillings.len())..done {
-                let (state, mut digits) = fillings[index];
-                let taken = seen.iter().fold(0, |set, &it| set | digits[usize::from(it)]);
-                for digit in each_digit(self.allowed[usize::from(cell)] & !taken) {
-                    digits[at] = only(digit);
-                    let next = step(state, digit).filter(|&it| at + 1 < scope.len() || accepts(it));
-                    fillings.extend(next.map(|next| (next, digits)));
+                let (state, filling) = fillings[index];
+                let taken = seen.iter().fold(0, |set, &it| set | digit_at(filling, it.into()));
+                let digits = self.allowed[usize::from(cell)] & !taken;
+                for digit in each_digit(if is_last { digits & last(state) } else { digits }) {
+                    if let Some(next) = if is_last { Some(state) } else { step(state, digit) } {
+                        fillings.push((next, filling | u64::from(digit - 1) << (4 * at)));
+                    }
                 }
                 if fillings.len() > MOST_TRIES {
                     return false;
@@ -94,9 +98,9 @@ impl Model {
             }
         }
         let mut table = self.start_table(scope);
-        for (index, (_, digits)) in fillings[done..].iter().enumerate() {
-            let held = digits.iter().fold(0, |set, digit| set | digit);
-            self.add_row(&mut table, index, held, |at| digits[at]);
+        for (index, &(_, filling)) in fillings[done..].iter().enumerate() {
+            let held = (0..scope.len()).fold(0, |set, at| set | digit_at(filling, at));
+            self.add_row(&mut table, index, held, |at| digit_at(filling, at));
         }
         self.tables.push(table);
         true

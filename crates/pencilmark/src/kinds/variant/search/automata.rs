@@ -1,9 +1,70 @@
 //! Propagating an automaton.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{mask64x8, u64x8};
+
 use super::board::{Board, Contradiction};
 use super::network::Network;
+use crate::ground::simd::each;
 use crate::ground::values::ones;
-use crate::kinds::variant::model::Automaton;
+use crate::kinds::variant::model::{Automaton, Digits};
+
+/// If it has at most 64 states: for each state and digit, the state that follows, as a bit.
+pub(super) fn successors(automaton: &Automaton) -> Vec<[u64; 16]> {
+    let by_digit = |leaving: &[(u32, Digits)]| {
+        let mut next = [0; 16];
+        leaving.iter().for_each(|&(to, by)| ones(by.into()).for_each(|lane| next[lane] = 1 << to));
+        next
+    };
+    if automaton.accepting.len() > 64 {
+        Vec::new()
+    } else {
+        automaton.edges.iter().map(by_digit).collect()
+    }
+}
+
+/// As [`propagate`], with a lane for each digit and a word for a set of states.
+#[inline(always)]
+pub(super) fn propagate_small<S: Simd>(
+    simd: S,
+    network: &Network,
+    board: &mut Board,
+    Automaton { cells, starts, accepting, .. }: &Automaton,
+    successors: &[[u64; 16]],
+    layers: &mut Vec<u64>,
+) -> Result<(), Contradiction> {
+    let none = u64x8::splat(simd, 0);
+    let mut states = (0..*starts).fold(0, |set, state| set | 1 << state);
+    layers.clear();
+    for &cell in cells {
+        layers.push(states);
+        let (mut next, mut allowed) = ([none; 2], none);
+        for state in ones(states) {
+            let (halves, _) = successors[state].as_chunks();
+            next = each!(half in [0 1] => next[half] | u64x8::load_array_ref(simd, &halves[half]));
+        }
+        for (half, next) in next.into_iter().enumerate() {
+            let digits = mask64x8::from_bitmask(simd, u64::from(board.get(cell)) >> (8 * half));
+            allowed |= digits.select(next, none);
+        }
+        states = allowed.to_array().iter().fold(0, |set, lane| set | lane);
+    }
+    states = ones(states).fold(0, |set, state| set | u64::from(accepting[state]) << state);
+    for (&cell, &reached) in cells.iter().zip(layers.iter()).rev() {
+        let (onward, mut supported) = (u64x8::splat(simd, std::mem::take(&mut states)), 0);
+        for state in ones(reached) {
+            let (halves, _) = successors[state].as_chunks();
+            let [low, high] = each!(half in [0 1] => {
+                (u64x8::load_array_ref(simd, &halves[half]) & onward).simd_ne(0).to_bitmask()
+            });
+            let digits = (low | high << 8) as Digits & board.get(cell);
+            supported |= digits;
+            states |= u64::from(digits != 0) << state;
+        }
+        board.narrow(network, cell, supported)?;
+    }
+    Ok(())
+}
 
 /// A forward pass finds the states that can be reached before each cell. A backward pass keeps
 /// those that lead on to an accepting state, and the digits by which they do.
@@ -11,7 +72,7 @@ use crate::kinds::variant::model::Automaton;
 pub(super) fn propagate(
     network: &Network,
     board: &mut Board,
-    Automaton { cells, starts, accepting, edges }: &Automaton,
+    Automaton { cells, starts, accepting, edges, .. }: &Automaton,
     layers: &mut Vec<u64>,
 ) -> Result<(), Contradiction> {
     let words = accepting.len().div_ceil(64);

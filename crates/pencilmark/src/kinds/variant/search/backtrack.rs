@@ -2,25 +2,34 @@
 
 use fearless_simd::Simd;
 
-use super::board::{Board, Saved};
-use super::branch::{Blame, Guess};
+use super::blame::Blame;
+use super::board::{Board, Guess, Saved};
+use super::derive::derived_sums;
+use super::impact::{Impacts, freedom};
 use super::network::Network;
 use super::propagate::{Scratch, propagate};
 use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::simd::dispatch;
-use crate::kinds::variant::model::smallest;
+use crate::kinds::variant::model::{each_digit, only, smallest};
 use crate::shared::search::Search;
 
+/// Each guess moves its candidate's residue an eighth of the way to what it left.
+const MEMORY: u32 = 3;
+
 pub(super) struct Backtrack {
-    network: Network,
+    pub(super) network: Network,
     board: Board,
     scratch: Scratch,
-    blame: Blame,
-    /// The open guesses, and the board before each.
-    guesses: Vec<Guess>,
+    blame: Option<Blame>,
+    impacts: Option<Impacts>,
+    /// The open guesses, each with the share of the tree that lies in its other branch.
+    guesses: Vec<(Guess, f32)>,
+    /// The board before each.
     saved: Vec<Saved>,
-    /// Whether the board is a solution that has been given.
+    /// The share of the tree that lies under the board, if a choice's branches are equally large.
+    share: f32,
+    /// Whether the board is a solution that has been given, or a contradiction.
     is_spent: bool,
 }
 
@@ -28,13 +37,89 @@ impl Backtrack {
     pub(super) fn new(network: Network) -> Self {
         Self {
             board: Board::new(&network),
-            scratch: Scratch::default(),
-            blame: Blame::new(&network),
             network,
+            scratch: Scratch::default(),
+            blame: None,
+            impacts: None,
             guesses: Vec::new(),
             saved: Vec::new(),
+            share: 1.0,
             is_spent: false,
         }
+    }
+
+    /// About what share of the tree has been searched since the last restart.
+    pub(super) fn progress(&self) -> f32 {
+        1.0 - self.share - self.guesses.iter().map(|&(_, share)| share).sum::<f32>()
+    }
+
+    /// Takes back every guess. What has been struck out with no guess open stays so.
+    pub(super) fn restart(&mut self) {
+        while self.guesses.pop().is_some() {
+            self.board.restore(&self.network, &mut self.saved);
+            self.is_spent = false;
+        }
+        self.share = 1.0;
+    }
+
+    /// Restarts with the sums that follow from the puzzle's own, if there are any.
+    pub(super) fn derive_sums(&mut self, meter: &Meter) {
+        if self.network.model.sums.is_empty() {
+            return;
+        }
+        self.restart();
+        let (board, model) = (&self.board, &mut self.network.model);
+        (0..=u8::MAX)
+            .zip(&mut model.allowed)
+            .for_each(|(cell, allowed)| *allowed = board.get(cell));
+        let sums = dispatch!(meter.simd.level_or_best(), _simd => derived_sums(model));
+        self.network.add_derived(&sums);
+        self.board.wake_all(&self.network);
+    }
+
+    /// Stops running the derived sums that have seldom removed anything.
+    pub(super) fn drop_idle_sums(&mut self) {
+        self.network.drop_idle_sums(&self.scratch.tallies);
+    }
+
+    /// Restarts, and tries every candidate to see how much it leaves. From then on guesses are chosen
+    /// by that.
+    pub(super) fn measure_impacts(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        self.restart();
+        let mut impacts = Impacts::new(&self.network);
+        dispatch!(meter.simd.level_or_best(), simd => self.probe(simd, &mut impacts, meter))?;
+        self.impacts = Some(impacts);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn probe<S: Simd>(
+        &mut self,
+        simd: S,
+        impacts: &mut Impacts,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let Self { network, board, scratch, saved, is_spent, .. } = self;
+        for cell in (0..=u8::MAX).take(network.watchers.len()) {
+            for digit in each_digit(board.get(cell)).map(only) {
+                *is_spent = *is_spent || propagate(simd, network, board, scratch).is_err();
+                if *is_spent || board.get(cell) & digit == 0 || board.get(cell) == digit {
+                    continue;
+                }
+                meter.node()?;
+                let before = freedom(network, board);
+                board.save(network, saved);
+                board.keep(network, cell, digit);
+                let holds = propagate(simd, network, board, scratch).is_ok();
+                let after = holds.then(|| freedom(network, board));
+                impacts.record(Guess { cell, digit, one_of: 1 }, before, after, 0);
+                board.restore(network, saved);
+                if !holds {
+                    board.keep(network, cell, !digit);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Whether it has come to another solution.
@@ -43,31 +128,51 @@ impl Backtrack {
         if self.network.sight.is_empty() {
             self.network.fill_sight(simd);
         }
-        let Self { network, board, scratch, blame, guesses, saved, is_spent } = self;
-        let mut last = None;
+        let Self { network, board, scratch, blame, impacts, guesses, saved, share, is_spent } =
+            self;
+        // The cell of the latest choice, and if that was a guess, it and the freedom before it.
+        let (mut latest, mut tried) = (None, None);
         loop {
-            if std::mem::take(is_spent) {
-                let Some(guess) = guesses.pop() else { return Ok(false) };
+            if *is_spent {
+                let Some((guess, rest)) = guesses.pop() else { return Ok(false) };
                 board.restore(network, saved);
-                // The cell was open, so it has another digit.
-                _ = board.narrow(network, guess.cell, !guess.digit);
-                last = Some(guess.cell);
+                board.keep(network, guess.cell, !guess.digit);
+                (latest, *share, *is_spent) = (Some(guess.cell), rest, false);
             }
             meter.node()?;
-            if propagate(simd, network, board, scratch).is_err() {
-                last.into_iter().for_each(|cell| blame.fail(cell));
-                *is_spent = true;
-                continue;
-            }
-            let Some(guess) = blame.choose(network, board) else {
+            *is_spent = propagate(simd, network, board, scratch).is_err();
+            if !*is_spent && board.is_full(network) {
                 *is_spent = true;
                 return Ok(true);
+            }
+            let blame = blame.get_or_insert_with(
+                #[inline(always)]
+                || Blame::new(network),
+            );
+            let left =
+                if impacts.is_some() && !*is_spent { Some(freedom(network, board)) } else { None };
+            if let (Some(impacts), Some((guess, Some(before)))) = (&mut *impacts, tried.take()) {
+                impacts.record(guess, before, left, MEMORY);
+            }
+            if *is_spent {
+                let is_due = blame.add(network, latest, scratch.culprit);
+                if let Some(impacts) =
+                    impacts.as_mut().filter(|_| is_due && !network.model.sums.is_empty())
+                {
+                    impacts.weigh(&blame.cells);
+                }
+                continue;
+            }
+            let guess = match impacts {
+                Some(impacts) => impacts.choose(simd, network, board),
+                None => blame.choose(network, board),
             };
             meter.guess();
             board.save(network, saved);
-            guesses.push(guess);
-            _ = board.narrow(network, guess.cell, guess.digit);
-            last = Some(guess.cell);
+            board.keep(network, guess.cell, guess.digit);
+            let part = *share / guess.one_of as f32;
+            guesses.push((guess, *share - part));
+            (latest, tried, *share) = (Some(guess.cell), Some((guess, left)), part);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The candidates of every cell, and the work that changes to them have left to do.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
 
 use super::network::{Network, Propagators};
 use super::vector::{SHEET, Sheet, Wide, joined, load, store};
@@ -11,6 +12,15 @@ use crate::kinds::variant::model::Digits;
 /// The board cannot be completed.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Contradiction;
+
+/// A digit for a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    pub(super) cell: u8,
+    pub(super) digit: Digits,
+    /// The number of candidates, one of which is true, that it was chosen from.
+    pub(super) one_of: u32,
+}
 
 /// What a guess saves of a sheet.
 #[derive(Clone, Copy)]
@@ -29,6 +39,8 @@ pub(super) struct Board {
     pub(super) due: Propagators,
     /// For each sheet, the cells whose one digit has been taken from their peers.
     placed: [[u64; 2]; 3],
+    /// How often a cell has been narrowed.
+    pub(super) changes: u64,
 }
 
 impl Board {
@@ -39,9 +51,30 @@ impl Board {
             let lanes = u128::MAX << allowed.len().saturating_sub(sheet * SHEET).min(SHEET);
             [lanes as u64, (lanes >> 64) as u64]
         };
-        let mut due = Propagators::default();
-        network.watchers.iter().for_each(|watchers| due.extend(watchers));
-        Self { cells, struck: [Sheet([0; SHEET]); 3], due, placed: [0, 1, 2].map(past_the_end) }
+        let (struck, placed) = ([Sheet([0; SHEET]); 3], [0, 1, 2].map(past_the_end));
+        Self { cells, struck, due: network.all, placed, changes: 0 }
+    }
+
+    pub(super) fn wake_all(&mut self, network: &Network) {
+        self.due = network.all;
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, cell: u8, digits: Digits) {
+        self.cells[usize::from(cell)] = digits;
+    }
+
+    /// Whether no cell is open, once the board is settled.
+    #[inline(always)]
+    pub(super) fn is_full(&self, network: &Network) -> bool {
+        self.placed[..network.sheets].iter().all(|&placed| placed == [u64::MAX; 2])
+    }
+
+    /// As [`narrow`](Self::narrow), where some candidate is known to be left.
+    #[inline(always)]
+    pub(super) fn keep(&mut self, network: &Network, cell: u8, digits: Digits) {
+        self.cells[usize::from(cell)] &= digits;
+        self.due.extend(&network.watchers[usize::from(cell)]);
     }
 
     #[inline(always)]
@@ -54,7 +87,12 @@ impl Board {
     pub(super) fn each_open(&self, network: &Network, mut visit: impl FnMut(u8)) {
         for sheet in 0..network.sheets {
             let [low, high] = self.placed[sheet];
-            each_cell(sheet, [!low, !high & u64::from(u32::MAX)], &mut visit);
+            each_cell(
+                sheet,
+                [!low, !high],
+                #[inline(always)]
+                |cell| visit(cell),
+            );
         }
     }
 
@@ -66,15 +104,29 @@ impl Board {
         cell: u8,
         digits: Digits,
     ) -> Result<(), Contradiction> {
-        let before = self.get(cell);
-        if before & !digits != 0 {
-            self.cells[usize::from(cell)] = before & digits;
-            self.due.extend(&network.watchers[usize::from(cell)]);
-            if before & digits == 0 {
-                return Err(Contradiction);
-            }
-        }
-        Ok(())
+        // Whether anything changes is too hard to predict for a branch to pay.
+        let (before, after) = (self.get(cell), self.get(cell) & digits);
+        let watchers = &network.watchers[usize::from(cell)];
+        self.cells[usize::from(cell)] = after;
+        self.due.extend(std::hint::select_unpredictable(
+            after != before,
+            watchers,
+            &Propagators::NONE,
+        ));
+        self.changes += u64::from(after != before);
+        if after == 0 { Err(Contradiction) } else { Ok(()) }
+    }
+
+    /// Of the propagators that are due, keeps these. A write of one word would stall the next read
+    /// of all eight.
+    #[inline(always)]
+    pub(super) fn keep_due<S: Simd>(&mut self, kept: u64x8<S>) {
+        (u64x8::load_array_ref(kept.simd, &self.due.0) & kept).store_array(&mut self.due.0);
+    }
+
+    #[inline(always)]
+    pub(super) fn first_sheet(&self) -> &[Digits; SHEET] {
+        &self.cells.as_chunks().0[0]
     }
 
     /// The digits `held` are each in one of `cells`, so a cell that sees all of a digit's places
@@ -87,7 +139,8 @@ impl Board {
         cells: &[u8],
         held: Digits,
     ) {
-        for (sheet, sight) in network.sight.chunks_exact(network.watchers.len()).enumerate() {
+        for sheet in 0..network.sheets.min(3) {
+            let sight = &network.sight[sheet * network.watchers.len()..];
             let mut struck = [Wide::splat(simd, held); 3];
             for &cell in cells {
                 let peers = load(simd, &sight[usize::from(cell)].0);

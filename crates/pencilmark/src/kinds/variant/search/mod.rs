@@ -3,9 +3,14 @@
 
 mod automata;
 mod backtrack;
+mod blame;
 mod board;
-mod branch;
+mod clauses;
+mod derive;
 mod houses;
+mod impact;
+mod learn;
+mod merge;
 mod network;
 mod pairs;
 mod propagate;
@@ -13,10 +18,12 @@ mod sums;
 mod tables;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
+mod turns;
 mod vector;
 
 use backtrack::Backtrack;
 use network::Network;
+use turns::{FIRST_ALLOWANCE, Turns};
 
 use super::model::Model;
 use crate::shared::search::{Learning, Search, Searchable};
@@ -25,11 +32,17 @@ use crate::{Budget, Cell, Variant, Violation};
 /// The nodes that are spent on each constraint, in looking for one that is impossible by itself.
 const NODES_TO_BLAME: u64 = 24;
 
-impl Searchable for Variant {
-    fn search(&self, _: Learning) -> Box<dyn Search + '_> {
+impl Variant {
+    fn network(&self) -> Network {
         let (mut model, board) = (Model::of_square(self.square()), self.board());
         self.constraints().iter().for_each(|it| it.rule().lower(&board, &mut model));
-        Box::new(Backtrack::new(Network::new(model)))
+        Network::new(model)
+    }
+}
+
+impl Searchable for Variant {
+    fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
+        Box::new(Turns::new(self.network(), learning, FIRST_ALLOWANCE))
     }
 
     fn impossible_clues(&self) -> Vec<Violation> {

@@ -1,16 +1,21 @@
 //! A model that is ready to be searched: simplified, and indexed by cell.
 
 use super::vector::{DIGITS, SHEET, Sheet};
-use crate::kinds::variant::model::{CellSet, Model, Scope, Sum, sets_adding_to};
+use super::{automata, houses};
+use crate::kinds::variant::model::{CellSet, Model, Scope, Sum, Term, sets_adding_to};
+
+/// A derived sum is idle if it runs this many times for each time that it removes something.
+const IDLE: u64 = 20;
 
 /// The sorts of propagator, cheapest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sort {
     Pair,
     Table,
-    House,
-    /// Sums, and then automata.
+    /// Automata, and then sums.
     Line,
+    /// The locked candidates of a house.
+    House,
 }
 
 /// A set of propagators: two words for each sort. Where a sort has more than 128, those that are
@@ -21,6 +26,7 @@ pub(super) struct Propagators(pub(super) [u64; 8]);
 
 impl Propagators {
     pub(super) const BITS: usize = 128;
+    pub(super) const NONE: Self = Self([0; 8]);
 
     #[inline(always)]
     fn insert(&mut self, sort: Sort, number: usize) {
@@ -35,12 +41,30 @@ impl Propagators {
     }
 }
 
-/// A sum whose terms come in groups. The cells of a group have one weight, and differ.
-pub(super) struct GroupedSum {
-    pub(super) groups: Vec<(i32, Scope)>,
-    pub(super) total: i32,
+/// A term of a sum, and the number of its group. The cells of a group have one weight, and differ.
+#[derive(Clone, Copy)]
+pub(super) struct Member {
+    pub(super) cell: u8,
+    pub(super) group: u8,
+    pub(super) weight: i16,
 }
 
+/// A sum whose terms come group by group.
+#[derive(Clone)]
+pub(super) struct GroupedSum {
+    pub(super) members: Vec<Member>,
+    pub(super) total: i32,
+    is_derived: bool,
+}
+
+/// How often a propagator has run, and how often it has removed something.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) runs: u64,
+    pub(super) hits: u64,
+}
+
+#[derive(Clone)]
 pub(super) struct Network {
     pub(super) model: Model,
     pub(super) sums: Vec<GroupedSum>,
@@ -48,6 +72,11 @@ pub(super) struct Network {
     pub(super) sheets: usize,
     /// For each cell, the propagators to run when it changes.
     pub(super) watchers: Vec<Propagators>,
+    pub(super) all: Propagators,
+    /// The houses, as their vector code reads them.
+    pub(super) house_cells: Vec<[u16; 32]>,
+    /// For each automaton, its [`successors`](automata::successors).
+    pub(super) successors: Vec<Vec<[u64; 16]>>,
     /// For each sheet and cell, all ones in the lanes of the cell's peers. It is filled in by the
     /// first propagation, which has the vector instructions.
     pub(super) sight: Vec<Sheet>,
@@ -68,55 +97,117 @@ impl Network {
         let cells = model.allowed.len();
         let sums = std::mem::take(&mut model.sums);
         let mut network = Self {
+            house_cells: houses::cells(&model),
+            successors: model.automata.iter().map(automata::successors).collect(),
             model,
             sums: Vec::new(),
             sheets: cells.div_ceil(SHEET),
-            watchers: vec![Propagators::default(); cells],
+            watchers: Vec::new(),
+            all: Propagators::default(),
             sight: Vec::new(),
         };
-        sums.iter().for_each(|sum| network.add_sum(sum));
+        sums.iter().for_each(|sum| network.add_sum(sum, false));
+        network.model.sums = sums;
         network.watch();
         network
     }
 
     /// A sum of cells that all differ becomes a table of the sets of digits that make it.
-    fn add_sum(&mut self, sum: &Sum) {
-        let mut groups: Vec<(i32, Scope)> = Vec::new();
-        for term in &sum.terms {
-            let (weight, peers) = (term.weight.into(), self.model.peers[usize::from(term.cell)]);
-            let fits = |(own, group): &&mut (i32, Scope)| {
-                *own == weight
-                    && group.len() < Scope::MOST
-                    && (CellSet::of(group) - peers).is_empty()
-            };
-            match groups.iter_mut().find(fits) {
-                Some((_, group)) => group.push(term.cell),
-                None => groups.push((weight, Scope::from_iter([term.cell]))),
+    fn add_sum(&mut self, sum: &Sum, is_derived: bool) {
+        let Self { model, sums, .. } = self;
+        if sum.terms.len() <= model.size && sum.terms.iter().all(|term| term.weight == 1) {
+            let scope: Scope = sum.terms.iter().map(|term| term.cell).collect();
+            if !scope.is_empty() && model.all_differ(&scope) {
+                let sets = sets_adding_to(model.size, scope.len(), sum.total.into());
+                return model.add_digit_sets(scope, sets.iter().copied());
             }
         }
-        match groups[..] {
-            [] if sum.total == 0 => {}
-            [] => self.model.refute(),
-            [(1, scope)] => {
-                let sets = sets_adding_to(self.model.size, scope.len(), sum.total.into());
-                self.model.add_digit_sets(scope, sets.iter().copied());
+        let member = |&Term { cell, weight }| Member { cell, group: 0, weight };
+        let mut members: Vec<Member> = sum.terms.iter().map(member).collect();
+        let (mut start, mut group) = (0, 0_u8);
+        while let Some(&first) = members.get(start) {
+            // The group takes each later cell that sees all those before it.
+            let (mut seen, mut end) = (model.peers[usize::from(first.cell)], start + 1);
+            for at in start + 1..members.len() {
+                let Member { cell, weight, .. } = members[at];
+                if weight == first.weight && seen.contains(cell) && end - start < Scope::MOST {
+                    members[end..=at].rotate_right(1);
+                    (seen, end) = (seen & model.peers[usize::from(cell)], end + 1);
+                }
             }
-            _ => self.sums.push(GroupedSum { groups, total: sum.total }),
+            members[start..end].iter_mut().for_each(|member| member.group = group);
+            (start, group) = (end, group.wrapping_add(1));
+        }
+        sums.push(GroupedSum { members, total: sum.total, is_derived });
+    }
+
+    /// How many automata and sums it has.
+    #[inline(always)]
+    pub(super) fn lines(&self) -> usize {
+        self.model.automata.len() + self.sums.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn each_cell_of(
+        &self,
+        propagator: Option<(Sort, usize)>,
+        mut visit: impl FnMut(u8),
+    ) {
+        let (model, mut visit) =
+            (&self.model, |cells: &[u8]| cells.iter().for_each(|&cell| visit(cell)));
+        match propagator {
+            None => {}
+            Some((Sort::Pair, at)) => visit(&model.pairs[at].cells),
+            Some((Sort::Table, at)) => visit(&model.tables[at].scope),
+            Some((Sort::House, at)) => visit(&model.houses[at]),
+            Some((Sort::Line, at)) => match at.checked_sub(model.automata.len()) {
+                None => visit(&model.automata[at].cells),
+                Some(at) => self.sums[at].members.iter().for_each(|member| visit(&[member.cell])),
+            },
         }
     }
 
-    fn watch(&mut self) {
-        let Self { model, sums, watchers, .. } = self;
-        let mut watch = |sort, number, cells: &[u8]| {
-            cells.iter().for_each(|&cell| watchers[usize::from(cell)].insert(sort, number));
-        };
-        (0..).zip(&model.pairs).for_each(|(at, pair)| watch(Sort::Pair, at, &pair.cells));
-        (0..).zip(&model.tables).for_each(|(at, table)| watch(Sort::Table, at, &table.scope));
-        (0..).zip(&model.houses).for_each(|(at, house)| watch(Sort::House, at, house));
-        for (at, sum) in sums.iter().enumerate() {
-            sum.groups.iter().for_each(|(_, group)| watch(Sort::Line, at, group));
+    /// Adds sums that follow from the others.
+    pub(super) fn add_derived(&mut self, sums: &[Sum]) {
+        sums.iter().for_each(|sum| self.add_sum(sum, true));
+        self.watch();
+    }
+
+    /// Stops watching the derived sums that have run often, and seldom removed anything.
+    pub(super) fn drop_idle_sums(&mut self, tallies: &[Tally]) {
+        for (sum, tally) in self.sums.iter_mut().zip(tallies.iter().skip(self.model.automata.len()))
+        {
+            if sum.is_derived && (tally.hits + 8) * IDLE < tally.runs {
+                (sum.members, sum.total) = (Vec::new(), 0);
+            }
         }
-        (sums.len()..).zip(&model.automata).for_each(|(at, it)| watch(Sort::Line, at, &it.cells));
+        self.watch();
+    }
+
+    /// With no peers but those of rows and columns, no cell outside a line sees two cells in it.
+    fn has_locked_candidates(&self) -> bool {
+        let Model { size, peers, houses, .. } = &self.model;
+        houses.len() > 2 * size || peers.iter().any(|peers| peers.len() as usize > 2 * (size - 1))
+    }
+
+    fn watch(&mut self) {
+        let (mut watchers, model) = (std::mem::take(&mut self.watchers), &self.model);
+        watchers.clear();
+        watchers.resize(model.allowed.len(), Propagators::default());
+        let mut all = Propagators::default();
+        let mut watch = |sort, count| {
+            for at in 0..count {
+                all.insert(sort, at);
+                self.each_cell_of(Some((sort, at)), |cell| {
+                    watchers[usize::from(cell)].insert(sort, at)
+                });
+            }
+        };
+        watch(Sort::Pair, model.pairs.len());
+        watch(Sort::Table, model.tables.len());
+        watch(Sort::House, if self.has_locked_candidates() { model.houses.len() } else { 0 });
+        watch(Sort::Line, self.lines());
+        (self.watchers, self.all) = (watchers, all);
     }
 }
 

@@ -1,28 +1,49 @@
 //! Running the propagators that are due, cheapest first, until none is.
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
+use fearless_simd::u64x8;
 
 use super::board::{Board, Contradiction};
-use super::network::{Network, Propagators, Sort};
+use super::network::{Network, Propagators, Sort, Tally};
 use super::{automata, houses, pairs, sums, tables};
 use crate::ground::values::ones;
 
-/// The room that propagators work in.
+/// The room that propagators work in, and what they report.
 #[derive(Default)]
 pub(super) struct Scratch {
-    tables: tables::Scratch,
     extremes: Vec<sums::Extremes>,
     layers: Vec<u64>,
+    /// The propagator that was running at the latest contradiction.
+    pub(super) culprit: Option<(Sort, usize)>,
+    /// One for each sum, once the first has run.
+    pub(super) tallies: Vec<Tally>,
 }
 
-/// Runs `$work` for the number of each propagator of a sort that is due, of `$count`.
+/// All ones in each word of a set of propagators in turn.
+const WORDS: [[u64; 8]; 8] = {
+    let (mut words, mut at) = ([[0; 8]; 8], 0);
+    while at < 8 {
+        words[at][at] = !0;
+        at += 1;
+    }
+    words
+};
+
+/// Runs `$work` for the number of each propagator of a sort that is due, of `$count`. It gives
+/// whether the propagator has drawn all that follows from its own changes.
 macro_rules! each_due {
-    ($board:ident, $sort:expr, $count:expr, $number:ident => $work:expr) => {
+    ($simd:ident, $board:ident, $scratch:ident, $sort:expr, $count:expr, $number:ident => $work:expr) => {
         for half in 0..2 {
-            for bit in ones(std::mem::take(&mut $board.due.0[2 * $sort as usize + half])) {
+            let word = 2 * $sort as usize + half;
+            for bit in ones($board.due.0[word]) {
+                let others = !(u64x8::load_array($simd, WORDS[word]) & 1 << bit);
+                $board.keep_due(others);
                 let mut $number = 64 * half + bit;
                 while $number < $count {
-                    $work?;
+                    $scratch.culprit = Some(($sort, $number));
+                    if $work? && $count <= Propagators::BITS {
+                        $board.keep_due(others);
+                    }
                     $number += Propagators::BITS;
                 }
             }
@@ -30,40 +51,89 @@ macro_rules! each_due {
     };
 }
 
-#[inline(always)]
+/// It is compiled once for each instruction set, however many callers it has.
+#[inline(never)]
 pub(super) fn propagate<S: Simd>(
     simd: S,
     network: &Network,
     board: &mut Board,
     scratch: &mut Scratch,
 ) -> Result<(), Contradiction> {
-    let (model, sums) = (&network.model, &network.sums);
+    simd.vectorize(
+        #[inline(always)]
+        || run(simd, network, board, scratch),
+    )
+}
+
+#[inline(always)]
+fn run<S: Simd>(
+    simd: S,
+    network: &Network,
+    board: &mut Board,
+    scratch: &mut Scratch,
+) -> Result<(), Contradiction> {
+    let model = &network.model;
+    scratch.tallies.resize(network.lines(), Tally::default());
     loop {
+        scratch.culprit = None;
         board.settle(simd, network)?;
         let due = board.due.0;
         let is_due = |sort: Sort| due[2 * sort as usize] | due[2 * sort as usize + 1] != 0;
         if is_due(Sort::Pair) {
-            each_due!(board, Sort::Pair, model.pairs.len(), at => {
-                pairs::propagate(simd, network, board, &model.pairs[at])
+            each_due!(simd, board, scratch, Sort::Pair, model.pairs.len(), at => {
+                pairs::propagate(simd, network, board, &model.pairs[at]).map(|()| true)
             });
+        } else if houses::propagate(simd, network, board)? {
+            continue;
         } else if is_due(Sort::Table) {
-            each_due!(board, Sort::Table, model.tables.len(), at => {
-                tables::propagate(simd, network, board, &model.tables[at], &mut scratch.tables)
-            });
-        } else if is_due(Sort::House) {
-            each_due!(board, Sort::House, model.houses.len(), at => {
-                houses::propagate(simd, network, board, &model.houses[at])
+            each_due!(simd, board, scratch, Sort::Table, model.tables.len(), at => {
+                let table = &model.tables[at];
+                tables::propagate(simd, network, board, table).map(|()| table.distinct)
             });
         } else if is_due(Sort::Line) {
-            each_due!(board, Sort::Line, sums.len() + model.automata.len(), at => match sums.get(at) {
-                Some(sum) => sums::propagate(network, board, sum, &mut scratch.extremes),
-                None => {
-                    let automaton = &model.automata[at - sums.len()];
-                    automata::propagate(network, board, automaton, &mut scratch.layers)
-                }
+            each_due!(simd, board, scratch, Sort::Line, network.lines(), at => {
+                let before = board.changes;
+                let outcome = propagate_line(simd, network, board, at, scratch);
+                scratch.tallies[at].runs += 1;
+                scratch.tallies[at].hits += u64::from(outcome.is_err() || board.changes != before);
+                outcome
+            });
+        } else if is_due(Sort::House) {
+            each_due!(simd, board, scratch, Sort::House, model.houses.len(), at => {
+                board.point(simd, network, &model.houses[at], model.all_digits());
+                Ok(false)
             });
         } else {
             return Ok(());
+        }
+    }
+}
+
+/// Runs a sum or an automaton. Gives whether it has drawn all that follows from its own changes.
+#[inline(always)]
+pub(super) fn propagate_line<S: Simd>(
+    simd: S,
+    network: &Network,
+    board: &mut Board,
+    line: usize,
+    scratch: &mut Scratch,
+) -> Result<bool, Contradiction> {
+    match network.model.automata.get(line) {
+        Some(automaton) => {
+            match (&network.successors[line][..], &mut scratch.layers) {
+                ([], layers) => automata::propagate(network, board, automaton, layers)?,
+                (next, layers) => {
+                    automata::propagate_small(simd, network, board, automaton, next, layers)?
+                }
+            }
+            Ok(!automaton.crosses_itself)
+        }
+        None => {
+            let sum = &network.sums[line - network.model.automata.len()];
+            if scratch.extremes.len() < sum.members.len() {
+                scratch.extremes.resize(sum.members.len(), Default::default());
+            }
+            sums::propagate(network, board, sum, &mut scratch.extremes)
         }
     }
 }

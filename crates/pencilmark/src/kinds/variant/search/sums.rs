@@ -1,10 +1,10 @@
 //! Propagating a weighted sum: by bounds, and exactly once few cells are open.
 
+use std::hint::select_unpredictable;
+
 use super::board::{Board, Contradiction};
-use super::network::{GroupedSum, Network};
-use crate::kinds::variant::model::{
-    Digits, between, each_digit, is_single, largest, only, smallest,
-};
+use super::network::{GroupedSum, Member, Network};
+use crate::kinds::variant::model::{Digits, between, each_digit, largest, only, smallest};
 
 /// The smallest and the largest digits that the cells of a group can have while they differ.
 #[derive(Clone, Copy, Default)]
@@ -16,71 +16,67 @@ pub(super) struct Extremes {
     lowered: i32,
 }
 
+/// Gives whether the sum has drawn all that follows from its own changes. `groups` has room for each
+/// of its groups.
 #[inline(always)]
 pub(super) fn propagate(
     network: &Network,
     board: &mut Board,
     sum: &GroupedSum,
-    extremes: &mut Vec<Extremes>,
-) -> Result<(), Contradiction> {
+    groups: &mut [Extremes],
+) -> Result<bool, Contradiction> {
     // How far the sum may rise from its least, and fall from its greatest.
     let (mut rise, mut fall) = (sum.total, -sum.total);
     let (mut open, mut count, mut left) = ([(0, 0); 4], 0, sum.total);
-    extremes.clear();
-    for (weight, group) in &sum.groups {
-        let (mut it, mut least, mut most) = (Extremes::default(), 0, 0);
-        for &cell in group.iter() {
-            // Each cell takes the nearest digit to its own extreme that no earlier cell has taken.
-            // The digits that are taken in the end are the same in any order.
-            let digits = board.get(cell);
-            let (low, high) = (smallest(digits), largest(digits));
-            let above = (!it.low & !0 << (low - 1)).trailing_zeros() + 1;
-            let below = u32::BITS - (!it.high & ((1 << high) - 1)).leading_zeros();
-            if below == 0 {
-                return Err(Contradiction);
-            }
-            it.low |= 1 << (above - 1);
-            it.high |= 1 << (below - 1);
-            (least, most) = (least + above as i32, most + below as i32);
-            it.raised += (above - low) as i32;
-            it.lowered += (high - below) as i32;
-            open[count & 3] = (cell, *weight);
-            count += usize::from(low != high);
-            left -= if low == high { weight * low as i32 } else { 0 };
+    let (mut it, mut latest, mut widest) = (Extremes::default(), 0, 0);
+    for &Member { cell, group, weight } in &sum.members {
+        it = select_unpredictable(group == latest, it, Extremes::default());
+        // Each cell takes the nearest digit to its own extreme that no earlier cell has taken. The
+        // digits that are taken in the end are the same in any order.
+        let (digits, weight) = (board.get(cell), i32::from(weight));
+        let (low, high) = (smallest(digits), largest(digits));
+        let above = (!it.low & !0 << (low - 1)).trailing_zeros() + 1;
+        let below = u32::BITS - (!it.high & ((1 << high) - 1)).leading_zeros();
+        if below == 0 {
+            return Err(Contradiction);
         }
-        rise -= (weight * least).min(weight * most);
-        fall += (weight * least).max(weight * most);
-        extremes.push(it);
+        it.low |= 1 << (above - 1);
+        it.high |= 1 << (below - 1);
+        it.raised += (above - low) as i32;
+        it.lowered += (high - below) as i32;
+        (groups[usize::from(group)], latest) = (it, group);
+        let (above, below) = (weight * above as i32, weight * below as i32);
+        rise -= select_unpredictable(weight > 0, above, below);
+        fall += select_unpredictable(weight > 0, below, above);
+        widest = widest.max(weight.abs() * (high - low) as i32);
+        open[count & 3] = (cell, weight);
+        count += usize::from(low != high);
+        left -= select_unpredictable(low == high, weight * low as i32, 0);
     }
     if rise < 0 || fall < 0 {
         return Err(Contradiction);
     }
     if (2..=3).contains(&count) && open[..count].iter().all(|(_, weight)| weight.abs() == 1) {
-        return exactly(network, board, &open[..count], left);
+        return exactly(network, board, &open[..count], left).map(|()| true);
     }
-    for ((weight, group), it) in sum.groups.iter().zip(extremes.iter()) {
-        let (up, down) = match *weight {
-            1 => (rise, fall),
-            -1 => (fall, rise),
-            2.. => (rise / weight, fall / weight),
-            _ => (fall / -weight, rise / -weight),
-        };
-        if up.min(down) >= network.model.size as i32 - 1 {
-            continue;
-        }
-        for &cell in group.iter() {
-            // Without this cell, the others could give up at most the last digit of its run.
-            let digits = board.get(cell);
-            let (low, high) = (smallest(digits), largest(digits));
-            let run_up = ((it.low >> low).trailing_ones() as i32).min(it.raised);
-            let run_down = ((it.high << (32 - high) << 1).leading_ones() as i32).min(it.lowered);
-            let top = (low as i32 + run_up + up).min(16);
-            let bottom = (high as i32 - run_down - down).max(1);
-            let kept = if bottom <= top { between(bottom as u32, top as u32) } else { 0 };
-            board.narrow(network, cell, kept)?;
-        }
+    if rise.min(fall) >= widest {
+        return Ok(true);
     }
-    Ok(())
+    for &Member { cell, group, weight } in &sum.members {
+        let (mut up, mut down) = select_unpredictable(weight > 0, (rise, fall), (fall, rise));
+        if weight.abs() > 1 {
+            (up, down) = (up / i32::from(weight.abs()), down / i32::from(weight.abs()));
+        }
+        // Without this cell, the others of its group could give up at most the last digit of its run.
+        let (it, digits) = (groups[usize::from(group)], board.get(cell));
+        let (low, high) = (smallest(digits), largest(digits));
+        let run_up = ((it.low >> low).trailing_ones() as i32).min(it.raised);
+        let run_down = ((it.high << (32 - high) << 1).leading_ones() as i32).min(it.lowered);
+        let top = (low as i32 + run_up + up).min(16) as u32;
+        let bottom = (high as i32 - run_down - down).max(1) as u32;
+        board.narrow(network, cell, between(1, top) & between(bottom, 16))?;
+    }
+    Ok(false)
 }
 
 /// Keeps just the digits with which two or three cells, each added or taken away, make `total`.
@@ -110,7 +106,6 @@ fn exactly(
     } else {
         (firsts, seconds) = two.making(first, second, a_sign * total);
     }
-    debug_assert!(!is_single(first));
     board.narrow(network, a, firsts)?;
     board.narrow(network, b, seconds)
 }

@@ -1,16 +1,22 @@
 //! The search against every filling that the rules accept.
 
+use super::turns::Turns;
 use crate::ground::random::Random;
-use crate::shared::search::Learning;
+use crate::shared::search::{Learning, Search};
 use crate::testing::variants::{Square, TYPES};
-use crate::{Grid, Puzzle, Simd, Solver};
+use crate::{Budget, Grid, Puzzle, Simd, Solver};
 
 /// Returns how many solutions there are.
 fn assert_agrees(square: &Square, puzzle: &Puzzle) -> usize {
     let (expected, json) = (square.solutions(puzzle), serde_json::to_string(puzzle).unwrap());
-    for learning in [Learning::Never, Learning::Always] {
-        let solver = Solver::new().with_learning(learning);
-        let mut found: Vec<Grid> = solver.solutions(puzzle).map(|it| Grid::clone(&it)).collect();
+    let Puzzle::Variant(variant) = puzzle else { unreachable!() };
+    // With no first allowance, even a small puzzle gets the derived sums, the impacts and restarts.
+    for (learning, allowance) in
+        [(Learning::Never, u64::MAX), (Learning::Always, 1), (Learning::WhenStuck, 0)]
+    {
+        let mut search = Turns::new(variant.network(), learning, allowance);
+        let meter = &mut Budget::unlimited().start();
+        let mut found: Vec<Grid> = std::iter::from_fn(|| search.next(meter).unwrap()).collect();
         found.sort();
         assert!(found == expected, "{learning:?}: {} of {} in {json}", found.len(), expected.len());
     }
@@ -61,6 +67,37 @@ fn mixes_have_the_solutions_that_their_rules_accept() {
         }
     }
     assert!(solvable > 150, "only {solvable} mixes had a solution");
+}
+
+/// Cages that cover the board have many innies and outies.
+#[test]
+fn killers_have_the_solutions_that_their_rules_accept() {
+    let random = &mut Random::new(4, 0);
+    for square in squares(random) {
+        for _ in 0..6 {
+            assert!(assert_agrees(&square, &square.killer(random)) > 0);
+        }
+    }
+}
+
+/// Each of the first solutions ends a turn, so backtracking and the learner both go over the same ground.
+#[test]
+fn searches_that_take_turns_give_each_solution_once() {
+    let random = &mut Random::new(5, 0);
+    for square in squares(random) {
+        let puzzle = mix(&square, random);
+        let Puzzle::Variant(variant) = &puzzle else { unreachable!() };
+        let mut search = Turns::new(variant.network(), Learning::WhenStuck, 1);
+        let (meter, mut found) = (&mut Budget::unlimited().start(), Vec::new());
+        while let Some(solution) = search.next(meter).unwrap() {
+            found.push(solution);
+            if found.len() < 20 {
+                search.end_turn(meter).unwrap();
+            }
+        }
+        found.sort();
+        assert_eq!(found, square.solutions(&puzzle));
+    }
 }
 
 #[test]

@@ -1,0 +1,63 @@
+//! The first way to choose guesses, which needs no preparation: where the search has failed before.
+
+use super::board::{Board, Guess};
+use super::network::{Network, Sort};
+
+/// Blame fades after this many contradictions.
+const PERIOD: u32 = 64;
+
+/// How often each cell has been at fault.
+pub(super) struct Blame {
+    pub(super) cells: Vec<f32>,
+    contradictions: u32,
+}
+
+impl Blame {
+    /// A cell starts with more, the more constraints it is in.
+    #[inline(always)]
+    pub(super) fn new(network: &Network) -> Self {
+        let mut cells = vec![0.0; network.watchers.len()];
+        for (blame, watchers) in cells.iter_mut().zip(&network.watchers) {
+            let constraints = &watchers.0[..2 * Sort::House as usize];
+            *blame = (1 + constraints.iter().map(|word| word.count_ones()).sum::<u32>()) as f32;
+        }
+        Self { cells, contradictions: 0 }
+    }
+
+    /// Blames the cell of the latest choice, and those of the propagator that failed. Gives whether a
+    /// period has ended.
+    #[inline(always)]
+    pub(super) fn add(
+        &mut self,
+        network: &Network,
+        latest: Option<u8>,
+        culprit: Option<(Sort, usize)>,
+    ) -> bool {
+        let mut blame = |cell: u8| self.cells[usize::from(cell)] += 1.0;
+        latest.into_iter().for_each(&mut blame);
+        network.each_cell_of(culprit, blame);
+        self.contradictions = (self.contradictions + 1) % PERIOD;
+        if self.contradictions == 0 {
+            self.cells.iter_mut().for_each(|blame| *blame = *blame * 0.98 + 0.02);
+        }
+        self.contradictions == 0
+    }
+
+    /// A digit for the open cell with the most blame over the cube of its number of candidates.
+    #[inline(always)]
+    pub(super) fn choose(&self, network: &Network, board: &Board) -> Guess {
+        // A positive float sorts as its bits do, and the lowest byte can make way for the cell.
+        let mut best = 0;
+        board.each_open(
+            network,
+            #[inline(always)]
+            |cell| {
+                let score =
+                    self.cells[usize::from(cell)] / board.get(cell).count_ones().pow(3) as f32;
+                best = best.max(score.to_bits() & !0xff | u32::from(!cell));
+            },
+        );
+        let (cell, digits) = (!best as u8, board.get(!best as u8));
+        Guess { cell, digit: 1 << digits.trailing_zeros(), one_of: digits.count_ones() }
+    }
+}
