@@ -6,6 +6,7 @@ use super::blame::Blame;
 use super::board::{Board, Guess, Saved};
 use super::derive::derived_sums;
 use super::impact::{Impacts, freedom};
+use super::lanes;
 use super::network::Network;
 use super::propagate::{Scratch, propagate};
 use crate::Grid;
@@ -63,7 +64,7 @@ impl Backtrack {
     }
 
     /// Restarts with the sums that follow from the puzzle's own, if there are any.
-    pub(super) fn derive_sums(&mut self, meter: &Meter) {
+    pub(super) fn derive_sums(&mut self, thoroughly: bool, meter: &Meter) {
         if self.network.model.sums.is_empty() {
             return;
         }
@@ -72,8 +73,9 @@ impl Backtrack {
         (0..=u8::MAX)
             .zip(&mut model.allowed)
             .for_each(|(cell, allowed)| *allowed = board.get(cell));
-        let sums = dispatch!(meter.simd.level_or_best(), _simd => derived_sums(model));
-        self.network.add_derived(&sums);
+        let sums = dispatch!(meter.simd.level_or_best(), _simd => derived_sums(model, thoroughly));
+        self.network.set_derived(&sums);
+        self.scratch.tallies.clear();
         self.board.wake_all(&self.network);
     }
 
@@ -126,7 +128,7 @@ impl Backtrack {
     #[inline(always)]
     fn descend<S: Simd>(&mut self, simd: S, meter: &mut Meter) -> Result<bool, Stopped> {
         if self.network.sight.is_empty() {
-            self.network.fill_sight(simd);
+            self.network.sight = lanes::sight(simd, &self.network.model);
         }
         let Self { network, board, scratch, blame, impacts, guesses, saved, share, is_spent } =
             self;

@@ -94,15 +94,15 @@ impl Equation {
 }
 
 #[inline(always)]
-pub(super) fn derived_sums(model: &Model) -> Vec<Sum> {
-    let mut sums = innies_and_outies(model);
+pub(super) fn derived_sums(model: &Model, thoroughly: bool) -> Vec<Sum> {
+    let mut sums = innies_and_outies(model, thoroughly);
     sums.extend(merged_sums(model));
     sums
 }
 
 /// The best of them: those with few cells, a total near an extreme, or cells that all differ.
 #[inline(always)]
-fn innies_and_outies(model: &Model) -> Vec<Sum> {
+fn innies_and_outies(model: &Model, thoroughly: bool) -> Vec<Sum> {
     let mut own: Vec<(Equation, u32)> = Vec::new();
     for sum in &model.sums {
         let Some(it) = Equation::of(sum.terms.iter().copied(), sum.total, model) else { continue };
@@ -112,7 +112,7 @@ fn innies_and_outies(model: &Model) -> Vec<Sum> {
         }
     }
     let mut found = Vec::new();
-    for area in areas(model) {
+    for area in areas(model, thoroughly) {
         let saving = |&(other, length): &(Equation, u32)| {
             (2 * (area.added & other.added).len()).saturating_sub(length)
         };
@@ -136,10 +136,10 @@ fn innies_and_outies(model: &Model) -> Vec<Sum> {
     found.iter().take(MOST).map(|&(_, equation)| equation.to_sum()).collect()
 }
 
-/// Each run of rows, of columns or of other houses that do not overlap. Up to 9x9, each set of
-/// regions.
+/// Each run of rows, of columns or of other houses that do not overlap. Thoroughly, and up to
+/// 9x9, each set of regions, which takes five times as long.
 #[inline(always)]
-fn areas(model: &Model) -> Vec<Equation> {
+fn areas(model: &Model, thoroughly: bool) -> Vec<Equation> {
     let mut houses = Vec::with_capacity(model.houses.len());
     for house in &model.houses {
         let terms = house.iter().map(|&cell| Term { cell, weight: 1 });
@@ -147,7 +147,7 @@ fn areas(model: &Model) -> Vec<Equation> {
     }
     let mut areas = Vec::new();
     for (number, family) in houses.chunks(model.size).enumerate() {
-        if number == 2 && model.size <= 9 {
+        if thoroughly && number == 2 && model.size <= 9 {
             let mut unions = vec![Equation::default()];
             for &house in family {
                 for at in 0..unions.len() {

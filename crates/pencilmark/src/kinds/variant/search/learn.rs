@@ -5,6 +5,7 @@ use fearless_simd::Level;
 use super::board::Board;
 use super::clauses::{Variables, formula};
 use super::network::{Network, Propagators, Sort};
+use super::pass::Pass;
 use super::propagate::{Scratch, propagate_line};
 use crate::Grid;
 use crate::ground::values::ones;
@@ -55,7 +56,7 @@ impl Lines {
         }
         // Explaining takes longer than propagating, so this is not compiled for each instruction set.
         let Self { network, board, scratch, .. } = self;
-        let outcome = fearless_simd::dispatch!(Level::baseline(), simd => propagate_line(simd, network, board, line, scratch));
+        let outcome = fearless_simd::dispatch!(Level::baseline(), simd => propagate_line(&mut Pass::new(simd, network, board), line, scratch));
         if outcome.is_err() {
             let mut causes = Vec::new();
             self.known(trail, line, usize::MAX, &mut causes);

@@ -1,7 +1,7 @@
 //! A model that is ready to be searched: simplified, and indexed by cell.
 
+use super::lanes;
 use super::vector::{DIGITS, SHEET, Sheet};
-use super::{automata, houses};
 use crate::kinds::variant::model::{CellSet, Model, Scope, Sum, Term, sets_adding_to};
 
 /// A derived sum is idle if it runs this many times for each time that it removes something.
@@ -68,6 +68,8 @@ pub(super) struct Tally {
 pub(super) struct Network {
     pub(super) model: Model,
     pub(super) sums: Vec<GroupedSum>,
+    /// How many of the tables are not derived.
+    own_tables: usize,
     /// How many sheets the board takes.
     pub(super) sheets: usize,
     /// For each cell, the propagators to run when it changes.
@@ -75,10 +77,9 @@ pub(super) struct Network {
     pub(super) all: Propagators,
     /// The houses, as their vector code reads them.
     pub(super) house_cells: Vec<[u16; 32]>,
-    /// For each automaton, its [`successors`](automata::successors).
+    /// For each automaton, its [`successors`](lanes::successors).
     pub(super) successors: Vec<Vec<[u64; 16]>>,
-    /// For each sheet and cell, all ones in the lanes of the cell's peers. It is filled in by the
-    /// first propagation, which has the vector instructions.
+    /// The model's [`sight`](lanes::sight). The search fills it in, as it has the vector instructions.
     pub(super) sight: Vec<Sheet>,
 }
 
@@ -97,17 +98,18 @@ impl Network {
         let cells = model.allowed.len();
         let sums = std::mem::take(&mut model.sums);
         let mut network = Self {
-            house_cells: houses::cells(&model),
-            successors: model.automata.iter().map(automata::successors).collect(),
+            house_cells: lanes::house_cells(&model),
+            successors: model.automata.iter().map(lanes::successors).collect(),
             model,
             sums: Vec::new(),
+            own_tables: 0,
             sheets: cells.div_ceil(SHEET),
             watchers: Vec::new(),
             all: Propagators::default(),
             sight: Vec::new(),
         };
         sums.iter().for_each(|sum| network.add_sum(sum, false));
-        network.model.sums = sums;
+        (network.model.sums, network.own_tables) = (sums, network.model.tables.len());
         network.watch();
         network
     }
@@ -167,8 +169,10 @@ impl Network {
         }
     }
 
-    /// Adds sums that follow from the others.
-    pub(super) fn add_derived(&mut self, sums: &[Sum]) {
+    /// Adds sums that follow from the puzzle's own, in place of any that were added before.
+    pub(super) fn set_derived(&mut self, sums: &[Sum]) {
+        self.sums.retain(|sum| !sum.is_derived);
+        self.model.tables.truncate(self.own_tables);
         sums.iter().for_each(|sum| self.add_sum(sum, true));
         self.watch();
     }

@@ -2,33 +2,28 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, Contradiction};
-use super::network::Network;
+use super::board::Contradiction;
+use super::pass::Pass;
 use super::vector::{DIGITS, Narrow, union};
 use crate::kinds::variant::model::{Digits, Pair, is_single};
 
 #[inline(always)]
-pub(super) fn propagate<S: Simd>(
-    simd: S,
-    network: &Network,
-    board: &mut Board,
-    pair: &Pair,
-) -> Result<(), Contradiction> {
-    let ([a, b], none) = (pair.cells, Narrow::splat(simd, 0));
-    let digits = Narrow::load_array_ref(simd, &DIGITS);
-    let partners = Narrow::load_array_ref(simd, &pair.partners) & board.get(b);
-    let partners = (digits & board.get(a)).simd_eq(0).select(none, partners);
+pub(super) fn propagate<S: Simd>(pass: &mut Pass<'_, S>, pair: &Pair) -> Result<(), Contradiction> {
+    let ([a, b], none) = (pair.cells, Narrow::splat(pass.simd, 0));
+    let digits = Narrow::load_array_ref(pass.simd, &DIGITS);
+    let partners = Narrow::load_array_ref(pass.simd, &pair.partners) & pass.get(b);
+    let partners = (digits & pass.get(a)).simd_eq(0).select(none, partners);
     let is_dead = partners.simd_eq(0);
     let (first, second) = (!is_dead.to_bitmask() as Digits, union(partners));
-    board.narrow(network, a, first)?;
-    board.narrow(network, b, second)?;
+    pass.narrow(a, first)?;
+    pass.narrow(b, second)?;
     if pair.distinct && first & second != 0 && (first.count_ones().min(second.count_ones()) <= 3) {
         // A digit is sure to be used if each lane is that digit, or has it as its only partner.
         let is_forced = (partners & (partners - 1)).simd_eq(0);
         let used = digits | is_forced.select(partners, none);
         let held = !union(is_dead.select(none, !used));
         if held != 0 && !is_single(first) {
-            board.point(simd, network, &pair.cells, held);
+            pass.point(&pair.cells, held);
         }
     }
     Ok(())

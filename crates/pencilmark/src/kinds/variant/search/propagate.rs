@@ -5,6 +5,7 @@ use fearless_simd::u64x8;
 
 use super::board::{Board, Contradiction};
 use super::network::{Network, Propagators, Sort, Tally};
+use super::pass::Pass;
 use super::{automata, houses, pairs, sums, tables};
 use crate::ground::values::ones;
 
@@ -32,17 +33,17 @@ const WORDS: [[u64; 8]; 8] = {
 /// Runs `$work` for the number of each propagator of a sort that is due, of `$count`. It gives
 /// whether the propagator has drawn all that follows from its own changes.
 macro_rules! each_due {
-    ($simd:ident, $board:ident, $scratch:ident, $sort:expr, $count:expr, $number:ident => $work:expr) => {
+    ($pass:ident, $due:ident, $scratch:ident, $sort:expr, $count:expr, $number:ident => $work:expr) => {
         for half in 0..2 {
             let word = 2 * $sort as usize + half;
-            for bit in ones($board.due.0[word]) {
-                let others = !(u64x8::load_array($simd, WORDS[word]) & 1 << bit);
-                $board.keep_due(others);
+            for bit in ones($due[word]) {
+                let others = !(u64x8::load_array_ref($pass.simd, &WORDS[word]) & 1 << bit);
                 let mut $number = 64 * half + bit;
+                $pass.due &= others;
                 while $number < $count {
                     $scratch.culprit = Some(($sort, $number));
                     if $work? && $count <= Propagators::BITS {
-                        $board.keep_due(others);
+                        $pass.due &= others;
                     }
                     $number += Propagators::BITS;
                 }
@@ -61,46 +62,41 @@ pub(super) fn propagate<S: Simd>(
 ) -> Result<(), Contradiction> {
     simd.vectorize(
         #[inline(always)]
-        || run(simd, network, board, scratch),
+        || run(&mut Pass::new(simd, network, board), scratch),
     )
 }
 
 #[inline(always)]
-fn run<S: Simd>(
-    simd: S,
-    network: &Network,
-    board: &mut Board,
-    scratch: &mut Scratch,
-) -> Result<(), Contradiction> {
-    let model = &network.model;
-    scratch.tallies.resize(network.lines(), Tally::default());
+fn run<S: Simd>(pass: &mut Pass<'_, S>, scratch: &mut Scratch) -> Result<(), Contradiction> {
+    let model = &pass.network.model;
+    scratch.tallies.resize(pass.network.lines(), Tally::default());
     loop {
         scratch.culprit = None;
-        board.settle(simd, network)?;
-        let due = board.due.0;
+        pass.settle()?;
+        let due = pass.due.to_array();
         let is_due = |sort: Sort| due[2 * sort as usize] | due[2 * sort as usize + 1] != 0;
         if is_due(Sort::Pair) {
-            each_due!(simd, board, scratch, Sort::Pair, model.pairs.len(), at => {
-                pairs::propagate(simd, network, board, &model.pairs[at]).map(|()| true)
+            each_due!(pass, due, scratch, Sort::Pair, model.pairs.len(), at => {
+                pairs::propagate(pass, &model.pairs[at]).map(|()| true)
             });
-        } else if houses::propagate(simd, network, board)? {
+        } else if houses::propagate(pass)? {
             continue;
         } else if is_due(Sort::Table) {
-            each_due!(simd, board, scratch, Sort::Table, model.tables.len(), at => {
+            each_due!(pass, due, scratch, Sort::Table, model.tables.len(), at => {
                 let table = &model.tables[at];
-                tables::propagate(simd, network, board, table).map(|()| table.distinct)
+                tables::propagate(pass, table).map(|()| table.distinct)
             });
         } else if is_due(Sort::Line) {
-            each_due!(simd, board, scratch, Sort::Line, network.lines(), at => {
-                let before = board.changes;
-                let outcome = propagate_line(simd, network, board, at, scratch);
+            each_due!(pass, due, scratch, Sort::Line, pass.network.lines(), at => {
+                let before = pass.changes;
+                let outcome = propagate_line(pass, at, scratch);
                 scratch.tallies[at].runs += 1;
-                scratch.tallies[at].hits += u64::from(outcome.is_err() || board.changes != before);
+                scratch.tallies[at].hits += u64::from(outcome.is_err() || pass.changes != before);
                 outcome
             });
         } else if is_due(Sort::House) {
-            each_due!(simd, board, scratch, Sort::House, model.houses.len(), at => {
-                board.point(simd, network, &model.houses[at], model.all_digits());
+            each_due!(pass, due, scratch, Sort::House, model.houses.len(), at => {
+                pass.point(&model.houses[at], model.all_digits());
                 Ok(false)
             });
         } else {
@@ -112,28 +108,24 @@ fn run<S: Simd>(
 /// Runs a sum or an automaton. Gives whether it has drawn all that follows from its own changes.
 #[inline(always)]
 pub(super) fn propagate_line<S: Simd>(
-    simd: S,
-    network: &Network,
-    board: &mut Board,
+    pass: &mut Pass<'_, S>,
     line: usize,
     scratch: &mut Scratch,
 ) -> Result<bool, Contradiction> {
-    match network.model.automata.get(line) {
+    match pass.network.model.automata.get(line) {
         Some(automaton) => {
-            match (&network.successors[line][..], &mut scratch.layers) {
-                ([], layers) => automata::propagate(network, board, automaton, layers)?,
-                (next, layers) => {
-                    automata::propagate_small(simd, network, board, automaton, next, layers)?
-                }
+            match (&pass.network.successors[line][..], &mut scratch.layers) {
+                ([], layers) => automata::propagate(pass, automaton, layers)?,
+                (next, layers) => automata::propagate_small(pass, automaton, next, layers)?,
             }
             Ok(!automaton.crosses_itself)
         }
         None => {
-            let sum = &network.sums[line - network.model.automata.len()];
+            let sum = &pass.network.sums[line - pass.network.model.automata.len()];
             if scratch.extremes.len() < sum.members.len() {
                 scratch.extremes.resize(sum.members.len(), Default::default());
             }
-            sums::propagate(network, board, sum, &mut scratch.extremes)
+            sums::propagate(pass, sum, &mut scratch.extremes)
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, Contradiction};
-use super::network::{GroupedSum, Member, Network};
+use fearless_simd::Simd;
+
+use super::board::Contradiction;
+use super::network::{GroupedSum, Member};
+use super::pass::Pass;
 use crate::kinds::variant::model::{Digits, between, each_digit, largest, only, smallest};
 
 /// The smallest and the largest digits that the cells of a group can have while they differ.
@@ -19,9 +22,8 @@ pub(super) struct Extremes {
 /// Gives whether the sum has drawn all that follows from its own changes. `groups` has room for each
 /// of its groups.
 #[inline(always)]
-pub(super) fn propagate(
-    network: &Network,
-    board: &mut Board,
+pub(super) fn propagate<S: Simd>(
+    pass: &mut Pass<'_, S>,
     sum: &GroupedSum,
     groups: &mut [Extremes],
 ) -> Result<bool, Contradiction> {
@@ -33,7 +35,7 @@ pub(super) fn propagate(
         it = select_unpredictable(group == latest, it, Extremes::default());
         // Each cell takes the nearest digit to its own extreme that no earlier cell has taken. The
         // digits that are taken in the end are the same in any order.
-        let (digits, weight) = (board.get(cell), i32::from(weight));
+        let (digits, weight) = (pass.get(cell), i32::from(weight));
         let (low, high) = (smallest(digits), largest(digits));
         let above = (!it.low & !0 << (low - 1)).trailing_zeros() + 1;
         let below = u32::BITS - (!it.high & ((1 << high) - 1)).leading_zeros();
@@ -57,7 +59,7 @@ pub(super) fn propagate(
         return Err(Contradiction);
     }
     if (2..=3).contains(&count) && open[..count].iter().all(|(_, weight)| weight.abs() == 1) {
-        return exactly(network, board, &open[..count], left).map(|()| true);
+        return exactly(pass, &open[..count], left).map(|()| true);
     }
     if rise.min(fall) >= widest {
         return Ok(true);
@@ -68,46 +70,45 @@ pub(super) fn propagate(
             (up, down) = (up / i32::from(weight.abs()), down / i32::from(weight.abs()));
         }
         // Without this cell, the others of its group could give up at most the last digit of its run.
-        let (it, digits) = (groups[usize::from(group)], board.get(cell));
+        let (it, digits) = (groups[usize::from(group)], pass.get(cell));
         let (low, high) = (smallest(digits), largest(digits));
         let run_up = ((it.low >> low).trailing_ones() as i32).min(it.raised);
         let run_down = ((it.high << (32 - high) << 1).leading_ones() as i32).min(it.lowered);
         let top = (low as i32 + run_up + up).min(16) as u32;
         let bottom = (high as i32 - run_down - down).max(1) as u32;
-        board.narrow(network, cell, between(1, top) & between(bottom, 16))?;
+        pass.narrow(cell, between(1, top) & between(bottom, 16))?;
     }
     Ok(false)
 }
 
 /// Keeps just the digits with which two or three cells, each added or taken away, make `total`.
 #[inline(always)]
-fn exactly(
-    network: &Network,
-    board: &mut Board,
+fn exactly<S: Simd>(
+    pass: &mut Pass<'_, S>,
     open: &[(u8, i32)],
     total: i32,
 ) -> Result<(), Contradiction> {
-    let differ = |a: u8, b: u8| network.model.peers[usize::from(a)].contains(b);
+    let differ = |a: u8, b: u8| pass.network.model.peers[usize::from(a)].contains(b);
     let ((a, a_sign), (b, b_sign)) = (open[0], open[1]);
     let two = Two { same_sign: a_sign == b_sign, differ: differ(a, b) };
-    let (first, second) = (board.get(a), board.get(b));
+    let (first, second) = (pass.get(a), pass.get(b));
     let (mut firsts, mut seconds) = (0, 0);
     if let Some(&(c, c_sign)) = open.get(2) {
         let unless = |differ: bool| if differ { Digits::MAX } else { 0 };
         let (from_first, from_second, mut thirds) = (unless(differ(a, c)), unless(differ(b, c)), 0);
-        for digit in each_digit(board.get(c)) {
+        for digit in each_digit(pass.get(c)) {
             let (bit, rest) = (only(digit), a_sign * (total - c_sign * digit as i32));
             let (x, y) =
                 two.making(first & !(bit & from_first), second & !(bit & from_second), rest);
             (firsts, seconds) = (firsts | x, seconds | y);
             thirds |= if x != 0 { bit } else { 0 };
         }
-        board.narrow(network, c, thirds)?;
+        pass.narrow(c, thirds)?;
     } else {
         (firsts, seconds) = two.making(first, second, a_sign * total);
     }
-    board.narrow(network, a, firsts)?;
-    board.narrow(network, b, seconds)
+    pass.narrow(a, firsts)?;
+    pass.narrow(b, seconds)
 }
 
 /// Two cells, of which the second is added to the first or taken from it.

@@ -72,8 +72,11 @@ impl Turns {
         self.turns += 1;
         self.allowance = self.allowance.max(1).saturating_mul(if self.turns == 1 { 8 } else { 3 });
         match self.turns {
-            1 => self.backtrack.derive_sums(meter),
-            2 => self.backtrack.measure_impacts(meter)?,
+            1 => self.backtrack.derive_sums(false, meter),
+            2 => {
+                self.backtrack.derive_sums(true, meter);
+                self.backtrack.measure_impacts(meter)?;
+            }
             _ if self.backtrack.progress() < POOR_PROGRESS => {
                 self.backtrack.restart();
                 self.is_learners_turn =

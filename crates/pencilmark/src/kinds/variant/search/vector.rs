@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u16x32, u64x4};
 
+use crate::ground::simd::each;
 use crate::kinds::variant::model::{Digits, Lanes};
 
 /// The rows of a table, or the digits of a cell, a lane each.
@@ -55,4 +56,19 @@ pub(super) fn union<S: Simd>(sets: Narrow<S>) -> Digits {
     let all = a | b;
     let all = all | all >> 32;
     (all | all >> 16) as Digits
+}
+
+/// The [`union`] of each of eight vectors, in the first eight lanes. Each round of interleaving
+/// halves the lanes that a vector takes.
+#[inline(always)]
+pub(super) fn unions<S: Simd>(sets: [Narrow<S>; 8]) -> Lanes {
+    let fours = each!(at < 4 => halved(sets[at], sets[at + 4]));
+    let twos = each!(at in [0 1] => halved(fours[at], fours[at + 2]));
+    let all = halved(twos[0], twos[1]);
+    (all | all.rotate_elements_left::<8>()).to_array()
+}
+
+#[inline(always)]
+fn halved<S: Simd>(a: Narrow<S>, b: Narrow<S>) -> Narrow<S> {
+    a.zip_low(b) | a.zip_high(b)
 }
