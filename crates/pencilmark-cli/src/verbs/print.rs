@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use pencilmark::format::{Batch, Record};
-use pencilmark::{Book, Level, Paper, Solver, Status, Verdict};
+use pencilmark::{Book, Level, Paper, Puzzle, Solver, Status, Verdict};
 
 use crate::draft::Draft;
 use crate::input::Feed;
@@ -59,6 +59,18 @@ struct Entry {
     level: Option<Level>,
 }
 
+impl Entry {
+    /// Whether it has one solution, and a level if puzzles like it are rated.
+    fn is_sound(&self) -> bool {
+        self.level.is_some()
+            || !is_rated(&self.record.puzzle) && self.verdict.status() == Status::Unique
+    }
+}
+
+fn is_rated(puzzle: &Puzzle) -> bool {
+    !matches!(puzzle, Puzzle::Variant(_))
+}
+
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         let started = Instant::now();
@@ -101,7 +113,8 @@ impl Options {
         let emit = |(name, entries): (String, Vec<Result<Entry>>)| {
             for entry in entries {
                 let status = entry.as_ref().map_or(Status::Invalid, |entry| entry.verdict.status());
-                tally.add(status, entry.as_ref().is_ok_and(|entry| entry.level.is_some()));
+                let is_sound = entry.as_ref().is_ok_and(Entry::is_sound);
+                tally.add(status, is_sound);
                 let Entry { record, verdict, level } = match entry {
                     Ok(entry) => entry,
                     Err(error) => {
@@ -111,9 +124,10 @@ impl Options {
                 };
                 printed += 1;
                 ensure!(printed <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
-                if level.is_none() {
+                if !is_sound {
                     let (line, flaw) = (record.line(), flaw(status));
-                    let warning = format!("{name}:{line}: puzzle {printed} has no level: {flaw}");
+                    let lack = if is_rated(&record.puzzle) { " has no level" } else { "" };
+                    let warning = format!("{name}:{line}: puzzle {printed}{lack}: {flaw}");
                     progress.around(|| complain(warning));
                 }
                 book.push(&record.puzzle, level, verdict.solution().filter(|_| self.solutions));
@@ -134,8 +148,8 @@ impl Options {
 
 fn entries(solver: &Solver, batch: Result<Batch>) -> Vec<Result<Entry>> {
     let entry = |record: Record| {
-        let (verdict, level) =
-            (solver.solve(&record.puzzle).verdict, solver.level(&record.puzzle).ok());
+        let verdict = solver.solve(&record.puzzle).verdict;
+        let level = is_rated(&record.puzzle).then(|| solver.level(&record.puzzle).ok()).flatten();
         Entry { record, verdict, level }
     };
     match batch {

@@ -1,25 +1,37 @@
 //! One board as shapes.
 
+use super::notes::{NARROWEST_NOTES, notes_height};
 use super::picture::{Anchor, BLACK, Font, Grey, Picture, Point, Shape, WHITE};
+use crate::shared::marking::Symbol;
 use crate::{Cell, Drawing, Emphasis, Entry, Side, Values};
 
 const PENCIL: Grey = 80;
+pub(super) const SHADE: Grey = 226;
 const GRID: Grey = 110;
 /// The room for edge clues, in cells.
 const RIM: f32 = 0.8;
+/// The same for the clues of constraints, which may have a frame.
+const WIDE_RIM: f32 = 0.9;
 
 /// A drawing at a place on a page.
-struct PlacedDrawing<'a> {
-    drawing: &'a Drawing,
+pub(super) struct PlacedDrawing<'a> {
+    pub(super) drawing: &'a Drawing,
     /// The top left corner of the first cell.
     origin: Point,
     /// The side of a cell.
-    unit: f32,
+    pub(super) unit: f32,
 }
 
 impl Drawing {
     fn rim(&self) -> f32 {
-        if self.layout.clues.is_some() { RIM } else { 0.0 }
+        let size = self.layout.numbers.columns();
+        let is_outside =
+            |it: &Symbol| matches!(it, Symbol::Badge { at, .. } if at.is_outside(size));
+        match self.layout.clues {
+            Some(_) => RIM,
+            None if self.symbols().any(is_outside) => WIDE_RIM,
+            None => 0.0,
+        }
     }
 
     /// Its width and height in cells, with the edge clues.
@@ -33,26 +45,32 @@ impl Drawing {
         let origin = (corner.0 + self.rim() * unit, corner.1 + self.rim() * unit);
         let board = PlacedDrawing { drawing: self, origin, unit };
         board.fills(picture);
+        board.grounds(picture);
         board.rules(picture);
+        board.symbols(picture);
         board.clues(picture);
         for (cell, number) in self.layout.numbers.iter() {
             board.contents(picture, cell, number);
         }
     }
 
-    /// The board as a picture on a white ground.
+    /// The board as a picture on a white ground. Constraints that it cannot show are listed under it.
     pub fn to_svg(&self) -> String {
         const UNIT: f32 = 30.0;
         const MARGIN: f32 = 4.0;
         let (width, height) = self.extent();
-        let mut picture = Picture::new(width * UNIT + 2.0 * MARGIN, height * UNIT + 2.0 * MARGIN);
+        let (width, foot) = (width * UNIT, height * UNIT + 2.0 * MARGIN);
+        let notes = self.notes(width.max(NARROWEST_NOTES));
+        let width = if notes.is_empty() { width } else { width.max(NARROWEST_NOTES) };
+        let mut picture = Picture::new(width + 2.0 * MARGIN, foot + notes_height(&notes));
+        picture.notes((MARGIN, foot - MARGIN), &notes);
         self.draw(&mut picture, (MARGIN, MARGIN), UNIT);
         super::svg::write(&[picture], self.layout.title)
     }
 }
 
 impl PlacedDrawing<'_> {
-    fn point(&self, row: f32, column: f32) -> Point {
+    pub(super) fn point(&self, row: f32, column: f32) -> Point {
         (self.origin.0 + column * self.unit, self.origin.1 + row * self.unit)
     }
 
@@ -73,7 +91,7 @@ impl PlacedDrawing<'_> {
                 _ if self.is_shaded(cell) => 45,
                 Some((_, Emphasis::Subject)) => 185,
                 Some(_) => 215,
-                None if layout.marks_diagonal_at(cell) => 226,
+                None if layout.marks_diagonal_at(cell) => SHADE,
                 None => continue,
             };
             let corner = self.within(cell, 0.0, 0.0);
@@ -104,7 +122,12 @@ impl PlacedDrawing<'_> {
             thick.extend(differs(1, 0).then(|| [self.within(cell, 1.0, 0.0), far_corner]));
             thick.extend(differs(0, 1).then(|| [self.within(cell, 0.0, 1.0), far_corner]));
         }
-        picture.lines(thick, (self.unit * 0.1).clamp(1.0, 2.2), BLACK);
+        picture.lines(thick, self.thick(), BLACK);
+    }
+
+    /// The width of a thick line.
+    pub(super) fn thick(&self) -> f32 {
+        (self.unit * 0.1).clamp(1.0, 2.2)
     }
 
     fn clues(&self, picture: &mut Picture) {

@@ -1,8 +1,9 @@
 //! Pages of puzzles, with their solutions at the back.
 
+use super::notes::{LEADING, NARROWEST_NOTES, notes_height, wrapped};
 use super::picture::{Anchor, Font, Grey, Picture, Point};
 use crate::ground::error::{Malformed, require};
-use crate::ground::words::words;
+use crate::ground::words::{list, words};
 use crate::{Drawing, Layout, Level, Puzzle, Solution};
 
 /// A size of paper.
@@ -51,7 +52,12 @@ const GAP: f32 = 24.0;
 const CAPTION: f32 = 19.0;
 const FAINT: Grey = 90;
 const SMALL_PRINT: Font = Font { grey: FAINT, ..Font::plain(8.0, Anchor::Start) };
-const LEADING: f32 = 11.0;
+/// The most characters in a line of small print.
+const LINE: usize = 122;
+/// The most lines of rules at the foot of a page. More go overleaf.
+const MOST_RULES: usize = 24;
+/// The lines on a page of nothing but text.
+const PAGE_OF_LINES: usize = 58;
 /// The largest side of a cell, so that a small board is not blown up to fill the page.
 const LARGEST_CELL: f32 = 54.0;
 
@@ -105,16 +111,35 @@ impl Book {
             self.solutions.iter().map(|figure| figure.drawing.layout.numbers.columns()).max();
         let solutions_per_page =
             if widest <= Some(20) { Self::MAX_PER_PAGE } else { self.per_page };
-        let puzzles = self.puzzles.chunks(self.per_page).map(|page| (page, self.per_page, true));
-        let solutions =
-            self.solutions.chunks(solutions_per_page).map(|page| (page, solutions_per_page, false));
-        let page = |(number, (figures, places, unsolved)): (usize, (&[Figure], usize, bool))| {
-            let rules = if unsolved { rules(figures) } else { Vec::new() };
-            let mut page = self.frame(number, if unsolved { "" } else { "Solutions" }, &rules);
-            arrange(&mut page, figures, places, rules.len() as f32 * LEADING);
-            page
-        };
-        (1..).zip(puzzles.chain(solutions)).map(page).collect()
+        let mut pages = Vec::new();
+        for figures in self.puzzles.chunks(self.per_page) {
+            let (mut rules, mut overleaf) = (rules(figures), Vec::new());
+            if rules.len() > MOST_RULES {
+                overleaf =
+                    std::mem::replace(&mut rules, vec!["The rules are on the next page.".into()]);
+            }
+            let mut page = self.frame(pages.len() + 1, "", &rules);
+            let places = places(&page, self.per_page, rules.len() as f32 * LEADING);
+            for (figure, (corner, room)) in figures.iter().zip(places) {
+                overleaf.extend(figure.draw_with_notes(&mut page, corner, room));
+            }
+            pages.push(page);
+            for lines in overleaf.chunks(PAGE_OF_LINES) {
+                let mut page = self.frame(pages.len() + 1, "Continued", &[]);
+                page.notes((MARGIN, MARGIN + GAP), lines);
+                pages.push(page);
+            }
+        }
+        for figures in self.solutions.chunks(solutions_per_page) {
+            let mut page = self.frame(pages.len() + 1, "Solutions", &[]);
+            for (figure, (corner, room)) in
+                figures.iter().zip(places(&page, solutions_per_page, 0.0))
+            {
+                figure.draw(&mut page, corner, room);
+            }
+            pages.push(page);
+        }
+        pages
     }
 
     /// A page with its heading, the rules at its foot, and its number.
@@ -147,7 +172,6 @@ impl Book {
 
 /// The rules of the puzzles on a page, each once, broken into lines.
 fn rules(figures: &[Figure]) -> Vec<String> {
-    const LINE: usize = 122;
     let (mut told, mut lines) = (Vec::new(), Vec::new());
     let layouts = || figures.iter().map(|figure| &figure.drawing.layout);
     let for_any_size = |layout: &Layout| {
@@ -159,39 +183,57 @@ fn rules(figures: &[Figure]) -> Vec<String> {
             continue;
         }
         let has_sizes = layouts().any(|it| it.rules != layout.rules && for_any_size(it) == general);
-        let mut line = format!("{}:", layout.title);
-        for word in if has_sizes { &general } else { &layout.rules }.split(' ') {
-            if line.len() + word.len() >= LINE {
-                lines.push(std::mem::replace(&mut line, word.to_owned()));
-            } else {
-                line = line + " " + word;
-            }
+        // Where one title has several sets of rules, each names its puzzles.
+        let mut heading = layout.title.to_owned();
+        if layouts().any(|it| it.title == layout.title && for_any_size(it) != general) {
+            let alike = figures.iter().filter(|it| for_any_size(&it.drawing.layout) == general);
+            heading += &format!(" {}", list(alike.map(|figure| figure.number)));
         }
-        lines.push(line);
+        let rules = if has_sizes { &general } else { &layout.rules };
+        lines.extend(wrapped(&format!("{heading}: {rules}"), LINE));
         told.push(general);
     }
     lines
 }
 
-/// Lays figures out in a grid with room for `places`, leaving `foot` points for the rules below.
-fn arrange(page: &mut Picture, figures: &[Figure], places: usize, foot: f32) {
+/// The corner and the room of each of `places` figures, leaving `foot` points for the rules below.
+fn places(page: &Picture, places: usize, foot: f32) -> Vec<(Point, (f32, f32))> {
     let columns = if places <= 3 { 1 } else { 2 };
     let rows = places.div_ceil(columns);
     let top = MARGIN + 12.0 + GAP;
     let width = (page.width - 2.0 * MARGIN + GAP) / columns as f32;
     let height = (page.height - MARGIN - foot - top + GAP / 2.0) / rows as f32;
-    for (place, figure) in figures.iter().enumerate() {
-        let corner =
-            (MARGIN + (place % columns) as f32 * width, top + (place / columns) as f32 * height);
-        figure.draw(page, corner, (width - GAP, height - GAP));
-    }
+    let corner = |place: usize| {
+        (MARGIN + (place % columns) as f32 * width, top + (place / columns) as f32 * height)
+    };
+    (0..places).map(|place| (corner(place), (width - GAP, height - GAP))).collect()
 }
 
 impl Figure {
-    /// Draws it as large as fits in `room`, centred.
-    fn draw(&self, page: &mut Picture, corner: Point, room: (f32, f32)) {
+    /// The side of a cell when it is as large as fits in `room`.
+    fn unit(&self, room: (f32, f32)) -> f32 {
         let (across, down) = self.drawing.extent();
-        let unit = (room.0 / across).min((room.1 - CAPTION) / down).min(LARGEST_CELL);
+        (room.0 / across).min((room.1 - CAPTION) / down).min(LARGEST_CELL)
+    }
+
+    /// Draws it above its notes. If those would crowd it, they are returned for the next page.
+    fn draw_with_notes(&self, page: &mut Picture, corner: Point, room: (f32, f32)) -> Vec<String> {
+        let width = (self.unit(room) * self.drawing.extent().0).max(NARROWEST_NOTES);
+        let (mut notes, mut overleaf) = (self.drawing.notes(width), Vec::new());
+        if notes_height(&notes) > room.1 / 4.0 {
+            notes = vec!["More constraints are listed after this page.".into()];
+            overleaf.push(format!("More constraints of puzzle {}:", self.number));
+            overleaf.extend(self.drawing.notes(page.width - 2.0 * MARGIN));
+        }
+        let foot = self.draw(page, corner, (room.0, room.1 - notes_height(&notes)));
+        page.notes((corner.0 + (room.0 - width) / 2.0, foot), &notes);
+        overleaf
+    }
+
+    /// Draws it as large as fits in `room`, centred, and returns how far down it reaches.
+    fn draw(&self, page: &mut Picture, corner: Point, room: (f32, f32)) -> f32 {
+        let (across, down) = self.drawing.extent();
+        let unit = self.unit(room);
         let (middle, top) =
             (corner.0 + room.0 / 2.0, corner.1 + (room.1 - CAPTION - down * unit) / 2.0);
         self.drawing.draw(page, (middle - across * unit / 2.0, top + CAPTION), unit);
@@ -208,5 +250,6 @@ impl Figure {
             let font = Font { grey: FAINT, ..Font::plain(10.0, Anchor::End) };
             page.text((middle + half, baseline), initial.to_uppercase() + rest, font);
         }
+        top + CAPTION + down * unit
     }
 }

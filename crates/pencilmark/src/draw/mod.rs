@@ -2,14 +2,19 @@
 
 mod board;
 mod book;
+mod claims;
 #[cfg(feature = "pdf")]
 mod deflate;
 #[cfg(feature = "pdf")]
 mod font;
+mod legend;
+mod lines;
+mod notes;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod picture;
 mod svg;
+mod symbols;
 mod text;
 mod walls;
 

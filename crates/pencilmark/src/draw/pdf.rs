@@ -1,6 +1,6 @@
 //! Books as PDF.
 
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::deflate::deflated;
@@ -70,6 +70,26 @@ fn paint(picture: &Picture, fonts: &mut [Embedded; 2]) -> Result<Vec<u8>, Malfor
                 }
                 content.stroke();
             }
+            Shape::Strokes { strokes, width, grey, dashes } => {
+                content.save_state().set_stroke_gray(ink(*grey)).set_line_width(rounded(*width));
+                content
+                    .set_line_cap(LineCapStyle::RoundCap)
+                    .set_line_join(LineJoinStyle::RoundJoin);
+                content.set_dash_pattern(dashes.iter().copied().map(rounded), 0.0);
+                for (at, &point) in strokes.iter().flat_map(|points| points.iter().enumerate()) {
+                    let (x, y) = place(point);
+                    if at == 0 {
+                        content.move_to(x, y)
+                    } else {
+                        content.line_to(x, y)
+                    };
+                }
+                content.stroke().restore_state();
+            }
+            Shape::Ring { first, last, radius, width, grey } => {
+                content.set_stroke_gray(ink(*grey)).set_line_width(rounded(*width));
+                ring(&mut content, place(*first), place(*last), *radius);
+            }
             Shape::Text { at, text, font } => {
                 let weight = usize::from(font.bold);
                 let (codes, width) = fonts[weight].encode(text)?;
@@ -86,4 +106,21 @@ fn paint(picture: &Picture, fonts: &mut [Embedded; 2]) -> Result<Vec<u8>, Malfor
         }
     }
     Ok(content.finish().into_vec())
+}
+
+/// Four quarter circles, clockwise from the top left one, and the straight lines between them.
+fn ring(content: &mut Content, (left, top): Point, (right, bottom): Point, radius: f32) {
+    /// How far a Bézier curve's handles reach for a quarter of the unit circle.
+    const HANDLE: f32 = 0.5523;
+    content.move_to(rounded(left - radius), top);
+    let centres = [(left, top), (right, top), (right, bottom), (left, bottom)];
+    let starts = [(-radius, 0.0), (0.0, radius), (radius, 0.0), (0.0, -radius)];
+    for ((x, y), (u, v)) in centres.into_iter().zip(starts) {
+        let at = |start: f32, end: f32| {
+            (rounded(x + start * u + end * v), rounded(y + start * v - end * u))
+        };
+        let [from, a, b, to] = [at(1.0, 0.0), at(1.0, HANDLE), at(HANDLE, 1.0), at(0.0, 1.0)];
+        content.line_to(from.0, from.1).cubic_to(a.0, a.1, b.0, b.1, to.0, to.1);
+    }
+    content.close_and_stroke();
 }

@@ -32,6 +32,21 @@ pub(super) enum Shape {
         width: f32,
         grey: Grey,
     },
+    /// Lines through points, with round ends and bends. `dashes` are lengths on and off in turn.
+    Strokes {
+        strokes: Vec<Vec<Point>>,
+        width: f32,
+        grey: Grey,
+        dashes: Vec<f32>,
+    },
+    /// The outline of a circle that is drawn out from `first` to `last`, rightward or downward.
+    Ring {
+        first: Point,
+        last: Point,
+        radius: f32,
+        width: f32,
+        grey: Grey,
+    },
     /// `at` is on the baseline.
     Text {
         at: Point,
@@ -58,6 +73,10 @@ pub(super) enum Anchor {
 impl Font {
     /// The height of a digit, as a share of the size.
     const DIGIT_HEIGHT: f32 = 0.714;
+    /// The same for its width.
+    pub(super) const DIGIT_WIDTH: f32 = 0.572;
+    /// The same for the mean width of a character in a sentence, with a little to spare.
+    pub(super) const MEAN_WIDTH: f32 = 0.52;
 
     pub(super) const fn plain(size: f32, anchor: Anchor) -> Self {
         Self { size, bold: false, grey: BLACK, anchor }
@@ -78,8 +97,13 @@ impl Picture {
     }
 
     /// A number whose middle is at `centre`.
-    pub(super) fn number(&mut self, (x, y): Point, number: u16, font: Font) {
-        self.text((x, y + font.size * Font::DIGIT_HEIGHT / 2.0), number, font);
+    pub(super) fn number(&mut self, centre: Point, number: u16, font: Font) {
+        self.centred(centre, number, font);
+    }
+
+    /// Text whose digits reach as far above `y` as below it.
+    pub(super) fn centred(&mut self, (x, y): Point, text: impl ToString, font: Font) {
+        self.text((x, y + font.size * Font::DIGIT_HEIGHT / 2.0), text, font);
     }
 }
 

@@ -47,6 +47,30 @@ fn element(svg: &mut String, shape: &Shape) -> fmt::Result {
             }
             writeln!(svg, r#""/>"#)
         }
+        Shape::Strokes { strokes, width, grey, dashes } => {
+            let (ink, width) = (color(*grey), rounded(*width));
+            write!(svg, r#"<path fill="none" stroke="{ink}" stroke-width="{width}" "#)?;
+            write!(svg, r#"stroke-linecap="round" stroke-linejoin="round" "#)?;
+            if !dashes.is_empty() {
+                let lengths: Vec<_> = dashes.iter().map(|&it| rounded(it).to_string()).collect();
+                write!(svg, r#"stroke-dasharray="{}" "#, lengths.join(" "))?;
+            }
+            write!(svg, r#"d=""#)?;
+            for (at, &(x, y)) in strokes.iter().flat_map(|points| points.iter().enumerate()) {
+                write!(svg, "{}{} {}", if at == 0 { 'M' } else { 'L' }, rounded(x), rounded(y))?;
+            }
+            writeln!(svg, r#""/>"#)
+        }
+        Shape::Ring { first, last, radius, width, grey } => {
+            let [x, y] = [first.0, first.1].map(|start| rounded(start - radius));
+            let [across, down] =
+                [last.0 - first.0, last.1 - first.1].map(|length| rounded(length + 2.0 * radius));
+            let (ink, radius, width) = (color(*grey), rounded(*radius), rounded(*width));
+            writeln!(
+                svg,
+                r#"<rect x="{x}" y="{y}" width="{across}" height="{down}" rx="{radius}" fill="none" stroke="{ink}" stroke-width="{width}"/>"#
+            )
+        }
         Shape::Text { at, text, font } => {
             let ([x, y, size], fill) = ([at.0, at.1, font.size].map(rounded), color(font.grey));
             let weight = if font.bold { r#" font-weight="bold""# } else { "" };

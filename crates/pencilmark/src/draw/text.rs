@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use super::claims::settle;
+use super::legend::legend;
 use super::walls::Walls;
 use crate::ground::grid::symbol;
 use crate::{Cell, Entry, Grid, Layout, Puzzle, Side, Values};
@@ -54,7 +56,9 @@ const BLUE: &str = "36";
 impl Drawing {
     /// The unsolved puzzle.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { layout: puzzle.layout(), answer: None, marks: Vec::new(), style: Style::Ascii }
+        let mut layout = puzzle.layout();
+        settle(&mut layout.markings);
+        Self { layout, answer: None, marks: Vec::new(), style: Style::Ascii }
     }
 
     /// With a solution or a partial answer filled in.
@@ -181,14 +185,7 @@ impl MeasuredDrawing<'_> {
 
     /// The line above `row`.
     fn rule(&self, row: usize) -> String {
-        let mut line = " ".repeat(self.margin);
-        for column in 0..=self.columns() {
-            line.extend(self.walls.corner(row, column));
-            if column < self.columns() {
-                line.extend(std::iter::repeat_n(self.walls.above(row, column), self.width + 2));
-            }
-        }
-        line
+        " ".repeat(self.margin) + &self.walls.rule(row, self.width + 2)
     }
 
     fn cell_line(&self, row: usize) -> Result<String, fmt::Error> {
@@ -241,6 +238,7 @@ impl fmt::Display for Drawing {
         }
         lines.push(measured.rule(rows));
         lines.extend(layout.clues.is_some().then(|| measured.clue_line(Side::Bottom)));
+        lines.extend(legend(layout, self.style == Style::Ascii));
         lines.iter().try_for_each(|line| writeln!(f, "{}", line.trim_end()))
     }
 }

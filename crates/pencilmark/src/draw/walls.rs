@@ -23,10 +23,32 @@ impl Walls {
             None if layout.clues.is_some() => cell.index(columns) as u16,
             None => 0,
         });
+        Self::round(areas, ascii)
+    }
+
+    pub(super) fn round(areas: Grid<u16>, ascii: bool) -> Self {
+        let (rows, columns) = (areas.rows(), areas.columns());
         let mut walls = Self { areas, vertical: Vec::new(), horizontal: Vec::new(), ascii };
         walls.vertical = (0..=columns).map(|c| (0..rows).any(|r| walls.is_before(r, c))).collect();
         walls.horizontal = (0..=rows).map(|r| (0..columns).any(|c| walls.is_above(r, c))).collect();
         walls
+    }
+
+    /// With the gaps between columns that hold no wall printed too, so that cells are evenly spaced.
+    pub(super) fn with_every_gap(mut self) -> Self {
+        self.vertical.fill(true);
+        self
+    }
+
+    /// The line above `row`, for cells that are `width` wide.
+    pub(super) fn rule(&self, row: usize, width: usize) -> String {
+        let mut line = String::new();
+        for column in 0..self.areas.columns() {
+            line.extend(self.corner(row, column));
+            line.extend(std::iter::repeat_n(self.above(row, column), width));
+        }
+        line.extend(self.corner(row, self.areas.columns()));
+        line
     }
 
     fn area(&self, row: usize, column: usize) -> Option<u16> {
@@ -53,12 +75,12 @@ impl Walls {
     }
 
     /// The character above a cell.
-    pub(super) fn above(&self, row: usize, column: usize) -> char {
+    fn above(&self, row: usize, column: usize) -> char {
         self.character(if self.is_above(row, column) { 12 } else { 0 })
     }
 
     /// The character at the top left corner of a cell, if that gap is printed.
-    pub(super) fn corner(&self, row: usize, column: usize) -> Option<char> {
+    fn corner(&self, row: usize, column: usize) -> Option<char> {
         let arms = [
             self.is_before(row.wrapping_sub(1), column),
             self.is_before(row, column),

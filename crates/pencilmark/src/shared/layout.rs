@@ -1,5 +1,6 @@
 //! What a puzzle looks like, in terms that fit every kind. It is only drawn: no logic reads it.
 
+use super::marking::Marking;
 use crate::{Cell, Clues, Entry, Grid, Values};
 
 /// A kind of puzzle that can be drawn.
@@ -7,7 +8,8 @@ pub(crate) trait Draw {
     fn layout(&self) -> Layout;
 }
 
-/// All that is printed on an unsolved board. It is enough to draw any puzzle.
+/// All that is printed on an unsolved board. Its fields are enough to draw any puzzle but a
+/// variant, whose constraints only a [`Drawing`](crate::Drawing) shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Layout {
@@ -27,6 +29,8 @@ pub struct Layout {
     pub clues: Option<Clues>,
     /// The pencil marks that the puzzle comes with.
     pub candidates: Option<Grid<Values>>,
+    /// One for each constraint.
+    pub(crate) markings: Vec<Marking>,
 }
 
 impl Layout {
@@ -46,6 +50,7 @@ impl Layout {
             diagonal: false,
             clues: None,
             candidates: None,
+            markings: Vec::new(),
         }
     }
 

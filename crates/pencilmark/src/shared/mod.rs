@@ -4,6 +4,7 @@ pub(crate) mod edit;
 pub(crate) mod generate;
 pub(crate) mod latin;
 pub(crate) mod layout;
+pub(crate) mod marking;
 pub(crate) mod reason;
 pub(crate) mod rules;
 pub(crate) mod search;

@@ -38,7 +38,8 @@ enum EntryJson {
 
 impl<'a> LayoutJson<'a> {
     fn new(layout: &'a Layout) -> Self {
-        let Layout { title, rules, numbers, entry, regions, diagonal, clues, candidates } = layout;
+        let Layout { title, rules, numbers, entry, regions, diagonal, clues, candidates, .. } =
+            layout;
         let entry = match *entry {
             Entry::Digits(highest) => EntryJson::Digits { highest },
             Entry::Shading => EntryJson::Shading,

@@ -97,12 +97,22 @@ impl Draw for Variant {
         )];
         for constraint in &self.constraints {
             let sentence = constraint.rule().sentence(size);
-            if !sentences.contains(&sentence) {
+            if !sentence.is_empty() && !sentences.contains(&sentence) {
                 sentences.push(sentence);
             }
         }
-        let title = if houses.has_regions() { "Variant Sudoku" } else { "Latin Square" };
-        self.square.layout(title, sentences.join(" "))
+        let are_all = |name| {
+            !self.constraints.is_empty() && self.constraints.iter().all(|it| it.name() == name)
+        };
+        let title = match houses.has_regions() {
+            true if are_all("cage") => "Killer Sudoku",
+            true => "Variant Sudoku",
+            false if are_all("arithmetic") => "Calcudoku",
+            false if are_all("greater") => "Futoshiki",
+            false => "Latin Square",
+        };
+        let markings = self.constraints.iter().map(|it| it.rule().marking(houses)).collect();
+        Layout { markings, ..self.square.layout(title, sentences.join(" ")) }
     }
 }
 

@@ -5,6 +5,7 @@ use super::rule::{Rule, choice, fields, require_cells};
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Border, Marking, Symbol};
 use crate::{Cell, Malformed};
 
 /// The most cells in a cage that names no operation.
@@ -78,8 +79,25 @@ impl Rule for Arithmetic {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "The digits in an arithmetic cage make its number by its operation, or by any of the four if \
-         it shows none. They may repeat where other rules allow.".into()
+        "Arithmetic cage (solid outline): the digits make its number by its operation, or by any of the \
+         four if it shows none. To subtract or divide, start from the largest. Digits may repeat \
+         where other rules allow.".into()
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let sign = self.op.map_or("", |op| match op {
+            Operation::Add => "+",
+            Operation::Subtract => "–",
+            Operation::Multiply => "×",
+            Operation::Divide => "÷",
+        });
+        let label = format!("{}{sign}", self.value);
+        let border = if houses.has_regions() { Border::Solid } else { Border::Thick };
+        Marking::new(format!("Arithmetic cage {label}"), &self.cells).drawn([Symbol::cage(
+            &self.cells,
+            label,
+            border,
+        )])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -5,6 +5,7 @@ use super::rule::{Rule, fields, require_cells, require_set};
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{End, Forks, Line, Marking, Pen, Symbol, distance, spelled};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -35,9 +36,20 @@ impl Rule for Arrow {
 
     fn sentence(&self, _: usize) -> String {
         match self.circle.len() {
-            1 => "The digits along an arrow add up to the digit in its circle.".into(),
-            _ => "The digits along an arrow add up to the number that is read in its pill.".into(),
+            1 => "Arrow: the digits along it add up to the digit in its circle.".into(),
+            _ => "Arrow from a pill: the digits along it add up to the number that is read in the pill.".into(),
         }
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let nearest =
+            self.circle.iter().min_by_key(|&&cell| distance(cell, self.cells[0]).unwrap_or(3));
+        let cells: Vec<Cell> = nearest.into_iter().chain(&self.cells).copied().collect();
+        let line =
+            Line::new(&cells, Pen::Thin).ends(End::Framed, End::Arrowhead).forks(Forks::FromStart);
+        let leaves_circle = !self.cells.iter().any(|cell| self.circle.contains(cell));
+        Marking::new(format!("Arrow from {}", spelled(&self.circle)), &self.cells)
+            .drawn([line.symbol().filter(|_| leaves_circle), Symbol::ring(&self.circle)])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

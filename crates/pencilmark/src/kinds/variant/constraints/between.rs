@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{End, Line, Marking, Pen, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -30,7 +31,15 @@ impl Rule for Between {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "The digits on a between line lie strictly between those in its two circles.".into()
+        "Between line (thin, with a circle at each end): its digits lie strictly between those at \
+         its ends."
+            .into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let line = Line::new(&self.cells, Pen::Thin).ends(End::Framed, End::Framed);
+        let [first, last] = [0, self.cells.len() - 1].map(|at| Symbol::ring(&self.cells[at..=at]));
+        Marking::new("Between line", &self.cells).drawn([line.symbol(), first, last])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

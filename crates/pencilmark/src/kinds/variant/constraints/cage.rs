@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_set};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Border, Marking, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -26,8 +27,17 @@ impl Rule for Cage {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Digits do not repeat in a cage, and add up to the number in its corner if it has one."
+        "Cage (dashed outline): its digits do not repeat, and add up to its number if it has one."
             .into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let label = self.sum.map(|sum| sum.to_string()).unwrap_or_default();
+        Marking::new(format!("Cage {label}").trim_end(), &self.cells).drawn([Symbol::cage(
+            &self.cells,
+            label,
+            Border::Dashed,
+        )])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -5,6 +5,7 @@ use super::rule::{Rule, fields, require_cells};
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Marking, Symbol, spelled};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -34,7 +35,17 @@ impl Rule for Clones {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Cloned areas hold the same digits in the same places.".into()
+        "Clone (shaded cells with small letters): cells with the same letter, or at the same place \
+         in a clone's two lists, hold the same digit."
+            .into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let symbols = self
+            .twins()
+            .flat_map(|[a, b]| [Symbol::Shade(a), Symbol::Shade(b), Symbol::Twins([a, b])]);
+        Marking::new(format!("Clone of {}", spelled(&self.cells)), &self.copy)
+            .drawn(symbols.map(Some))
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

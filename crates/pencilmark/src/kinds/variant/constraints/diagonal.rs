@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Marking, Symbol};
 use crate::{Cell, Malformed};
 
 choice! {
@@ -22,6 +23,13 @@ fields! {
 }
 
 impl Diagonal {
+    fn name(&self) -> &'static str {
+        match self.direction {
+            Direction::Down => "Diagonal from the top left",
+            Direction::Up => "Diagonal from the bottom left",
+        }
+    }
+
     pub(crate) fn cells(&self, size: usize) -> Vec<Cell> {
         let row = |column| match self.direction {
             Direction::Down => column,
@@ -41,7 +49,12 @@ impl Rule for Diagonal {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Digits do not repeat on a marked diagonal.".into()
+        format!("{} (shaded): its digits do not repeat.", self.name())
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let shades = self.cells(houses.size()).into_iter().map(Symbol::Shade);
+        Marking::new(self.name(), &[]).drawn(shades.map(Some))
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

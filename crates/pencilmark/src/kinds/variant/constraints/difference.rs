@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -27,9 +28,19 @@ impl Rule for Difference {
 
     fn sentence(&self, _: usize) -> String {
         match self.value {
-            None | Some(1) => "Digits that are joined by a white dot are consecutive.".into(),
-            _ => "Digits that are joined by a numbered white dot differ by that number.".into(),
+            None | Some(1) => "White dot: the two digits are consecutive.".into(),
+            _ => "White dot with a number: the two digits differ by that number.".into(),
         }
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let value = self.value.filter(|&value| value != 1);
+        let number = value.map(|value| value.to_string()).unwrap_or_default();
+        Marking::new(format!("White dot {number}").trim_end(), &self.cells).drawn([Symbol::badge(
+            Spot::edge(&self.cells),
+            number,
+            Frame::White,
+        )])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -5,6 +5,7 @@ use super::rule::{Rule, fields};
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::Marking;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -26,7 +27,11 @@ impl Rule for Disjoint {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Cells at the same place in their boxes hold different digits.".into()
+        "Disjoint groups: cells at the same place in their boxes hold different digits.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Disjoint groups", &[])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{End, Line, Marking, Pen, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -25,7 +26,14 @@ impl Rule for DoubleArrow {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "The digits on a line between two circles add up to the sum of the circles.".into()
+        "Double arrow (double line with a circle at each end): its digits add up to the sum of those \
+         at its ends.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let line = Line::new(&self.cells, Pen::Double).ends(End::Framed, End::Framed);
+        let [first, last] = [0, self.cells.len() - 1].map(|at| Symbol::ring(&self.cells[at..=at]));
+        Marking::new("Double arrow", &self.cells).drawn([line.symbol(), first, last])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -6,6 +6,7 @@ use super::rule::{Rule, fields, require_cells};
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -32,9 +33,15 @@ impl Rule for Entropic {
     fn sentence(&self, size: usize) -> String {
         let (low, middle) = (size / 3, 2 * size / 3);
         format!(
-            "Any three cells in a row on an entropic line hold a low digit (up to {low}), a middle \
-             one (up to {middle}) and a high one."
+            "Entropic line (dotted): any three cells in a row hold a low digit (up to {low}), a \
+             middle one (up to {middle}) and a high one."
         )
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let name = if self.closed { "Entropic line, closed" } else { "Entropic line" };
+        Marking::new(name, &self.cells)
+            .drawn([Line::new(&self.cells, Pen::Dotted).closed(self.closed).symbol()])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Marking, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -23,7 +24,13 @@ impl Rule for Maximum {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A maximum cell is greater than each plain cell beside it.".into()
+        "Maximum (shaded, with arrowheads that point out): its digit is greater than each digit \
+         beside it that is not part of the same maximum."
+            .into()
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        marking("Maximum", &self.cells, houses, true)
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {
@@ -48,12 +55,26 @@ impl Rule for Minimum {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A minimum cell is smaller than each plain cell beside it.".into()
+        "Minimum (shaded, with arrowheads that point in): its digit is smaller than each digit \
+         beside it that is not part of the same minimum."
+            .into()
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        marking("Minimum", &self.cells, houses, false)
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {
         walls(&self.cells, board).for_each(|wall| model.pair(wall, 0_u32, |a, b, _| a < b));
     }
+}
+
+/// Shaded cells, with a wedge at each wall.
+fn marking(name: &str, cells: &[Cell], houses: &Houses, outward: bool) -> Marking {
+    let board = Board { houses, marks: Vec::new() };
+    let wedges = walls(cells, &board).map(|cells| Symbol::Wedge { cells, outward });
+    Marking::new(name, cells)
+        .drawn(cells.iter().copied().map(Symbol::Shade).chain(wedges).map(Some))
 }
 
 /// Each of `cells` with each other cell that is beside it.

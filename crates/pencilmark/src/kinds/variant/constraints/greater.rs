@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_pair};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -23,7 +24,13 @@ impl Rule for Greater {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A sign between two cells points at the smaller digit.".into()
+        "Sign (>): it points at the smaller of the two digits.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let (greater, smaller) = (self.cells[0], self.cells[1]);
+        Marking::new(format!("Sign: {greater} > {smaller}"), &[])
+            .drawn([Spot::edge(&self.cells).map(|_| Symbol::Sign([greater, smaller]))])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields, require_cells};
 use crate::kinds::variant::model::{Model, only};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Marking, Symbol};
 use crate::{Cell, Malformed};
 
 choice! {
@@ -41,14 +42,29 @@ impl Rule for Indexer {
     }
 
     fn sentence(&self, _: usize) -> String {
-        let (named, along) = match self.axis {
-            Axis::Column => ("column", "row"),
-            Axis::Row => ("row", "column"),
+        match self.axis {
+            Axis::Column => {
+                "Column indexer (shaded, with a C): a digit V in column C says that its \
+                             row has the digit C in column V."
+            }
+            Axis::Row => {
+                "Row indexer (shaded, with an R): a digit V in row R says that its column \
+                          has the digit R in row V."
+            }
+        }
+        .into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let (name, initial) = match self.axis {
+            Axis::Column => ("Column indexer", 'C'),
+            Axis::Row => ("Row indexer", 'R'),
         };
-        format!(
-            "The digit in a {named} indexing cell names the {named} in which its {along} holds the \
-             cell's own {named} number."
-        )
+        let symbols = self
+            .cells
+            .iter()
+            .flat_map(|&cell| [Symbol::Shade(cell), Symbol::Initial(cell, initial)]);
+        Marking::new(name, &self.cells).drawn(symbols.map(Some))
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

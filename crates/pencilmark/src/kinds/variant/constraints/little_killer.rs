@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -25,8 +26,16 @@ impl Rule for LittleKiller {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A number with an arrow outside the grid is the sum of the diagonal that it points along."
+        "Little killer (a number with an arrow, outside the grid): the digits that it points along \
+         add up to it, and may repeat where other rules allow."
             .into()
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let spot = Spot::before_diagonal(&self.cells, houses.size());
+        let pointer = spot.map(|from| Symbol::Pointer { from, to: self.cells[0] });
+        Marking::new(format!("Little killer {}", self.sum), &self.cells)
+            .drawn([Symbol::badge(spot, self.sum, Frame::None), pointer])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{End, Line, Marking, Pen, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -17,7 +18,11 @@ fields! {
 
 impl Lockout {
     pub(crate) fn gap(&self, size: usize) -> u32 {
-        self.difference.unwrap_or(size as u32 / 2)
+        self.difference.unwrap_or(Self::usual_gap(size))
+    }
+
+    fn usual_gap(size: usize) -> u32 {
+        size as u32 / 2
     }
 }
 
@@ -40,11 +45,22 @@ impl Rule for Lockout {
     }
 
     fn sentence(&self, size: usize) -> String {
+        let gap = self.gap(size);
+        let tag =
+            if gap == Self::usual_gap(size) { String::new() } else { format!(", marked {gap}") };
         format!(
-            "The diamonds of a lockout line differ by at least {}, and no digit on the line equals \
-             one of them or lies between them.",
-            self.gap(size)
+            "Lockout line (thin, with a diamond at each end{tag}): its ends differ by at least \
+             {gap}, and no other digit on it equals one of them or lies between them."
         )
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let (cells, gap) = (&self.cells, self.gap(houses.size()));
+        let line = Line::new(cells, Pen::Thin).ends(End::Framed, End::Framed);
+        let diamonds = [0, cells.len() - 1].map(|at| Some(Symbol::Diamond(cells[at])));
+        let tag = (gap != Self::usual_gap(houses.size())).then(|| Line::tag(cells, gap));
+        Marking::new(format!("Lockout line {gap}"), cells)
+            .drawn([line.symbol()].into_iter().chain(diamonds).chain(tag))
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -6,6 +6,7 @@ use super::rule::{Rule, fields, require_cells};
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -38,13 +39,26 @@ impl Rule for Modular {
     }
 
     fn sentence(&self, _: usize) -> String {
-        match self.modulus() {
-            2 => "Digits are odd and even in turn along an odd-even line.".into(),
-            modulus => format!(
-                "Any {modulus} cells in a row on a modular line leave different remainders when \
-                 they are divided by {modulus}."
+        let modulus = self.modulus();
+        let tag = if modulus == 3 { String::new() } else { format!(", marked {modulus}") };
+        match modulus {
+            2 => {
+                format!("Modular line (dashes and dots{tag}): its digits are odd and even in turn.")
+            }
+            _ => format!(
+                "Modular line (dashes and dots{tag}): any {modulus} cells in a row leave different \
+                 remainders when they are divided by {modulus}."
             ),
         }
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let (cells, modulus) = (&self.cells, self.modulus());
+        let line = Line::new(cells, Pen::DashDot).closed(self.closed);
+        let tag = (modulus != 3).then(|| Line::tag(cells, modulus));
+        let closed = if self.closed { ", closed" } else { "" };
+        Marking::new(format!("Modular line {modulus}{closed}"), cells)
+            .drawn([line.symbol()].into_iter().chain(tag))
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::Marking;
 use crate::{Cell, Malformed};
 
 // Half of each piece's moves, which give each two cells once.
@@ -25,7 +26,11 @@ impl Rule for AntiKnight {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Cells a knight's move apart hold different digits.".into()
+        "Anti-knight: cells a knight's move apart hold different digits.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Anti-knight", &[])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {
@@ -48,7 +53,11 @@ impl Rule for AntiKing {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Cells a king's move apart hold different digits.".into()
+        "Anti-king: cells a king's move apart hold different digits.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Anti-king", &[])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields, require_set};
 use crate::kinds::variant::model::{Model, sets_of};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -23,7 +24,12 @@ impl Rule for Nabner {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "No two digits anywhere on a nabner line are equal or consecutive.".into()
+        "Nabner line (crosses): no two digits anywhere on it are equal or consecutive.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Nabner line", &self.cells)
+            .drawn([Line::new(&self.cells, Pen::Crosses).symbol()])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

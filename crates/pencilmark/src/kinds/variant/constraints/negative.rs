@@ -3,9 +3,10 @@
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, choice, fields};
 use crate::ground::error::require;
-use crate::ground::words::series;
+use crate::ground::words::{list, series};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::Marking;
 use crate::{Cell, Malformed};
 
 choice! {
@@ -33,6 +34,18 @@ impl Negative {
             Of::Ratio => &[2],
             Of::Xv => &[5, 10],
         })
+    }
+
+    fn name(&self) -> String {
+        let marks = match self.of {
+            Of::Difference => "differences",
+            Of::Ratio => "ratios",
+            Of::Xv => "sums",
+        };
+        match self.values() {
+            [] => format!("No {marks} are ruled out"),
+            values => format!("All {marks} of {} are marked", list(values)),
+        }
     }
 
     /// The cells beside each other that no mark exempts.
@@ -70,10 +83,19 @@ impl Rule for Negative {
         let (mark, relation) = match self.of {
             Of::Difference => ("dot", "differ by"),
             Of::Ratio => ("dot", "have a ratio of"),
-            Of::Xv => ("X or V", "add up to"),
+            Of::Xv => ("X, V or sum", "add up to"),
         };
-        let values = series(self.values(), " or ");
-        format!("Digits beside each other with no {mark} between them do not {relation} {values}.")
+        if self.values().is_empty() {
+            return String::new();
+        }
+        let (name, values) = (self.name(), series(self.values(), " or "));
+        format!(
+            "{name}: digits beside each other with no {mark} between them do not {relation} {values}."
+        )
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new(self.name(), &[])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

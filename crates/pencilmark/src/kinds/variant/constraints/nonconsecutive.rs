@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::Marking;
 use crate::{Cell, Malformed};
 
 fields! {
@@ -21,7 +22,11 @@ impl Rule for Nonconsecutive {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Digits beside each other are not consecutive.".into()
+        "Non-consecutive: digits beside each other do not differ by 1.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Non-consecutive", &[])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -24,7 +25,12 @@ impl Rule for Palindrome {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A palindrome reads the same both ways.".into()
+        "Palindrome (double line): it reads the same both ways.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Palindrome", &self.cells)
+            .drawn([Line::new(&self.cells, Pen::Double).symbol()])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

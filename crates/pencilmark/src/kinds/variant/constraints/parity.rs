@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::{Digits, Model};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Marking, Symbol};
 use crate::{Cell, Malformed};
 
 const ODD: Digits = 0x5555;
@@ -27,7 +28,12 @@ impl Rule for Odd {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A grey circle holds an odd digit.".into()
+        "Odd (grey circle): the digit is odd.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Odd", &self.cells)
+            .drawn(self.cells.iter().map(|&cell| Some(Symbol::Disc(cell))))
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {
@@ -53,7 +59,12 @@ impl Rule for Even {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A grey square holds an even digit.".into()
+        "Even (grey square): the digit is even.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Even", &self.cells)
+            .drawn(self.cells.iter().map(|&cell| Some(Symbol::Block(cell))))
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -5,6 +5,7 @@ use super::rule::{Rule, fields, require_set};
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -35,7 +36,18 @@ impl Rule for Quad {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "The digits in a circle on a corner are all in the four cells round it.".into()
+        "Quad (circle on a corner): each of its digits is in the cells round it, as often as it is \
+         listed."
+            .into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let digits = self.digits.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
+        Marking::new(format!("Quad {digits}"), &self.cells).drawn([Symbol::badge(
+            Spot::corner(&self.cells),
+            digits,
+            Frame::White,
+        )])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

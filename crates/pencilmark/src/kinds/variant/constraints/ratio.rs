@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -29,11 +30,19 @@ impl Rule for Ratio {
 
     fn sentence(&self, _: usize) -> String {
         match self.value {
-            None | Some(2) => {
-                "Of two digits that are joined by a black dot, one is twice the other.".into()
-            }
-            _ => "Digits that are joined by a numbered black dot are in that ratio.".into(),
+            None | Some(2) => "Black dot: one of the two digits is twice the other.".into(),
+            _ => "Black dot with a number: one digit is that many times the other.".into(),
         }
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let value = self.value.filter(|&value| value != 2);
+        let number = value.map(|value| value.to_string()).unwrap_or_default();
+        Marking::new(format!("Black dot {number}").trim_end(), &self.cells).drawn([Symbol::badge(
+            Spot::edge(&self.cells),
+            number,
+            Frame::Black,
+        )])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

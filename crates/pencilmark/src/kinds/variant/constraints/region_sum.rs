@@ -5,6 +5,7 @@ use super::rule::{Rule, fields, require_cells};
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -39,7 +40,14 @@ impl Rule for RegionSum {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "The borders of the boxes cut a region sum line into pieces, which all have one sum.".into()
+        "Region sum line (dashed): the borders of the boxes or regions cut it into pieces, which all \
+         have one sum.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let name = if self.closed { "Region sum line, closed" } else { "Region sum line" };
+        Marking::new(name, &self.cells)
+            .drawn([Line::new(&self.cells, Pen::Dashed).closed(self.closed).symbol()])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

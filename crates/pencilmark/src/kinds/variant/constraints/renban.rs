@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields, require_set};
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -24,7 +25,12 @@ impl Rule for Renban {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "The digits on a renban line are consecutive, in any order.".into()
+        "Renban line (thick and dark grey): its digits are consecutive, in any order, and do not repeat.".into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Renban line", &self.cells)
+            .drawn([Line::new(&self.cells, Pen::Thick).symbol()])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

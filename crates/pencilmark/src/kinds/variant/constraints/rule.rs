@@ -6,6 +6,7 @@ use crate::Cell;
 use crate::ground::error::{Malformed, require};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::Marking;
 
 /// The most cells that a constraint can list.
 pub(super) const MOST_CELLS: usize = 256;
@@ -19,8 +20,12 @@ pub(crate) trait Rule {
     /// judged. This shares no logic with [`lower`](Self::lower).
     fn faults(&self, answer: &Answer<'_>) -> Vec<Cell>;
 
-    /// The rule for a player, which is the same for all constraints that are drawn alike.
+    /// The rule for a player, which is the same for all constraints that are drawn alike. It starts
+    /// with the name that its marking has, and what that looks like.
     fn sentence(&self, size: usize) -> String;
+
+    /// How it is shown on a board with these houses.
+    fn marking(&self, houses: &Houses) -> Marking;
 
     /// States it in the primitives that the search knows.
     fn lower(&self, board: &Board<'_>, model: &mut Model);

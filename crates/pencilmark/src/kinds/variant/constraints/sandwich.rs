@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
 use crate::kinds::variant::model::{Model, only, sets_adding_to};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -30,8 +31,15 @@ impl Rule for Sandwich {
 
     fn sentence(&self, size: usize) -> String {
         format!(
-            "A sandwich clue is the sum of the digits between the 1 and the {size} of its line."
+            "Sandwich (a bare number outside the grid): the sum of the digits between the 1 and the \
+             {size} of its line."
         )
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let clue =
+            Symbol::badge(Spot::before_line(&self.cells, houses.size()), self.sum, Frame::None);
+        Marking::new(format!("Sandwich {}", self.sum), &self.cells).drawn([clue])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

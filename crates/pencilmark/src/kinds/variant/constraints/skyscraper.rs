@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -28,8 +29,14 @@ impl Rule for Skyscraper {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "A skyscraper clue counts the digits of its line that are greater than all before them."
-            .into()
+        "Skyscraper (a number in a square, outside the grid): so many digits of its line are greater \
+         than all before them.".into()
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let clue =
+            Symbol::badge(Spot::before_line(&self.cells, houses.size()), self.count, Frame::Square);
+        Marking::new(format!("Skyscraper {}", self.count), &self.cells).drawn([clue])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, every_two, neighbours};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{End, Forks, Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -26,9 +27,16 @@ impl Rule for Thermo {
 
     fn sentence(&self, _: usize) -> String {
         match self.slow {
-            false => "Digits rise along a thermometer, from its bulb.".into(),
-            true => "Digits rise or stay equal along a slow thermometer, from its bulb.".into(),
+            false => "Thermometer (wide and light grey): digits rise from its bulb.".into(),
+            true => "Slow thermometer (hollow): digits rise or stay equal from its bulb.".into(),
         }
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let (name, pen) =
+            if self.slow { ("Slow thermometer", Pen::Hollow) } else { ("Thermometer", Pen::Wide) };
+        let line = Line::new(&self.cells, pen).ends(End::Bulb, End::Plain).forks(Forks::FromStart);
+        Marking::new(name, &self.cells).drawn([line.symbol()])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, neighbours};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Forks, Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -19,7 +20,11 @@ fields! {
 
 impl Whisper {
     pub(crate) fn gap(&self, size: usize) -> u32 {
-        self.difference.unwrap_or(size.div_ceil(2) as u32)
+        self.difference.unwrap_or(Self::usual_gap(size))
+    }
+
+    fn usual_gap(size: usize) -> u32 {
+        size.div_ceil(2) as u32
     }
 }
 
@@ -34,7 +39,21 @@ impl Rule for Whisper {
     }
 
     fn sentence(&self, size: usize) -> String {
-        format!("Neighbours on a whisper line differ by at least {}.", self.gap(size))
+        let gap = self.gap(size);
+        let tag =
+            if gap == Self::usual_gap(size) { String::new() } else { format!(", marked {gap}") };
+        format!("Whisper line (zigzag{tag}): neighbours on it differ by at least {gap}.")
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let (cells, gap) = (&self.cells, self.gap(houses.size()));
+        let tag = (gap != Self::usual_gap(houses.size())).then(|| Line::tag(cells, gap));
+        // A tag must be seen to belong to one line.
+        let forks = if tag.is_some() { Forks::Nowhere } else { Forks::Anywhere };
+        let line = Line::new(cells, Pen::Zigzag).closed(self.closed).forks(forks);
+        let closed = if self.closed { ", closed" } else { "" };
+        Marking::new(format!("Whisper line {gap}{closed}"), cells)
+            .drawn([line.symbol()].into_iter().chain(tag))
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

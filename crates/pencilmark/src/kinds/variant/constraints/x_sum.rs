@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
 use crate::kinds::variant::model::{Model, only, sets_adding_to};
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -27,8 +28,14 @@ impl Rule for XSum {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "An X-sum clue is the sum of the first X digits of its line, where X is the first digit."
-            .into()
+        "X-sum (a number in a circle, outside the grid): the sum of the first X digits of its line, \
+         where X is the first digit.".into()
+    }
+
+    fn marking(&self, houses: &Houses) -> Marking {
+        let clue =
+            Symbol::badge(Spot::before_line(&self.cells, houses.size()), self.sum, Frame::White);
+        Marking::new(format!("X-sum {}", self.sum), &self.cells).drawn([clue])
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {

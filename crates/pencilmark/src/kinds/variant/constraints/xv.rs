@@ -4,6 +4,7 @@ use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Frame, Marking, Spot, Symbol};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -26,9 +27,22 @@ impl Rule for Xv {
 
     fn sentence(&self, _: usize) -> String {
         match self.sum {
-            5 | 10 => "Digits that are joined by an X add up to 10, and by a V to 5.".into(),
-            _ => "Digits that are joined by a number add up to it.".into(),
+            5 | 10 => "X and V: the two digits add up to 10 at an X, and to 5 at a V.".into(),
+            _ => "Sum: the two digits add up to its number.".into(),
         }
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        let letter = match self.sum {
+            10 => "X",
+            5 => "V",
+            sum => return Marking::new(format!("Sum {sum}"), &self.cells),
+        };
+        Marking::new(letter, &self.cells).drawn([Symbol::badge(
+            Spot::edge(&self.cells),
+            letter,
+            Frame::None,
+        )])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {

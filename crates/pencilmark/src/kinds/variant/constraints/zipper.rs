@@ -4,6 +4,7 @@ use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
+use crate::shared::marking::{Line, Marking, Pen};
 use crate::{Cell, Malformed};
 
 fields! {
@@ -29,9 +30,14 @@ impl Rule for Zipper {
     }
 
     fn sentence(&self, _: usize) -> String {
-        "Pairs of digits equally far from the middle of a zipper line have one sum, which is the \
-         middle digit if there is one."
+        "Zipper line (with cross ticks): pairs of digits equally far from its middle have one sum, \
+         which is the middle digit if there is one."
             .into()
+    }
+
+    fn marking(&self, _: &Houses) -> Marking {
+        Marking::new("Zipper line", &self.cells)
+            .drawn([Line::new(&self.cells, Pen::Ticked).symbol()])
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {
