@@ -2,6 +2,7 @@
 
 mod bench;
 mod compat;
+mod constraints;
 mod convert;
 mod docs;
 mod generate;

@@ -58,6 +58,8 @@ const LINE: usize = 122;
 const MOST_RULES: usize = 24;
 /// The lines on a page of nothing but text.
 const PAGE_OF_LINES: usize = 58;
+/// The width of those lines, which fits between the margins of any paper.
+const WIDEST_NOTES: f32 = 495.0;
 /// The largest side of a cell, so that a small board is not blown up to fill the page.
 const LARGEST_CELL: f32 = 54.0;
 
@@ -119,9 +121,13 @@ impl Book {
                     std::mem::replace(&mut rules, vec!["The rules are on the next page.".into()]);
             }
             let mut page = self.frame(pages.len() + 1, "", &rules);
-            let places = places(&page, self.per_page, rules.len() as f32 * LEADING);
-            for (figure, (corner, room)) in figures.iter().zip(places) {
-                overleaf.extend(figure.draw_with_notes(&mut page, corner, room));
+            let (corners, room) = places(&page, self.per_page, rules.len() as f32 * LEADING);
+            let notes: Vec<_> = figures.iter().map(|it| it.notes(room, &mut overleaf)).collect();
+            // All boards leave the same room for notes, so that they line up.
+            let below = notes.iter().map(|lines| notes_height(lines)).fold(0.0, f32::max);
+            for ((figure, corner), notes) in figures.iter().zip(corners).zip(notes) {
+                let foot = figure.draw(&mut page, corner, (room.0, room.1 - below));
+                page.notes((corner.0 + (room.0 - figure.notes_width(room)) / 2.0, foot), &notes);
             }
             pages.push(page);
             for lines in overleaf.chunks(PAGE_OF_LINES) {
@@ -132,9 +138,8 @@ impl Book {
         }
         for figures in self.solutions.chunks(solutions_per_page) {
             let mut page = self.frame(pages.len() + 1, "Solutions", &[]);
-            for (figure, (corner, room)) in
-                figures.iter().zip(places(&page, solutions_per_page, 0.0))
-            {
+            let (corners, room) = places(&page, solutions_per_page, 0.0);
+            for (figure, corner) in figures.iter().zip(corners) {
                 figure.draw(&mut page, corner, room);
             }
             pages.push(page);
@@ -196,8 +201,8 @@ fn rules(figures: &[Figure]) -> Vec<String> {
     lines
 }
 
-/// The corner and the room of each of `places` figures, leaving `foot` points for the rules below.
-fn places(page: &Picture, places: usize, foot: f32) -> Vec<(Point, (f32, f32))> {
+/// The corners of `places` figures and the room that each has, above `foot` points of rules.
+fn places(page: &Picture, places: usize, foot: f32) -> (Vec<Point>, (f32, f32)) {
     let columns = if places <= 3 { 1 } else { 2 };
     let rows = places.div_ceil(columns);
     let top = MARGIN + 12.0 + GAP;
@@ -206,7 +211,7 @@ fn places(page: &Picture, places: usize, foot: f32) -> Vec<(Point, (f32, f32))> 
     let corner = |place: usize| {
         (MARGIN + (place % columns) as f32 * width, top + (place / columns) as f32 * height)
     };
-    (0..places).map(|place| (corner(place), (width - GAP, height - GAP))).collect()
+    ((0..places).map(corner).collect(), (width - GAP, height - GAP))
 }
 
 impl Figure {
@@ -216,18 +221,19 @@ impl Figure {
         (room.0 / across).min((room.1 - CAPTION) / down).min(LARGEST_CELL)
     }
 
-    /// Draws it above its notes. If those would crowd it, they are returned for the next page.
-    fn draw_with_notes(&self, page: &mut Picture, corner: Point, room: (f32, f32)) -> Vec<String> {
-        let width = (self.unit(room) * self.drawing.extent().0).max(NARROWEST_NOTES);
-        let (mut notes, mut overleaf) = (self.drawing.notes(width), Vec::new());
-        if notes_height(&notes) > room.1 / 4.0 {
-            notes = vec!["More constraints are listed after this page.".into()];
-            overleaf.push(format!("More constraints of puzzle {}:", self.number));
-            overleaf.extend(self.drawing.notes(page.width - 2.0 * MARGIN));
+    fn notes_width(&self, room: (f32, f32)) -> f32 {
+        (self.unit(room) * self.drawing.extent().0).max(NARROWEST_NOTES)
+    }
+
+    /// The lines under its board. Notes that would crowd it go `overleaf`.
+    fn notes(&self, room: (f32, f32), overleaf: &mut Vec<String>) -> Vec<String> {
+        let notes = self.drawing.notes(self.notes_width(room));
+        if notes_height(&notes) <= room.1 / 3.0 {
+            return notes;
         }
-        let foot = self.draw(page, corner, (room.0, room.1 - notes_height(&notes)));
-        page.notes((corner.0 + (room.0 - width) / 2.0, foot), &notes);
-        overleaf
+        overleaf.push(format!("More constraints of puzzle {}:", self.number));
+        overleaf.extend(self.drawing.notes(WIDEST_NOTES));
+        vec!["More constraints follow this page.".into()]
     }
 
     /// Draws it as large as fits in `room`, centred, and returns how far down it reaches.

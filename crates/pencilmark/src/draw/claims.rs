@@ -11,7 +11,8 @@ pub(super) fn settle(markings: &mut [Marking]) {
     let (mut taken, mut clashing) = (BTreeMap::new(), Vec::new());
     for (number, marking) in markings.iter().enumerate() {
         let mut own = BTreeMap::new();
-        let mut wanted = marking.symbols.iter().flat_map(|symbol| claims(symbol, number));
+        let symbols = marking.symbols.iter().enumerate();
+        let mut wanted = symbols.flat_map(|(at, symbol)| claims(symbol, number, at));
         let is_free = wanted.all(|(place, holder)| {
             *taken.get(&place).unwrap_or_else(|| own.entry(place).or_insert(holder)) == holder
         });
@@ -48,14 +49,15 @@ enum Place {
 #[derive(Clone, Copy, PartialEq)]
 enum Holder<'a> {
     Symbol(&'a Symbol),
-    /// A marking by its number, and how far along its line.
+    /// A marking by its number, and a place in its symbols or along its line.
     Marking(usize, usize),
     /// Any line that has come by these cells.
     Stem(Pen, &'a [Cell]),
     Pen(Pen),
 }
 
-fn claims(symbol: &Symbol, number: usize) -> Vec<(Place, Holder<'_>)> {
+/// For the symbol at `index` in marking `number`.
+fn claims(symbol: &Symbol, number: usize, index: usize) -> Vec<(Place, Holder<'_>)> {
     let places = match *symbol {
         Symbol::Line(ref line) => return line_claims(line, number),
         Symbol::Cage { ref cells, .. } => cells.iter().map(|&cell| Place::Cage(cell)).collect(),
@@ -73,9 +75,9 @@ fn claims(symbol: &Symbol, number: usize) -> Vec<(Place, Holder<'_>)> {
         Symbol::Initial(cell, _) => vec![Place::Initial(cell)],
         Symbol::Twins(cells) => cells.map(Place::Letter).into(),
     };
-    // Two equal numbers outside the grid may point different ways.
+    // Two equal numbers outside the grid may point different ways, and equal twins get two letters.
     let holder = match symbol {
-        Symbol::Badge { .. } => Holder::Marking(number, 0),
+        Symbol::Badge { .. } | Symbol::Twins(_) => Holder::Marking(number, index),
         _ => Holder::Symbol(symbol),
     };
     places.into_iter().map(|place| (place, holder)).collect()

@@ -15,6 +15,8 @@ mod pdf;
 mod picture;
 mod svg;
 mod symbols;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
 mod text;
 mod walls;
 
