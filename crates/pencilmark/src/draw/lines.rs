@@ -1,12 +1,13 @@
 //! The lines of constraints, in patterns that need no colour.
 
 use super::board::PlacedDrawing;
+use super::geometry::{RING, arrowhead, beside, middle, towards};
 use super::picture::{Grey, Picture, Point, WHITE};
-use super::symbols::{RING, arrowhead, beside, middle, towards};
 use crate::Cell;
 use crate::shared::marking::{End, Line, Pen, distance};
 
-const BULB: f32 = 0.36;
+/// How much wider a bulb is than its line.
+const BULB: f32 = 0.44;
 const LIGHT: Grey = 195;
 const MID: Grey = 150;
 pub(super) const DARK: Grey = 105;
@@ -103,7 +104,7 @@ impl PlacedDrawing<'_> {
             }
             for Coat { width, grey, dashes } in pen.coats() {
                 self.stroke(picture, &strokes, width, grey, dashes);
-                self.stroke(picture, &bulbs, 2.0 * BULB - 0.28 + width, grey, &[]);
+                self.stroke(picture, &bulbs, width + BULB, grey, &[]);
             }
         }
     }

@@ -7,6 +7,7 @@ mod claims;
 mod deflate;
 #[cfg(feature = "pdf")]
 mod font;
+mod geometry;
 mod legend;
 mod lines;
 mod notes;

@@ -1,40 +1,16 @@
-//! The symbols of constraints. Points are in cells from the grid's top left corner, as x and y.
+//! The symbols of constraints. Lengths are in cells.
 
 use super::board::{PlacedDrawing, SHADE};
+use super::geometry::{RING, arrowhead, middle, place, towards};
 use super::lines::{DARK, THIN};
 use super::picture::{Anchor, BLACK, Font, Grey, Picture, Point, Shape, WHITE};
 use crate::Cell;
 use crate::shared::marking::{Border, Frame, Spot, Symbol};
 
-/// The radius of a circle round a digit.
-pub(super) const RING: f32 = 0.41;
 /// How far a cage's outline is inside its cells.
 const INSET: f32 = 0.08;
 const GROUND: Grey = 212;
 const SMALL: f32 = 0.25;
-
-pub(super) fn middle(cell: Cell) -> Point {
-    (cell.column() as f32 + 0.5, cell.row() as f32 + 0.5)
-}
-
-fn place(spot: Spot) -> Point {
-    (spot.across as f32 / 2.0, spot.down as f32 / 2.0)
-}
-
-/// The point `along` the way from one point to another, and `aside` from it to the right.
-pub(super) fn beside(from: Point, to: Point, along: f32, aside: f32) -> Point {
-    let length = (to.0 - from.0).hypot(to.1 - from.1);
-    let (x, y) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-    (from.0 + along * x - aside * y, from.1 + along * y + aside * x)
-}
-
-pub(super) fn towards(from: Point, to: Point, along: f32) -> Point {
-    beside(from, to, along, 0.0)
-}
-
-pub(super) fn arrowhead(from: Point, tip: Point, size: f32) -> Vec<Point> {
-    vec![beside(tip, from, size, 0.8 * size), tip, beside(tip, from, size, -0.8 * size)]
-}
 
 impl PlacedDrawing<'_> {
     fn at(&self, (x, y): Point) -> Point {

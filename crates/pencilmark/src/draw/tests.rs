@@ -63,7 +63,7 @@ fn the_second_of_two_that_would_be_misread_is_listed() {
 
 #[test]
 fn every_constraint_changes_the_picture_and_the_text() {
-    let mut random = Random::new(14);
+    let mut random = Random::new(1, 0);
     for size in [4, 6] {
         let square = Square::random(size, &mut random);
         for _ in 0..20 {
