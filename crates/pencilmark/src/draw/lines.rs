@@ -103,6 +103,8 @@ impl PlacedDrawing<'_> {
                 bulbs.extend((line.ends[0] == End::Bulb).then(|| vec![route[0]; 2]));
             }
             for Coat { width, grey, dashes } in pen.coats() {
+                // An answer's digits are grey too, and must stand out from the lines under them.
+                let grey = if self.drawing.answer.is_some() { grey.max(LIGHT) } else { grey };
                 self.stroke(picture, &strokes, width, grey, dashes);
                 self.stroke(picture, &bulbs, width + BULB, grey, &[]);
             }

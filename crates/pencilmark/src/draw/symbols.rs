@@ -154,10 +154,12 @@ impl PlacedDrawing<'_> {
             |symbol: &Symbol| matches!(symbol, Symbol::Badge { at, .. } if *at == corner);
         let indent = if self.drawing.symbols().any(is_there) { 0.28 } else { 0.08 };
         let ems = Font::DIGIT_WIDTH * label.chars().count() as f32;
-        let size = SMALL.min((0.92 - indent) / ems);
-        let (x, y) = (place(corner).0 + indent, place(corner).1 + 0.17);
+        // It may be larger while there is no digit under it.
+        let largest = if self.drawing.answer.is_some() { SMALL } else { 0.3 };
+        let size = largest.min((0.92 - indent) / ems);
+        let (x, y) = (place(corner).0 + indent, place(corner).1 + 0.19);
         let ground = vec![(x + 0.08, y), (x + ems * size - 0.07, y)];
-        self.stroke(picture, &[ground], 0.25, WHITE, &[]);
+        self.stroke(picture, &[ground], 0.27, WHITE, &[]);
         self.write(picture, (x, y), label, Font::plain(size, Anchor::Start));
     }
 
