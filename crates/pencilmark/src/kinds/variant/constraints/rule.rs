@@ -67,6 +67,8 @@ macro_rules! choice {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "formats", derive(serde::Serialize, serde::Deserialize))]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+        // Only a reader makes these.
+        #[cfg_attr(not(feature = "formats"), allow(dead_code))]
         pub(crate) enum $name {
             $($(#[$option_doc])* #[cfg_attr(feature = "formats", serde(rename = $word))] $option),+
         }
