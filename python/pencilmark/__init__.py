@@ -16,8 +16,8 @@ from ._batch import (
 from ._columns import Columns
 from ._engine import ReadError, Unmet
 from ._puzzle import Generated, Puzzle, PuzzleLike, read
-from ._results import Count, Difficulty, Explanation, Hint, Result, Score, Step, Verdict, Violation
-from ._verbs import check, count, explain, generate, hint, rate, score, solve
+from ._results import Count, Difficulty, Explanation, Hint, Inspection, Result, Score, Step, Verdict, Violation
+from ._verbs import check, count, explain, generate, hint, inspect, rate, score, solve
 
 __version__ = _engine.VERSION
 
@@ -28,6 +28,7 @@ __all__ = [
     "Explanation",
     "Generated",
     "Hint",
+    "Inspection",
     "Puzzle",
     "PuzzleLike",
     "ReadError",
@@ -45,6 +46,7 @@ __all__ = [
     "generate",
     "generate_batch",
     "hint",
+    "inspect",
     "rate",
     "rate_batch",
     "read",

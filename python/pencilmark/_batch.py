@@ -49,6 +49,7 @@ def solve_batch(
         lambda arrays, form: _engine.solve_batch(engine, reading, arrays, form, any),
         puzzles,
         column,
+        options,
     )
 
 
@@ -71,7 +72,7 @@ def count_batch(
     engine, reading = for_reading(options)
     most = limit_or_none(limit)
     return _run(
-        lambda arrays, _: _engine.count_batch(engine, reading, arrays, most), puzzles, column
+        lambda arrays, _: _engine.count_batch(engine, reading, arrays, most), puzzles, column, options
     )
 
 
@@ -94,6 +95,7 @@ def rate_batch(
         lambda arrays, form: _engine.rate_batch(engine, reading, arrays, form, steps),
         puzzles,
         column,
+        options,
     )
 
 
@@ -126,7 +128,7 @@ def score_batch(
         raise TypeError("answers: fill the masked cells first, with 0, or in Hitori with 2")
     given = _sources.from_any(answers)
     return _run(
-        lambda arrays, _: _engine.score_batch(engine, reading, arrays, given), puzzles, column
+        lambda arrays, _: _engine.score_batch(engine, reading, arrays, given), puzzles, column, options
     )
 
 
@@ -143,7 +145,7 @@ def canonical_batch(
     first such row, and `distinct` is true of that row alone.
     """
     engine, reading = for_reading(options)
-    return _run(lambda arrays, _: _engine.canonical_batch(engine, reading, arrays), puzzles, column)
+    return _run(lambda arrays, _: _engine.canonical_batch(engine, reading, arrays), puzzles, column, options)
 
 
 def generate_batch(
@@ -177,12 +179,14 @@ def generate_batch(
     return made.filter(kept)
 
 
-def _run(verb: _Verb, puzzles: Any, column: str) -> Any:
+def _run(verb: _Verb, puzzles: Any, column: str, options: Options) -> Any:
+    no_other_rules = options.get("no_other_rules", False)
     if _sources.is_table(puzzles):
-        return _run_on_table(verb, _sources.to_table(puzzles), column)
+        table = _sources.to_table(puzzles)
+        return _run_on_table(verb, table, _sources.puzzles_in(table, column, no_other_rules))
     if _sources.is_arrow(puzzles):
         if column != "puzzle":
-            puzzles = _sources.field_of(puzzles, column)
+            puzzles = _sources.field_of(puzzles, column, no_other_rules)
         return _columns.to_arrow(verb(_sources.from_any(puzzles), False))
     arrays = _sources.from_any(puzzles)
     are_numbers = not isinstance(arrays, list)
@@ -202,9 +206,9 @@ def _shaped(results: Columns, shape: tuple[int, ...]) -> Columns:
     return results
 
 
-def _run_on_table(verb: _Verb, table: Any, column: str) -> Any:
+def _run_on_table(verb: _Verb, table: Any, puzzles: Any) -> Any:
     """A table keeps its own columns, but for those that the results replace."""
-    results = _columns.to_arrow(verb(_sources.from_any(_sources.column_of(table, column)), False))
+    results = _columns.to_arrow(verb(_sources.from_any(puzzles), False))
     table = table.drop_columns(
         [name for name in table.column_names if name in results.column_names]
     )

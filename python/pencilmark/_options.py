@@ -11,10 +11,11 @@ _DETECTING = _engine.Engine('{"verb":"read"}', None).reading
 
 
 class ReadOptions(TypedDict, total=False):
-    """The command's `--kind`, `--from` and (as False) `--no-spare-shading`."""
+    """The command's `--kind`, `--from`, `--no-other-rules` and (as False) `--no-spare-shading`."""
 
     kind: str | None
     from_: str | None
+    no_other_rules: bool
     spare_shading: bool
 
 

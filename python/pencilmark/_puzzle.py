@@ -41,7 +41,7 @@ class Puzzle:
 
     @property
     def kind(self) -> str:
-        """`sudoku`, `skyscrapers` or `hitori`."""
+        """`sudoku`, `latin`, `skyscrapers` or `hitori`. A variant with boxes is a `sudoku`."""
         return self._record.kind
 
     @property
@@ -49,6 +49,11 @@ class Puzzle:
         """What its file called it, or its number if it was generated."""
         name: str | float | None = json.loads(self._record.id)
         return name
+
+    @property
+    def constraints(self) -> list[dict[str, Any]]:
+        """The further rules of a variant, as in its JSON record."""
+        return list(self.to_dict().get("constraints", []))
 
     def to_dict(self) -> dict[str, Any]:
         """Its JSON record."""
@@ -73,7 +78,9 @@ class Puzzle:
         return hash(self._record)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_record": self.write("json")}
+        game = self._record.progress()
+        text = to_json({"id": self.id, **json.loads(game)}) if game else self.write("json")
+        return {**vars(self), "_record": text}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _record=reading({}).one(state["_record"].encode(), None))

@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 _MOST_CELLS_UNPACKED = 1 << 20
 
 
+def _without_nulls(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: value for name, value in fields if value is not None}
+
+
 class _Solutions(UserList[Rows]):
     """A list held as one array. Reading makes rows as needed; any other use unpacks it all."""
 
@@ -50,9 +54,10 @@ class _Solutions(UserList[Rows]):
 
 @dataclass(frozen=True, kw_only=True)
 class Violation:
-    """A broken rule, and the cells at fault."""
+    """A broken rule, and the cells at fault. A variant's `constraint` is numbered from 1."""
 
     rule: str
+    constraint: int | None = None
     cells: list[list[int]]
     text: str
 
@@ -96,7 +101,7 @@ class Result:
 
     def to_dict(self) -> dict[str, Any]:
         """The command's JSON, without the fields that are null."""
-        fields = {name: value for name, value in asdict(self).items() if value is not None}
+        fields = asdict(self, dict_factory=_without_nulls)
         return fields | {"solutions": [*fields["solutions"]]} if "solutions" in fields else fields
 
     def __repr__(self) -> str:
@@ -140,6 +145,20 @@ class Count(Result):
     count: int
     exact: bool
     solutions: list[Rows] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Inspection(Result):
+    """From `inspect`. `redundant` has the clues that could go, and is not `exact` if cut short."""
+
+    kind: str
+    rows: int
+    columns: int
+    clue_count: int
+    symmetry: list[str]
+    redundant: list[list[str | int]] | None = None
+    exact: bool
+    puzzle: dict[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -38,13 +38,26 @@ def column_of(table: Any, name: str) -> Any:
     return table[name]
 
 
-def field_of(puzzles: Any, name: str) -> Any:
+def puzzles_in(table: Any, name: str, no_other_rules: bool) -> Any:
+    """The column of puzzles, unless they would lose constraints that stand beside them."""
+    if "constraints" in table.column_names and not no_other_rules:
+        listed = table["constraints"].drop_null()
+        if any(each.as_py() not in ([], "", "[]") for each in listed):
+            raise ValueError(
+                f"the column 'constraints' is not read: put each whole record in {name!r}, "
+                "or use no_other_rules=True if that holds all the rules"
+            )
+    return column_of(table, name)
+
+
+def field_of(puzzles: Any, name: str, no_other_rules: bool) -> Any:
     """That field of an Arrow column of structs. Any other column is itself the puzzles."""
     import pyarrow as pa
 
     column = _chunked(puzzles)
-    is_struct = pa.types.is_struct(column.type)
-    return column_of(pa.Table.from_struct_array(column), name) if is_struct else column
+    if not pa.types.is_struct(column.type):
+        return column
+    return puzzles_in(pa.Table.from_struct_array(column), name, no_other_rules)
 
 
 def from_any(puzzles: Any) -> Boards | Texts:
@@ -169,4 +182,11 @@ def _from_lists(lists: Any) -> Boards | Texts:
         cells = cells.flatten()
     if pa.types.is_integer(cells.type) and not cells.null_count:
         return _from_numpy(cells.to_numpy().reshape(shape))
-    return _from_objects(lists.to_pylist())
+    return _from_objects(map(_without_nulls, lists.to_pylist()))
+
+
+def _without_nulls(value: Any) -> Any:
+    """Arrow gives each struct the keys of all the others, so a thermometer gets a cage's `sum`."""
+    if isinstance(value, dict):
+        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return [_without_nulls(each) for each in value] if isinstance(value, list) else value

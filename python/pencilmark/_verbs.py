@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from . import _engine
 from ._options import Options, OrderOptions, ReadOptions, for_order, limit_or_none, reading, request
 from ._puzzle import Generated, PuzzleLike, Text, answer_text, encoded, record_of
-from ._results import Count, Difficulty, Explanation, Hint, Result, Score, Verdict
+from ._results import Count, Difficulty, Explanation, Hint, Inspection, Result, Score, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -48,6 +48,11 @@ def count(
 ) -> Count:
     """How many solutions, up to `limit` (0 or None for no limit), and with `list` which."""
     return _ask(Count, "count", puzzle, options, limit=limit_or_none(limit) or 0, list=list)
+
+
+def inspect(puzzle: PuzzleLike, **options: Unpack[Options]) -> Inspection:
+    """The clues, their symmetry and those that could go."""
+    return _ask(Inspection, "inspect", puzzle, options)
 
 
 def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Difficulty:

@@ -6,7 +6,8 @@ use pencilmark::format::{self, Format, Writer};
 use pencilmark::{Drawing, Kind, Puzzle, ask};
 use pyo3::prelude::*;
 
-use crate::errors::{placed, read_error, value_error};
+use crate::errors::{advised, placed, read_error, value_error};
+use crate::verbs::json;
 
 /// A puzzle with its id, which plays no part in comparing.
 #[pyclass(frozen, module = "pencilmark._engine")]
@@ -22,12 +23,17 @@ impl Record {
     /// The id as JSON.
     #[getter]
     fn id(&self) -> PyResult<String> {
-        serde_json::to_string(&self.0.id).map_err(value_error)
+        json(&self.0.id)
     }
 
     fn write(&self, to: &str) -> PyResult<String> {
         let writer = Writer::new(to.parse().map_err(value_error)?);
         writer.and_then(|writer| writer.file([&self.0])).map_err(value_error)
+    }
+
+    /// The player's game as a saved position, if the file held one.
+    fn progress(&self) -> PyResult<Option<String>> {
+        self.0.progress().and_then(Result::ok).as_ref().map(json).transpose()
     }
 
     fn to_line(&self) -> String {
@@ -62,7 +68,7 @@ impl Reading {
     fn one(&self, py: Python<'_>, text: &[u8], name: Option<String>) -> PyResult<Record> {
         let record = self.named(name).one(text).map_err(|error| read_error(py, &error))?;
         match overflow(text, &record.puzzle) {
-            Some(cause) => Err(placed(py, cause.clone(), (1, 1), &cause)),
+            Some(cause) => Err(placed(py, cause.clone(), (1, 1), &cause, &[])),
             None => Ok(Record(record)),
         }
     }
@@ -90,7 +96,8 @@ impl Reading {
 impl Reading {
     /// The one puzzle in a row of a batch, or why there is none.
     pub(crate) fn row(&self, text: &[u8]) -> Result<Puzzle, String> {
-        let puzzle = self.0.one(text).map_err(|error| error.reason().to_owned())?.puzzle;
+        let record = self.0.one(text).map_err(|error| advised(error.reason(), error.remedies()));
+        let puzzle = record?.puzzle;
         overflow(text, &puzzle).map_or(Ok(puzzle), Err)
     }
 

@@ -203,3 +203,14 @@ def test_a_job_that_the_first_release_began_is_finished(cluster: Any, tmp_path: 
         pencilmark.ray.generate("sudoku", tmp_path, steps=True, **order)
     assert pencilmark.ray.generate("sudoku", tmp_path, **order).written == 1
     assert pl.read_parquet(tmp_path)["id"].to_list() == [0, 1]
+
+
+def test_a_job_keeps_constraints_and_takes_the_reading_options(cluster: Any, tmp_path: Path) -> None:
+    sign = {"type": "greater", "cells": [[1, 1], [1, 2]]}
+    futoshiki = json.dumps({"kind": "latin", "givens": [[0, 0], [0, 0]], "constraints": [sign]})
+    source = tmp_path / "source.parquet"
+    pq.write_table(pa.table({"puzzle": [futoshiki, "Killer Sudoku\n.1.....23.....3."]}), source)
+    pencilmark.ray.solve(source, tmp_path / "solved", no_other_rules=True)
+    solved = pq.read_table(tmp_path / "solved")
+    assert solved["status"].to_pylist() == ["unique", "unique"]
+    assert solved["solution"][0].as_py() == "2112"

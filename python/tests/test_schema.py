@@ -23,7 +23,7 @@ def keys(schema: dict[str, Any]) -> set[str]:
     return set(schema.get("properties", {})).union(*map(keys, parts))
 
 
-@pytest.mark.parametrize("verb", ["solve", "check", "count", "rate", "explain", "hint", "generate"])
+@pytest.mark.parametrize("verb", ["solve", "check", "count", "inspect", "rate", "explain", "hint", "generate"])
 def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
     options = DEFINITIONS[f"{verb.title()}Request"]["properties"]
     own = dict(inspect.signature(getattr(pencilmark, verb)).parameters)
@@ -44,6 +44,7 @@ def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
         (pencilmark.Difficulty, ["Verdict", "Difficulty"]),
         (pencilmark.Explanation, ["Verdict", "Explanation"]),
         (pencilmark.Hint, ["Verdict", "Hint"]),
+        (pencilmark.Inspection, ["Verdict", "Report"]),
         (pencilmark.Step, ["Step"]),
         (pencilmark.Violation, ["Violation"]),
     ],

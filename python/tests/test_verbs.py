@@ -36,6 +36,7 @@ PUZZLES = [SUDOKU, TOWERS, HITORI, "." * 81, "11" + "." * 79, "1..4.4..2..3.3.."
         ("check --no-spare-shading", {"spare_shading": False}),
         ("count --limit 50", {"limit": 50}),
         ("count --limit 3 --list", {"limit": 3, "list": True}),
+        ("inspect", {}),
         ("rate", {}),
         ("explain", {}),
         ("hint", {}),

@@ -96,7 +96,8 @@ export function write(
   options?: T.WriteOptions,
 ): string {
   const all = typeof puzzles === "object" && "kind" in puzzles ? [puzzles] : puzzles;
-  return (askAbout({ verb: "convert", to }, all, options) as { text: string }).text;
+  const file = askAbout({ verb: "convert", to }, all, options) as { text: string } | T.Invalid;
+  return only<{ text: string }>([file]).text;
 }
 
 /** What a puzzle looks like. */

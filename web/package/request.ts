@@ -7,6 +7,17 @@ import type * as T from "./types.js";
 /** A puzzle that cannot be read, or an option that is unknown or does not fit. */
 export class PencilmarkError extends Error {
   override name = "PencilmarkError";
+  /** Options, any one of which would get the puzzle read. */
+  remedies: T.Remedy[] = [];
+}
+
+function refusal({ reason, remedies = [] }: T.Invalid): PencilmarkError {
+  const options = remedies.map((remedy) => {
+    const option = JSON.stringify(remedy).replace(/^\{"(\w+)":(.*)\}$/, "{ $1: $2 }");
+    return "no_other_rules" in remedy ? `${option} if it has no further rule` : option;
+  });
+  const advice = options.length > 0 ? `; use ${options.join(" or ")}` : "";
+  return Object.assign(new PencilmarkError(reason + advice), { remedies });
 }
 
 /** The response to a request. `own` has its verb, and what else the call's arguments give. */
@@ -45,8 +56,7 @@ export function each<Result>(verb: string, puzzles: T.Inputs, options?: object):
 
 /** The result for one puzzle, which must not be invalid. */
 export function only<Result extends object>([result]: T.Results<Result>): Result {
-  const { status, reason } = result as { status?: string; reason?: string };
-  if (status === "invalid") throw new PencilmarkError(reason);
+  if ((result as { status?: string }).status === "invalid") throw refusal(result as T.Invalid);
   return result as Result;
 }
 

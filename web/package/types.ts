@@ -6,7 +6,7 @@ import type * as S from "./engine-types.js";
 export type { Kind, Level, Side, Stage, Symmetry } from "./engine-types.js";
 export type { Candidate, Cell, Clue, Clues, EdgeClue, House } from "./engine-types.js";
 export type { Difficulty, Invalid, Layout, Link, Premises, Violation } from "./engine-types.js";
-export type { Progress, SavedPosition } from "./engine-types.js";
+export type { Constraint, Progress, Remedy, SavedPosition } from "./engine-types.js";
 
 /** A list of rows. An empty cell is 0. In Hitori 1 is shaded, 0 is white and 2 is undecided. */
 export type Grid<T = number> = T[][];
@@ -21,6 +21,7 @@ interface Labelled {
 export type Sudoku = Labelled & Extract<S.Puzzle, { kind: "sudoku" }>;
 export type Skyscrapers = Labelled & Extract<S.Puzzle, { kind: "skyscrapers" }>;
 export type Hitori = Labelled & Extract<S.Puzzle, { kind: "hitori" }>;
+export type Latin = Labelled & Extract<S.Puzzle, { kind: "latin" }>;
 export type Puzzle = Labelled & S.Puzzle;
 
 /** One puzzle: its record, or text in any format. */

@@ -1,6 +1,6 @@
 // A game as a value, and the changes that a player can make to it.
 
-import type { Cell, Grid, Layout, Puzzle } from "../package/types.js";
+import type { Cell, Grid, Kind, Layout, Puzzle } from "../package/types.js";
 import { call } from "./engine.js";
 
 export interface Game {
@@ -47,10 +47,26 @@ export function same(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
+/** A Latin square is nothing without constraints, which the page does not draw. */
+export function isShownKind(kind: Kind): boolean {
+  return kind !== "latin";
+}
+
+export function isShown(puzzle: Puzzle): boolean {
+  return isShownKind(puzzle.kind) && !("constraints" in puzzle);
+}
+
+export class NotShown extends Error {
+  override message =
+    "this puzzle has further rules, such as cages or signs, and the page cannot show those yet. " +
+    "The pencilmark command solves and checks it";
+}
+
 /** The game before the first move. Of a record it keeps only the puzzle and its id. */
 export async function newGame(record: Puzzle): Promise<Game> {
   const [puzzle] = await call("read", [[record]]);
   if (puzzle === undefined || "status" in puzzle) throw new Error(puzzle?.reason);
+  if (!isShown(puzzle)) throw new NotShown();
   const { entries } = await call("position", [puzzle]);
   const { candidates } = await call("layout", [puzzle]);
   return { puzzle, entries, marks: candidates ?? mapGrid(entries, () => []) };

@@ -3,7 +3,7 @@
 
 import type { Puzzle } from "../package/types.js";
 import { call } from "./engine.js";
-import { type Game, newGame } from "./game.js";
+import { type Game, NotShown, newGame } from "./game.js";
 
 const VERSION = 1;
 const KEY = "pencilmark.game";
@@ -81,6 +81,7 @@ async function opened(what: string, open: () => Promise<Game>): Promise<Game> {
   try {
     return await open();
   } catch (cause) {
+    if (cause instanceof NotShown) throw cause;
     const fault = cause instanceof NewerVersion ? "was made by a newer Pencilmark" : "is damaged";
     throw new Error(`${what} ${fault}, and cannot be opened`, { cause });
   }

@@ -3,7 +3,7 @@
 import { App } from "./app.js";
 import { buttons, element } from "./dom.js";
 import { call } from "./engine.js";
-import { type Game, newGame, same } from "./game.js";
+import { type Game, isShownKind, newGame, same } from "./game.js";
 import { linkedGame, savedGame } from "./keep.js";
 import { offerSharing } from "./share.js";
 import { Sources } from "./sources.js";
@@ -35,7 +35,7 @@ async function start(): Promise<void> {
   const saved = await savedGame().catch((error: unknown) => notify(sentence(error)));
   const store = new Store(await stateOf(saved ?? (await gameOfTheDay())));
   const app = new App(store);
-  new Sources(app, kinds);
+  new Sources(app, kinds.filter(isShownKind));
   offerSharing(store);
   window.onhashchange = () => attempt(followLink(app));
   await followLink(app);

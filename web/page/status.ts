@@ -5,9 +5,32 @@ import { capitalised, element, html, setText } from "./dom.js";
 /** Work that ends sooner than this many milliseconds shows no progress. */
 const QUIET_START = 300;
 
-export function notify(message: string): void {
+/** What a button says, and what it does. */
+export type Choice = [label: string, act: () => void];
+
+/** An error that the player can put right by making a choice. */
+export class Dilemma extends Error {
+  constructor(
+    message: string,
+    readonly choices: Choice[],
+  ) {
+    super(message);
+  }
+}
+
+export function notify(message: string, error?: unknown): void {
   element("notice").hidden = message === "";
   setText("notice-text", message);
+  offerChoices("notice-choices", error);
+}
+
+/** Fills an element with a button for each choice that the error has. */
+export function offerChoices(id: string, error?: unknown): void {
+  const button = ([label, onclick]: Choice): HTMLElement =>
+    Object.assign(html("button", { type: "button" }, [label]), { onclick });
+  const choices = error instanceof Dilemma ? error.choices : [];
+  element(id).replaceChildren(...choices.map(button));
+  element(id).hidden = choices.length === 0;
 }
 
 /** An error of the engine's, as a sentence. */
@@ -20,7 +43,7 @@ export function sentence(error: unknown): string {
 /** Lets work run on, and shows its error if it fails. A cancel is not an error. */
 export function attempt(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
-    if (!(error instanceof DOMException && error.name === "AbortError")) notify(sentence(error));
+    if (!(error instanceof DOMException && error.name === "AbortError")) notify(sentence(error), error);
   });
 }
 

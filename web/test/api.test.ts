@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import * as pencilmark from "../lib/index.js";
+import { FUTOSHIKI, MISTITLED, VARIANT } from "./samples.js";
 
 const HITORI = "2 3 2 / 3 2 1 / 1 1 1";
 const SUDOKU = ".1.....23.....3.";
@@ -85,6 +86,40 @@ test("reveal and spare_shading are the command's options", () => {
   assert.deepEqual(pencilmark.read(HITORI, { spare_shading: false }), [
     { ...record, spare_shading: false },
   ]);
+});
+
+test("every verb that needs no reasoning keeps to a variant's constraints", () => {
+  const solution = [[2, 1], [1, 2]];
+  const solved = { status: "unique", solution };
+  assert.deepEqual(pencilmark.solveBatch([FUTOSHIKI, VARIANT]), [solved, solved]);
+  for (const puzzle of [FUTOSHIKI, VARIANT]) {
+    assert.equal(pencilmark.count({ ...puzzle, constraints: [] } as pencilmark.Puzzle).count, 2);
+    assert.equal(pencilmark.count(puzzle).count, 1);
+    assert.deepEqual(pencilmark.inspect(puzzle).puzzle, puzzle);
+    assert.deepEqual(pencilmark.read(pencilmark.write(puzzle)), [puzzle]);
+    const judged = pencilmark.check(puzzle, { answer: solution.toReversed() });
+    assert.equal(judged.status === "wrong" && judged.violations[0]?.constraint, 1);
+    assert.throws(() => pencilmark.rate(puzzle), /cannot be explained or rated/);
+  }
+});
+
+test("a refusal has the options that get the puzzle read", () => {
+  const remedy = { no_other_rules: true };
+  const error = { remedies: [remedy], message: /; use \{ no_other_rules: true \} if/ };
+  assert.throws(() => pencilmark.solve(MISTITLED), error);
+  assert.throws(() => pencilmark.write(MISTITLED), error);
+  assert.throws(() => pencilmark.solve("1 1 2\n2 3 1"), /; use \{ kind: "hitori" \}$/);
+  const [result] = pencilmark.solveBatch([MISTITLED]);
+  assert.deepEqual(result?.status === "invalid" && result.remedies, [remedy]);
+  assert.equal(pencilmark.solve(MISTITLED, remedy).status, "unique");
+});
+
+test("hint and check go on from a saved game", () => {
+  const saved = "[Puzzle]\n.1..\n...2\n3...\n..3.\n[State]\n41..\n...2\n3...\n..34\n";
+  const hint = pencilmark.hint(saved);
+  assert.deepEqual(hint.status === "unique" && hint.mistakes, [[1, 1]]);
+  assert.equal(pencilmark.check(saved).status, "incomplete");
+  assert.equal(pencilmark.checkBatch(saved + saved)[1]?.status, "incomplete");
 });
 
 test("running out of time gives unknown", () => {

@@ -1,9 +1,9 @@
 // Each flow of the page, for each kind.
 
 import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
 import {
   type Cell,
-  type Kind,
   explain,
   explainBatch,
   generate,
@@ -11,7 +11,7 @@ import {
   write,
 } from "../lib/index.js";
 import { type Visitor, site, visit } from "./browser.js";
-import { SAMPLES, type Sample } from "./samples.js";
+import { FUTOSHIKI, MISTITLED, SAMPLES, type Sample, VARIANT } from "./samples.js";
 
 const MARKUP = `<img src=x onerror="document.title='broken'"><b>&amp;</b>`;
 const PHONE = {
@@ -41,7 +41,7 @@ function firstMove({ moves }: Sample): [Cell, number] {
 
 /** Clues that clash, to be typed into an empty 4x4 board, and what the page then says. */
 const CLASHES: Record<
-  Kind,
+  Sample["kind"],
   [clues: [label: string, key: string][], verdict: RegExp, marked: number]
 > = {
   sudoku: [
@@ -332,4 +332,36 @@ visit("what cannot be read or made is explained", async (visitor) => {
   await visitor.click("Close");
   await visitor.order("skyscrapers", "40", "", "Empty board");
   await visitor.sees("#notice", "past the limit");
+});
+
+visit("a variant is not drawn without its rules, wherever it comes from", async (visitor) => {
+  const { page } = visitor;
+  for (const puzzle of [FUTOSHIKI, VARIANT]) {
+    await visitor.paste(JSON.stringify(puzzle));
+    await visitor.sees("#open-error", "cannot show those yet");
+    await visitor.click("Close");
+    const packed = deflateSync(JSON.stringify(puzzle)).toString("base64url");
+    await page.goto(`${site.address}#v=1&p=${packed}`);
+    await visitor.sees("#notice", "cannot show those yet");
+    await visitor.click("Dismiss");
+    await visitor.sees("#kicker", "Sudoku · 9 × 9");
+  }
+  const offered = await page.locator("#new-kind option").allTextContents();
+  assert.deepEqual(offered, ["Sudoku", "Skyscrapers", "Hitori"]);
+});
+
+visit("a refusal offers its ways out as buttons", async (visitor) => {
+  const { page } = visitor;
+  await visitor.paste(MISTITLED);
+  await visitor.sees("#open-error", /killer/i);
+  await visitor.findsItAccessible();
+  await visitor.click("It has no further rule");
+  await visitor.sees("#kicker", "Sudoku · 4 × 4");
+
+  await visitor.paste(`${".".repeat(81)}\n\n1 1 2\n2 3 1`);
+  await visitor.sees("#pager", "of 2 (1 unreadable)");
+  await page.getByRole("spinbutton").fill("2");
+  await page.keyboard.press("Enter");
+  await visitor.click("Read it as Hitori");
+  await visitor.sees("#kicker", "Hitori · 2 × 3");
 });

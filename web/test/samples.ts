@@ -5,6 +5,7 @@ import {
   type Cell,
   type Format,
   type Kind,
+  type Latin,
   type Puzzle,
   generate,
   layout,
@@ -12,7 +13,7 @@ import {
 } from "../lib/index.js";
 
 export interface Sample {
-  kind: Kind;
+  kind: Exclude<Kind, "latin">;
   title: string;
   size: number;
   puzzle: Puzzle;
@@ -23,7 +24,7 @@ export interface Sample {
   moves: [Cell, number][];
 }
 
-function sample(kind: Kind, size: number, format: Format): Sample {
+function sample(kind: Sample["kind"], size: number, format: Format): Sample {
   const [made] = generate(kind, { size, level: "easy", seed: 1 });
   assert(made);
   const [puzzle] = read([{ ...made, id: undefined }]);
@@ -45,3 +46,17 @@ export const SAMPLES = [
   sample("skyscrapers", 4, "tatham"),
   sample("hitori", 5, "puzzlink"),
 ];
+
+/** The sign leaves one of the two Latin squares of size 2. */
+export const FUTOSHIKI: Latin = {
+  kind: "latin",
+  size: 2,
+  givens: [[0, 0], [0, 0]],
+  constraints: [{ type: "greater", cells: [[1, 1], [1, 2]] }],
+};
+
+/** The same with regions, which makes it a Sudoku. */
+export const VARIANT: Puzzle = { ...FUTOSHIKI, kind: "sudoku" };
+
+/** Its title names a rule that it lacks. */
+export const MISTITLED = "Killer Sudoku\n.1.....23.....3.";

@@ -101,6 +101,28 @@ fn validator() -> impl Fn(&Value) -> Result<(), String> {
     move |exchange| schemas.validate(exchange, index).map_err(|error| format!("{error:#}"))
 }
 
+/// The sign leaves one of the two Latin squares of size 2.
+fn futoshiki() -> Value {
+    let sign = json!({"type": "greater", "cells": [[1, 1], [1, 2]]});
+    json!({"kind": "latin", "size": 2, "givens": [[0, 0], [0, 0]], "constraints": [sign]})
+}
+
+#[test]
+fn every_verb_that_needs_no_reasoning_keeps_to_the_constraints() {
+    let about = |mut request: Value| {
+        request["puzzle"] = futoshiki();
+        ask(&request)
+    };
+    assert_eq!(about(json!({"verb": "solve"}))["solution"], json!([[2, 1], [1, 2]]));
+    assert_eq!(about(json!({"verb": "count"}))["count"], 1);
+    assert_eq!(about(json!({"verb": "inspect"}))["status"], "unique");
+    let judged = about(json!({"verb": "check", "answer": [[1, 2], [2, 1]]}));
+    assert_eq!(judged["violations"][0]["constraint"], 1);
+    let converted = about(json!({"verb": "convert"}));
+    assert_eq!(ask(&json!({"verb": "read", "puzzle": converted["text"]})), futoshiki());
+    assert_eq!(about(json!({"verb": "rate"}))["status"], "invalid");
+}
+
 /// Every verb, on proper, improper and unreadable puzzles of every kind.
 fn requests() -> Vec<Value> {
     let mut requests = vec![
@@ -114,6 +136,9 @@ fn requests() -> Vec<Value> {
         json!("nonsense"),
         json!({"kind": "hitori", "size": [1, 2], "grid": [[1, 2]], "spare_shading": false}),
         json!(r#"{"id":"marks","kind":"sudoku","candidates":[[[1,2],[2]],[[1,2],[1]]]}"#),
+        json!("Killer Sudoku\n.1.....23.....3."),
+        futoshiki(),
+        json!({"kind": "sudoku", "size": 1, "givens": [[1]], "constraints": [{"type": "even", "cells": [[1, 1]]}]}),
     ];
     for mut order in [
         json!({"kind": "sudoku", "level": "extreme"}),

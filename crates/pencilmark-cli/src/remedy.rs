@@ -2,7 +2,7 @@
 
 use pencilmark::Status;
 use pencilmark::ask::{Answer, Invalid, Reply};
-use pencilmark::format::Remedy;
+use pencilmark::format::{ReadError, Remedy};
 
 fn flag(remedy: &Remedy) -> Option<String> {
     match remedy {
@@ -19,6 +19,11 @@ pub(crate) fn message(Invalid { reason, remedies, .. }: &Invalid) -> String {
         [] => reason.clone(),
         flags => format!("{reason}; use {}", flags.join(" or ")),
     }
+}
+
+/// The same, for an error that has not been made a reply.
+pub(crate) fn refusal(error: ReadError) -> anyhow::Error {
+    anyhow::Error::msg(message(&error.into()))
 }
 
 /// What standard error says of a reply.

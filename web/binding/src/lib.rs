@@ -3,7 +3,7 @@
 
 use std::convert::Infallible;
 
-use pencilmark::ask::{Answer, Input, Reply, Request, Response};
+use pencilmark::ask::{Answer, Error, Input, Invalid, Reply, Request, Response};
 use pencilmark::format::Id;
 use pencilmark::{Cancel, Solution, Status, Verdict};
 use serde::Serialize;
@@ -23,12 +23,14 @@ extern "C" {
 pub fn ask(request: &str, file: Option<Vec<u8>>, lists: &Lists) -> Result<String, JsError> {
     let mut request: Request = request.parse()?;
     request.input = file.map(Input::File).or(request.input);
-    Ok(match request.respond(&Cancel::new())? {
-        Response::Many(mut replies) => {
+    Ok(match request.respond(&Cancel::new()) {
+        Ok(Response::Many(mut replies)) => {
             replies.iter_mut().enumerate().for_each(|(index, reply)| list(index, reply, lists));
             serde_json::to_string(&Vec::from_iter(replies.iter().map(Packed::new)))
         }
-        response => serde_json::to_string(&response),
+        // As a reply it keeps its remedies.
+        Err(Error::Unread(error)) => serde_json::to_string(&Invalid::from(error)),
+        response => serde_json::to_string(&response?),
     }?)
 }
 

@@ -16,6 +16,7 @@ use crate::options::{Engine, Input, Output, one_of};
 use crate::output::complain;
 use crate::pipeline;
 use crate::progress::Progress;
+use crate::remedy::refusal;
 use crate::tally::{Exit, Tally};
 
 /// A book is held in memory until it is whole.
@@ -153,7 +154,11 @@ fn entries(solver: &Solver, batch: Result<Batch>) -> Vec<Result<Entry>> {
         Entry { record, verdict, level }
     };
     match batch {
-        Ok(batch) => batch.into_records().into_iter().map(|record| Ok(entry(record?))).collect(),
+        Ok(batch) => batch
+            .into_records()
+            .into_iter()
+            .map(|record| Ok(entry(record.map_err(refusal)?)))
+            .collect(),
         Err(error) => vec![Err(error)],
     }
 }

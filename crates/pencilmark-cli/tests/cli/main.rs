@@ -15,6 +15,7 @@ mod promises;
 mod reasoning;
 mod solve;
 mod streaming;
+mod variants;
 
 use serde_json::Value;
 

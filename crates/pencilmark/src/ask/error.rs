@@ -16,6 +16,9 @@ pub enum Error {
     /// The text of a player's board, in the option that is named, could not be read.
     #[error("{0}: {1}")]
     Board(&'static str, ReadError),
+    /// A record of the file that was to be converted could not be read.
+    #[error(transparent)]
+    Unread(ReadError),
     /// A puzzle could not be generated.
     #[error(transparent)]
     Unmet(#[from] Unmet),

@@ -16,7 +16,7 @@ use super::spelling::Or;
 use super::verbs::{check, convert, count, edit, explain, generate, hint};
 use super::verbs::{inspect, order, position, rate, solve};
 use crate::format::Id;
-use crate::{Clues, Difficulty, Explanation, Grid, Puzzle, Values};
+use crate::{Clues, Constraint, Difficulty, Explanation, Grid, Puzzle, Values};
 
 type Part = fn(&mut SchemaGenerator) -> Schema;
 
@@ -157,6 +157,9 @@ enum PuzzleJson {
         diagonal: Option<bool>,
         #[schemars(skip_serializing_if = "Option::is_none")]
         candidates: Option<Grid<Values>>,
+        /// The further rules that make it a variant.
+        #[schemars(skip_serializing_if = "Option::is_none")]
+        constraints: Option<Vec<Constraint>>,
     },
     Skyscrapers {
         size: usize,
@@ -169,5 +172,14 @@ enum PuzzleJson {
         grid: Grid,
         #[schemars(skip_serializing_if = "Option::is_none")]
         spare_shading: Option<bool>,
+    },
+    Latin {
+        size: usize,
+        givens: Grid,
+        #[schemars(skip_serializing_if = "Option::is_none")]
+        diagonal: Option<bool>,
+        #[schemars(skip_serializing_if = "Option::is_none")]
+        candidates: Option<Grid<Values>>,
+        constraints: Vec<Constraint>,
     },
 }

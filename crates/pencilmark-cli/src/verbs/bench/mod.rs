@@ -102,6 +102,7 @@ impl Options {
             (self.any, "--any"),
             (self.logic_only, "--logic-only"),
             (!input.spare_shading, "--no-spare-shading"),
+            (input.no_other_rules, "--no-other-rules"),
         ];
         let mut arguments = vec!["solve".to_owned(), "--to=line".to_owned()];
         arguments.extend(flags.iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned()));

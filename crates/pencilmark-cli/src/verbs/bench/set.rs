@@ -10,6 +10,7 @@ use crate::input::{Feed, Source};
 use crate::options::Input;
 use crate::output::complain;
 use crate::pipeline;
+use crate::remedy::refusal;
 use crate::tally::{Exit, Tally};
 
 pub(super) struct Method {
@@ -74,7 +75,7 @@ impl Set {
                     Ok((Some(classic), _)) => set.classics.push(classic),
                     Ok((None, puzzle)) => set.others.push(puzzle),
                     Err(error) => {
-                        complain(error);
+                        complain(refusal(error));
                         exit = Exit::Trouble;
                     }
                 }

@@ -78,7 +78,7 @@ impl ConvertOptions {
         let writer = Writer::new(self.to.unwrap_or(Format::Json)).map_err(refused)?;
         self.select(&mut batch, solver);
         let records = batch.into_records().into_iter().collect::<Result<Vec<_>, _>>();
-        let records = records.map_err(refused)?;
+        let records = records.map_err(Error::Unread)?;
         let converted = records.iter().map(|record| self.converted(record));
         let converted = converted.collect::<Result<Vec<_>, _>>()?;
         writer.file(converted.iter().map(Cow::as_ref)).map_err(refused)
