@@ -16,7 +16,18 @@ from ._batch import (
 from ._columns import Columns
 from ._engine import ReadError, Unmet
 from ._puzzle import Generated, Puzzle, PuzzleLike, read
-from ._results import Count, Difficulty, Explanation, Hint, Inspection, Result, Score, Step, Verdict, Violation
+from ._results import (
+    Count,
+    Difficulty,
+    Explanation,
+    Hint,
+    Inspection,
+    Result,
+    Score,
+    Step,
+    Verdict,
+    Violation,
+)
 from ._verbs import check, count, explain, generate, hint, inspect, rate, score, solve
 
 __version__ = _engine.VERSION

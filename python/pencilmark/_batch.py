@@ -72,7 +72,10 @@ def count_batch(
     engine, reading = for_reading(options)
     most = limit_or_none(limit)
     return _run(
-        lambda arrays, _: _engine.count_batch(engine, reading, arrays, most), puzzles, column, options
+        lambda arrays, _: _engine.count_batch(engine, reading, arrays, most),
+        puzzles,
+        column,
+        options,
     )
 
 
@@ -128,7 +131,10 @@ def score_batch(
         raise TypeError("answers: fill the masked cells first, with 0, or in Hitori with 2")
     given = _sources.from_any(answers)
     return _run(
-        lambda arrays, _: _engine.score_batch(engine, reading, arrays, given), puzzles, column, options
+        lambda arrays, _: _engine.score_batch(engine, reading, arrays, given),
+        puzzles,
+        column,
+        options,
     )
 
 
@@ -145,7 +151,9 @@ def canonical_batch(
     first such row, and `distinct` is true of that row alone.
     """
     engine, reading = for_reading(options)
-    return _run(lambda arrays, _: _engine.canonical_batch(engine, reading, arrays), puzzles, column, options)
+    return _run(
+        lambda arrays, _: _engine.canonical_batch(engine, reading, arrays), puzzles, column, options
+    )
 
 
 def generate_batch(

@@ -205,7 +205,9 @@ def test_a_job_that_the_first_release_began_is_finished(cluster: Any, tmp_path: 
     assert pl.read_parquet(tmp_path)["id"].to_list() == [0, 1]
 
 
-def test_a_job_keeps_constraints_and_takes_the_reading_options(cluster: Any, tmp_path: Path) -> None:
+def test_a_job_keeps_constraints_and_takes_the_reading_options(
+    cluster: Any, tmp_path: Path
+) -> None:
     sign = {"type": "greater", "cells": [[1, 1], [1, 2]]}
     futoshiki = json.dumps({"kind": "latin", "givens": [[0, 0], [0, 0]], "constraints": [sign]})
     source = tmp_path / "source.parquet"

@@ -56,7 +56,9 @@ def test_hint_and_check_go_on_from_a_saved_game(tmp_path: Path) -> None:
 def test_a_pickled_game_keeps_its_id() -> None:
     record = Puzzle(SMALL).to_dict()
     entries, marks = [[4, 1, 0, 0], *record["givens"][1:]], [[[]] * 4] * 4
-    game = Puzzle({"version": 1, "puzzle": {**record, "id": "a"}, "entries": entries, "marks": marks})
+    game = Puzzle(
+        {"version": 1, "puzzle": {**record, "id": "a"}, "entries": entries, "marks": marks}
+    )
     twin = pickle.loads(pickle.dumps(game))
     assert (twin.id, pencilmark.hint(twin).mistakes) == ("a", [[1, 1]])
 

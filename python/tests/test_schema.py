@@ -23,7 +23,9 @@ def keys(schema: dict[str, Any]) -> set[str]:
     return set(schema.get("properties", {})).union(*map(keys, parts))
 
 
-@pytest.mark.parametrize("verb", ["solve", "check", "count", "inspect", "rate", "explain", "hint", "generate"])
+@pytest.mark.parametrize(
+    "verb", ["solve", "check", "count", "inspect", "rate", "explain", "hint", "generate"]
+)
 def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
     options = DEFINITIONS[f"{verb.title()}Request"]["properties"]
     own = dict(inspect.signature(getattr(pencilmark, verb)).parameters)

@@ -125,7 +125,8 @@ export class Sources {
       return isShown(result) ? result : new NotShown();
     });
     const first = records.findIndex((record) => "kind" in record);
-    if (first < 0) throw (records[0] as Error | undefined) ?? new Error("there is no puzzle in that");
+    if (first < 0)
+      throw (records[0] as Error | undefined) ?? new Error("there is no puzzle in that");
     this.#shelve(records);
     await this.#take(Math.min(number ?? first + 1, records.length));
   }

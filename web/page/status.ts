@@ -43,7 +43,8 @@ export function sentence(error: unknown): string {
 /** Lets work run on, and shows its error if it fails. A cancel is not an error. */
 export function attempt(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
-    if (!(error instanceof DOMException && error.name === "AbortError")) notify(sentence(error), error);
+    if (!(error instanceof DOMException && error.name === "AbortError"))
+      notify(sentence(error), error);
   });
 }
 

@@ -89,7 +89,10 @@ test("reveal and spare_shading are the command's options", () => {
 });
 
 test("every verb that needs no reasoning keeps to a variant's constraints", () => {
-  const solution = [[2, 1], [1, 2]];
+  const solution = [
+    [2, 1],
+    [1, 2],
+  ];
   const solved = { status: "unique", solution };
   assert.deepEqual(pencilmark.solveBatch([FUTOSHIKI, VARIANT]), [solved, solved]);
   for (const puzzle of [FUTOSHIKI, VARIANT]) {

@@ -2,14 +2,7 @@
 
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
-import {
-  type Cell,
-  explain,
-  explainBatch,
-  generate,
-  layout,
-  write,
-} from "../lib/index.js";
+import { type Cell, explain, explainBatch, generate, layout, write } from "../lib/index.js";
 import { type Visitor, site, visit } from "./browser.js";
 import { FUTOSHIKI, MISTITLED, SAMPLES, type Sample, VARIANT } from "./samples.js";
 

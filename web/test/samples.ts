@@ -51,8 +51,19 @@ export const SAMPLES = [
 export const FUTOSHIKI: Latin = {
   kind: "latin",
   size: 2,
-  givens: [[0, 0], [0, 0]],
-  constraints: [{ type: "greater", cells: [[1, 1], [1, 2]] }],
+  givens: [
+    [0, 0],
+    [0, 0],
+  ],
+  constraints: [
+    {
+      type: "greater",
+      cells: [
+        [1, 1],
+        [1, 2],
+      ],
+    },
+  ],
 };
 
 /** The same with regions, which makes it a Sudoku. */

@@ -3,16 +3,25 @@
 use std::borrow::Cow;
 use std::io::{self, BufReader, Chain, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use flate2::read::MultiGzDecoder;
 
 use crate::format::limits;
 
+/// The bytes from 0x80 to 0x9f in Windows-1252. Every other is its own code point.
+// `encoding_rs` cannot be linked without its tables for Chinese, Japanese and Korean, which the page
+// has no room for.
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
+
 /// Bytes as text. What is not UTF-8 is taken for Windows-1252, as old editors save it.
 pub(crate) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+    let character = |&byte: &u8| match byte {
+        0x80..0xa0 => WINDOWS_1252[usize::from(byte - 0x80)],
+        _ => char::from(byte),
+    };
+    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(character).collect(), Cow::from)
 }
 
 /// The text of a source, however it was packed and encoded.
@@ -104,38 +113,30 @@ impl<R: Read> Read for Unpacked<R> {
 /// Text as UTF-8 with no byte-order mark. Bytes that are in no other encoding pass through.
 pub(crate) enum Utf8<R> {
     Plain(Peeked<R>),
-    Utf16(DecodeReaderBytes<Peeked<R>, Vec<u8>>),
-    /// No library decodes this one, whose units are just the characters. The second field is the
-    /// order of their bytes, and the third what is left to give of the last.
-    Utf32(BufReader<Peeked<R>>, fn([u8; 4]) -> u32, Cursor<String>),
+    /// The last field is what is left to give of the text that was decoded last.
+    Wide(BufReader<Peeked<R>>, Units, Cursor<String>),
 }
 
 impl<R: Read> Utf8<R> {
     /// With no mark, the zero bytes of the first two characters give UTF-16 away.
     fn new(mut source: Peeked<R>) -> io::Result<Self> {
+        let (little, big) = (Units::Utf16(u16::from_le_bytes), Units::Utf16(u16::from_be_bytes));
         let head = source.get_mut().0;
-        let (mark, encoding) = match head.get_ref()[..] {
-            [0xff, 0xfe, 0, 0] => return Ok(Self::utf32(source, u32::from_le_bytes)),
-            [0, 0, 0xfe, 0xff] => return Ok(Self::utf32(source, u32::from_be_bytes)),
+        let (mark, units) = match head.get_ref()[..] {
+            [0xff, 0xfe, 0, 0] => (4, Some(Units::Utf32(u32::from_le_bytes))),
+            [0, 0, 0xfe, 0xff] => (4, Some(Units::Utf32(u32::from_be_bytes))),
             [0xef, 0xbb, 0xbf, ..] => (3, None),
-            [0xff, 0xfe, ..] => (2, Some(UTF_16LE)),
-            [0xfe, 0xff, ..] => (2, Some(UTF_16BE)),
-            [1..=255, 0, 1..=255, 0] | [_, 0x25, _, 0x25] => (0, Some(UTF_16LE)),
-            [0, 1..=255, 0, 1..=255] => (0, Some(UTF_16BE)),
+            [0xff, 0xfe, ..] => (2, Some(little)),
+            [0xfe, 0xff, ..] => (2, Some(big)),
+            [1..=255, 0, 1..=255, 0] | [_, 0x25, _, 0x25] => (0, Some(little)),
+            [0, 1..=255, 0, 1..=255] => (0, Some(big)),
             _ => (0, None),
         };
         head.set_position(mark);
-        Ok(match encoding {
-            Some(_) => {
-                Self::Utf16(DecodeReaderBytesBuilder::new().encoding(encoding).build(source))
-            }
+        Ok(match units {
+            Some(units) => Self::Wide(BufReader::new(source), units, Cursor::default()),
             None => Self::Plain(source),
         })
-    }
-
-    fn utf32(mut source: Peeked<R>, order: fn([u8; 4]) -> u32) -> Self {
-        source.get_mut().0.set_position(4);
-        Self::Utf32(BufReader::new(source), order, Cursor::default())
     }
 }
 
@@ -143,18 +144,65 @@ impl<R: Read> Read for Utf8<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self {
             Self::Plain(source) => source.read(buffer),
-            Self::Utf16(source) => source.read(buffer),
-            Self::Utf32(source, order, text) => {
+            Self::Wide(source, units, text) => {
                 if text.position() == text.get_ref().len() as u64 {
-                    let mut bytes = Vec::new();
-                    let arrived = source.buffer().len().max(4) / 4 * 4;
-                    source.take(arrived as u64).read_to_end(&mut bytes)?;
-                    let character =
-                        |&unit| char::from_u32(order(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
-                    *text = Cursor::new(bytes.as_chunks().0.iter().map(character).collect());
+                    *text = Cursor::new(units.next_text(source.buffer().len(), source)?);
                 }
                 text.read(buffer)
             }
         }
+    }
+}
+
+/// An encoding, with the order of the bytes in its units.
+#[derive(Clone, Copy)]
+pub(crate) enum Units {
+    Utf16(fn([u8; 2]) -> u16),
+    Utf32(fn([u8; 4]) -> u32),
+}
+
+impl Units {
+    /// The characters in the bytes that have `arrived`. It waits only for the first of them, and
+    /// for the second half of a surrogate pair.
+    fn next_text(self, arrived: usize, source: &mut dyn Read) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        let whole = |width: usize| (arrived.max(width) / width * width) as u64;
+        Ok(match self {
+            Self::Utf16(order) => {
+                source.take(whole(2)).read_to_end(&mut bytes)?;
+                if bytes.last_chunk().is_some_and(|&unit| matches!(order(unit), 0xd800..0xdc00)) {
+                    source.take(2).read_to_end(&mut bytes)?;
+                }
+                let units = bytes.as_chunks().0.iter().copied().map(order);
+                String::from_utf16_lossy(&Vec::from_iter(units))
+            }
+            Self::Utf32(order) => {
+                source.take(whole(4)).read_to_end(&mut bytes)?;
+                let character =
+                    |&unit| char::from_u32(order(unit)).unwrap_or(char::REPLACEMENT_CHARACTER);
+                bytes.as_chunks().0.iter().map(character).collect()
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_surrogate_pair_is_whole_wherever_the_stream_is_cut() {
+        let text = "1🧩é🧩🧩2";
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(order));
+            for (first, rest) in (0..bytes.len()).map(|cut| bytes.split_at(cut)) {
+                assert_eq!(io::read_to_string(decoded(first.chain(rest))).unwrap(), text);
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_not_utf_8_is_windows_1252() {
+        assert_eq!(text_of(b"\x80 \x96 \x9f \xa0\xe9"), "€ – Ÿ \u{a0}é");
     }
 }
