@@ -22,7 +22,12 @@ SAVED = "[Puzzle]\n.1..\n...2\n3...\n..3.\n[State]\n41..\n...2\n3...\n..34\n"
             [{"no_other_rules": True}],
             "; use no_other_rules=True if it has no further rule",
         ),
-        ("1 1 2\n2 3 1", [{"kind": "hitori"}], "; use kind='hitori'"),
+        ("1 0 2\n2 1 0", [{"kind": "hitori"}], "; use kind='hitori'"),
+        (
+            "4 1 4 4\n3 2 3 4\n0 1 1 3\n2 3 2 3",
+            [{"kind": "sudoku"}, {"kind": "hitori"}],
+            "; use kind='sudoku' or kind='hitori'",
+        ),
     ],
 )
 def test_a_refusal_has_the_keywords_that_get_it_read(

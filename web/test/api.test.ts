@@ -111,7 +111,7 @@ test("a refusal has the options that get the puzzle read", () => {
   const error = { remedies: [remedy], message: /; use \{ no_other_rules: true \} if/ };
   assert.throws(() => pencilmark.solve(MISTITLED), error);
   assert.throws(() => pencilmark.write(MISTITLED), error);
-  assert.throws(() => pencilmark.solve("1 1 2\n2 3 1"), /; use \{ kind: "hitori" \}$/);
+  assert.throws(() => pencilmark.solve("1 0 2\n2 1 0"), /; use \{ kind: "hitori" \}$/);
   const [result] = pencilmark.solveBatch([MISTITLED]);
   assert.deepEqual(result?.status === "invalid" && result.remedies, [remedy]);
   assert.equal(pencilmark.solve(MISTITLED, remedy).status, "unique");

@@ -351,7 +351,7 @@ visit("a refusal offers its ways out as buttons", async (visitor) => {
   await visitor.click("It has no further rule");
   await visitor.sees("#kicker", "Sudoku · 4 × 4");
 
-  await visitor.paste(`${".".repeat(81)}\n\n1 1 2\n2 3 1`);
+  await visitor.paste(`${".".repeat(81)}\n\n1 0 2\n2 1 0`);
   await visitor.sees("#pager", "of 2 (1 unreadable)");
   await page.getByRole("spinbutton").fill("2");
   await page.keyboard.press("Enter");
