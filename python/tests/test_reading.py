@@ -60,7 +60,8 @@ def test_hint_and_check_go_on_from_a_saved_game(tmp_path: Path) -> None:
 
 def test_a_pickled_game_keeps_its_id() -> None:
     record = Puzzle(SMALL).to_dict()
-    entries, marks = [[4, 1, 0, 0], *record["givens"][1:]], [[[]] * 4] * 4
+    entries = [[4, 1, 0, 0], *record["givens"][1:]]
+    marks: list[list[list[int]]] = [[[]] * 4] * 4
     game = Puzzle(
         {"version": 1, "puzzle": {**record, "id": "a"}, "entries": entries, "marks": marks}
     )
