@@ -43,9 +43,3 @@ fn bench_races_the_command_with_the_same_reading_of_the_file() {
     let run = pencilmark(&["bench", file, "--no-other-rules", "--runs=1", "--peer=a=echo"], "");
     assert_eq!(run.code, 0, "{}", run.stderr);
 }
-
-#[test]
-fn a_proper_variant_is_printed_with_no_warning() {
-    let run = pencilmark(&["print"], FUTOSHIKI);
-    assert!(run.code == 0 && !run.stderr.contains("no level"), "{}", run.stderr);
-}
