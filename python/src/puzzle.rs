@@ -7,7 +7,6 @@ use pencilmark::{Drawing, Kind, Puzzle, ask};
 use pyo3::prelude::*;
 
 use crate::errors::{advised, placed, read_error, value_error};
-use crate::verbs::json;
 
 /// A puzzle with its id, which plays no part in comparing.
 #[pyclass(frozen, module = "pencilmark._engine")]
@@ -23,7 +22,7 @@ impl Record {
     /// The id as JSON.
     #[getter]
     fn id(&self) -> PyResult<String> {
-        json(&self.0.id)
+        serde_json::to_string(&self.0.id).map_err(value_error)
     }
 
     fn write(&self, to: &str) -> PyResult<String> {
@@ -33,7 +32,8 @@ impl Record {
 
     /// The player's game as a saved position, if the file held one.
     fn progress(&self) -> PyResult<Option<String>> {
-        self.0.progress().and_then(Result::ok).as_ref().map(json).transpose()
+        let game = self.0.progress().and_then(Result::ok);
+        game.map(|game| serde_json::to_string(&game).map_err(value_error)).transpose()
     }
 
     fn to_line(&self) -> String {

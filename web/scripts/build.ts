@@ -37,10 +37,10 @@ function requireTarget(): void {
 }
 
 /** The glue lands among the package's sources, which are checked against its types. */
-function buildEngine(): void {
+function buildEngine(profile: "release" | "page"): void {
   const targets = process.env.CARGO_TARGET_DIR ?? "target";
-  const wasm = join(targets, TARGET, "release", "pencilmark_wasm.wasm");
-  run("cargo", "build", "--release", "--package", "pencilmark-wasm", "--target", TARGET);
+  const wasm = join(targets, TARGET, profile, "pencilmark_wasm.wasm");
+  run("cargo", "build", "--profile", profile, "--package", "pencilmark-wasm", "--target", TARGET);
   run("cargo", "run", "--package", "glue", "--", wasm, "package");
 }
 
@@ -86,11 +86,12 @@ function buildPage(): void {
     minify: true,
     target: "es2022",
   });
-  cpSync("lib/engine_bg.wasm", "dist/engine_bg.wasm");
+  cpSync("package/engine_bg.wasm", "dist/engine_bg.wasm");
 }
 
 requireTarget();
-buildEngine();
 await buildTypes();
-buildPackage();
+buildEngine("page");
 buildPage();
+buildEngine("release");
+buildPackage();
