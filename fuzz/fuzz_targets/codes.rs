@@ -4,7 +4,7 @@
 use pencilmark::format::ReadOptions;
 use pencilmark_fuzz::check;
 
-const STARTS: [&str; 20] = [
+const STARTS: &[&str] = &[
     "https://puzz.link/p?sudoku/4/4/",
     "https://puzz.link/p?hitori/2/",
     "https://puzz.link/p?skyscrapers/",
@@ -25,6 +25,19 @@ const STARTS: [&str; 20] = [
     "<opensudoku><game data=\"",
     "id,kind,puzzle\n",
     "id;puzzle\n\"",
+    "<table><tr><td>",
+    "\\begin{tabular}{c}\n1 & ",
+    "SAVEFILE:1:S\nGAME    :4:Solo\nCPARAMS :3:2x2\nDESC    :1:p\nMOVE    :1:",
+    "[Puzzle]\n.1..\n...2\n3...\n..3.\n[State]\n",
+    ":0000:x:",
+    "SCv7_32_",
+    "https://www.sudokuwiki.org/sudoku.htm?bd=",
+    "#v=1&p=",
+    r#"{"a":{"b":[{"#,
+    r#"{"puzzle":".1.....23.....3.","#,
+    "top: 1 2 3\n",
+    "AAB\nC1B\nCDD\nA 5+ ",
+    ". > . .\n",
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,4 +1,4 @@
-//! Any bytes under any options: encodings, detection, lines, tables, JSON and XML.
+//! Any bytes under any options: encodings, detection, lines, tables, JSON, XML and workbooks.
 #![no_main]
 
 use pencilmark_fuzz::{check, options};

@@ -79,3 +79,30 @@ fn a_fault_in_progress_is_told_by_file_and_line() {
     let run = pencilmark(&["hint", "examples/hitori.puz", "--progress", name], "");
     assert!(run.stderr.contains(&format!("{name}: line 3, column 2: expected")), "{}", run.stderr);
 }
+
+#[test]
+fn a_saved_game_brings_its_own_progress() {
+    let saved = |state: &str| format!("[Puzzle]\n.1..\n...2\n3...\n..3.\n[State]\n{state}");
+    let (right, wrong) = (saved("2143\n4312\n3421\n1234\n"), saved("41..\n...2\n3...\n..3.\n"));
+    assert_eq!(pencilmark(&["check", "--to=line"], &right).lines(), ["correct"]);
+    assert_eq!(
+        pencilmark(&["check", "--to=line"], saved(".1..\n...2\n3...\n..3.\n")).lines(),
+        ["unique"]
+    );
+    let hint = pencilmark(&["hint", "--reveal"], &wrong).stdout;
+    assert!(hint.contains("r1c1 is wrong"), "{hint}");
+}
+
+#[test]
+fn a_refusal_names_the_flag_that_settles_it() {
+    for (text, flag) in [
+        ("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 2\n", "--kind sudoku or --kind hitori"),
+        ("Killer Sudoku\n.1.....23.....3.\n", "--no-other-rules"),
+        ("2 2 1 3 2 2 3 1 1 2 2 3 3 2 1 3\n", "--from clockwise"),
+    ] {
+        let run = pencilmark(&["solve"], text);
+        assert!(run.stderr.contains(flag), "{}", run.stderr);
+        let flags: Vec<&str> = ["solve"].into_iter().chain(flag.split(' ').take(2)).collect();
+        assert_ne!(pencilmark(&flags, text).code, 2, "{text}");
+    }
+}

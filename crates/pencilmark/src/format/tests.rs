@@ -1,9 +1,11 @@
 //! Each puzzle here is written out by the test, in a way that shares no code with the writers.
 
 mod answers;
+mod containers;
 mod corpus;
 mod damage;
 mod round_trip;
+mod saved;
 mod saving;
 mod streams;
 mod troubles;

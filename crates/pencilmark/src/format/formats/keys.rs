@@ -68,6 +68,8 @@ const HARMLESS: &[&str] = &[
     "ok",
     "status",
     "counters",
+    "columns",
+    "index",
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]

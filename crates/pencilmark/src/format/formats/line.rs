@@ -2,9 +2,10 @@
 
 use crate::format::options::Hints;
 use crate::format::recognise::board::Board;
-use crate::format::recognise::reading::{Found, Lone, Reading};
+use crate::format::recognise::reading::{Found, Lone, Reading, Standing};
 use crate::format::recognise::spelling::{is_cell, is_placed_marks, spell};
 use crate::format::recognise::{kinds, pairs};
+use crate::format::split::line::without_label;
 use crate::format::split::token::{BLANKS, Token, is_separator};
 use crate::format::unwritable::{Unwritable, lacks, plain_sudoku, possible, symbols};
 use crate::format::{Format, ReadError};
@@ -26,7 +27,7 @@ pub(crate) fn read(line: Token<'_>, hints: Hints) -> Option<Lone> {
     }
     let fields = fields(line, hints);
     let packed = fields.first().map(|field| field.characters().collect());
-    let cells: Vec<Token<'_>> = packed.or_else(|| spread(line, hints))?;
+    let cells: Vec<Token<'_>> = packed.or_else(|| spread(without_label(line), hints))?;
     if hints.size == Some(cells.len()) && cells.len() > 1 {
         // It is one row of an answer.
         return None;
@@ -198,6 +199,11 @@ fn lone(cells: &[Token<'_>], hints: Hints) -> Lone {
         || hints.size == Some(size) && size * size == count && size > 1
         || board.as_ref().is_ok_and(is_no_row);
     let readings = match board {
+        Ok(board) if hints.kind.is_none() && board.blanks() == 0 && board.repeats() > size => {
+            let hitori = kinds::readings(board.clone().of_kind(Kind::Hitori), Format::Line, hints);
+            let hitori = hitori.into_iter().map(|reading| reading.at_most(Standing::Doubtful));
+            kinds::readings(board, Format::Line, hints).into_iter().chain(hitori).collect()
+        }
         Ok(board) => kinds::readings(board, Format::Line, hints),
         Err(error) => vec![Reading::plain(Format::Line, Err(error))],
     };

@@ -6,7 +6,7 @@ use crate::format::options::Hints;
 use crate::format::recognise::board::Board;
 use crate::format::split::line::Line;
 use crate::format::split::token::Token;
-use crate::format::{ReadError, Record};
+use crate::format::{ReadError, Record, limits};
 use crate::{Cell, Entry, Grid, Hitori, Kind};
 
 fn is_header(line: Token<'_>) -> bool {
@@ -28,7 +28,8 @@ pub(crate) fn opens(line: Token<'_>) -> bool {
 pub(crate) fn continues(lines: &[Line], next: &Line) -> bool {
     let text = without_notes(next.whole().text);
     let line = Token::line(&text, 0);
-    if opens(line) || lines[0].whole().text.contains('/') {
+    let is_long = lines.iter().take(5).any(|line| line.whole().text.len() > limits::ROW);
+    if opens(line) || is_long || lines[0].whole().text.contains('/') {
         return matches!(lines, [only] if is_variant(only.whole()));
     }
     // After the grids come drawn lines, and notes in JSON.

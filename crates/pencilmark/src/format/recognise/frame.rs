@@ -98,8 +98,10 @@ pub(super) fn spaced(lines: &[Line]) -> Option<Matrix<'_>> {
     let empties =
         |row: &Vec<Token<'_>>| row.iter().map(|cell| cell.text.is_empty()).collect::<Vec<_>>();
     let changes = matrix.windows(2).filter(|pair| empties(&pair[0]) != empties(&pair[1])).count();
-    let has_zero = size < 10 && matrix.iter().flatten().any(|cell| cell.text == "0");
-    (changes > 2 && !has_zero).then_some(matrix)
+    let is_stray = |cell: &Token<'_>| {
+        cell.number().is_some_and(|number| number > size || number == 0 && size < 10)
+    };
+    (changes > 2 && !matrix.iter().flatten().any(is_stray)).then_some(matrix)
 }
 
 /// Skyscrapers: a frame with clues outside it.

@@ -3,11 +3,11 @@
 use super::board::Board;
 use super::reading::Standing::{Doubtful, Likely, Plain};
 use super::reading::{Found, Reading, Standing};
-use crate::format::Format;
 use crate::format::options::Hints;
-use crate::format::record::is_proper;
+use crate::format::record::{clockwise, is_proper};
+use crate::format::{Format, Record};
 use crate::ground::grid::cells;
-use crate::{Cell, Kind, Sudoku};
+use crate::{Cell, Kind, Puzzle, Skyscrapers, Sudoku};
 
 /// A reading for each kind that the board may be.
 pub(crate) fn readings(board: Board, format: Format, hints: Hints) -> Vec<Reading> {
@@ -28,7 +28,23 @@ pub(crate) fn readings(board: Board, format: Format, hints: Hints) -> Vec<Readin
     if let Some(fault) = board.missing.clone().filter(|_| kinds.contains(&(Kind::Hitori, Likely))) {
         return vec![Reading::plain(format, Err(fault))];
     }
-    kinds.into_iter().map(|kind| reading(&board, format, kind)).collect()
+    let mut readings: Vec<Reading> =
+        kinds.into_iter().map(|kind| reading(&board, format, kind)).collect();
+    let has_four_sides =
+        board.numbers.rows() == 4 && board.clues.is_none() && board.rim().is_none();
+    readings.extend(readings.iter().filter(|_| has_four_sides).find_map(turned));
+    readings
+}
+
+/// Four rows of clues, if they run clockwise.
+fn turned(reading: &Reading) -> Option<Reading> {
+    let Ok(record @ Record { puzzle: Puzzle::Skyscrapers(usual), .. }) = &reading.found[0].record
+    else {
+        return None;
+    };
+    let record = record.clone().with_puzzle(Skyscrapers::new(clockwise(usual.clues())).into());
+    let found = Found { format: Format::Clockwise, record: Ok(record), ..reading.found[0].clone() };
+    Some(Reading { found: vec![found], standing: Doubtful, ..*reading })
 }
 
 fn kinds(board: &Board, hints: Hints) -> Vec<(Kind, Standing)> {

@@ -27,13 +27,28 @@ pub(super) fn taken_off<'a>(rows: &[Token<'a>], in_frame: bool) -> Vec<Unnamed<'
     let mut ways = Vec::new();
     for (above, below) in trims {
         let body = &rows[above..if below > 0 { filled - 1 } else { rows.len() }];
-        ways.extend(without_row_names(&rows[above..filled - below]));
-        ways.extend((above > 0).then(|| Unnamed {
-            rows: body.to_vec(),
-            are_numbers: first.words().all(Token::is_digits),
-        }));
+        let named = without_row_names(&rows[above..filled - below]);
+        // A dash may stand between a name and its row.
+        ways.extend(
+            named
+                .as_ref()
+                .and_then(|named| without_row_names(&named.rows))
+                .filter(|it| !it.are_numbers),
+        );
+        ways.extend(
+            named.map(|named| Unnamed { are_numbers: named.are_numbers && above == 0, ..named }),
+        );
+        ways.extend(without_last_names(&rows[above..filled - below]));
+        ways.extend(
+            (above > 0)
+                .then(|| Unnamed { rows: body.to_vec(), are_numbers: first.words().all(is_cell) }),
+        );
     }
     ways
+}
+
+fn is_cell(name: Token<'_>) -> bool {
+    name.number() > Some(0)
 }
 
 /// Whether a row may be the names of the columns, perhaps after a word in the corner.
@@ -45,7 +60,7 @@ pub(super) fn is_head(row: Token<'_>) -> bool {
         || counts_up(row.symbols())
 }
 
-/// The rows without their first words, and without their last if those are the same names again.
+/// The rows without their first words, and without their last if those are the names again.
 fn without_row_names<'a>(rows: &[Token<'a>]) -> Option<Unnamed<'a>> {
     let names: Vec<Token<'a>> = rows.iter().map(|row| row.words().next()).collect::<Option<_>>()?;
     let is_bullet = |name: &Token<'_>| name.is_blank() && name.text == names[0].text;
@@ -62,14 +77,18 @@ fn without_row_names<'a>(rows: &[Token<'a>]) -> Option<Unnamed<'a>> {
         )
     };
     let rest: Vec<Token<'a>> = rows.iter().zip(&names).map(after).collect();
-    let before_last = |(row, name): (&Token<'a>, &Token<'a>)| {
-        let last = row.words().last().filter(|last| last.text == name.text && !name.is_blank())?;
-        Some(row.cut(last.offset - row.offset).0)
-    };
-    let are_numbers = names[0].is_digits() && !rest[0].text.starts_with([')', ':']);
-    Some(Unnamed {
-        rows: rest.iter().zip(&names).map(before_last).collect::<Option<_>>().unwrap_or(rest),
-        are_numbers,
+    let are_numbers = is_cell(names[0]) && !rest[0].text.starts_with([')', ':']);
+    Some(Unnamed { rows: without_last_names(&rest).map_or(rest, |it| it.rows), are_numbers })
+}
+
+fn without_last_names<'a>(rows: &[Token<'a>]) -> Option<Unnamed<'a>> {
+    let names: Vec<Token<'a>> = rows.iter().map(|row| row.words().last()).collect::<Option<_>>()?;
+    let before = |(row, name): (&Token<'a>, &Token<'a>)| row.cut(name.offset - row.offset).0;
+    // A short column of cells counts up too often.
+    let are_names = counts_up(names.iter().copied()) && (names.len() >= 6 || !is_cell(names[0]));
+    are_names.then(|| Unnamed {
+        rows: rows.iter().zip(&names).map(before).collect(),
+        are_numbers: is_cell(names[0]),
     })
 }
 

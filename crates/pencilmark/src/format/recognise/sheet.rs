@@ -79,10 +79,17 @@ impl<'a> Sheet<'a> {
                     && *is_also
                     && sizes.contains(&rows.len())
                     && (is_whole || !is_exact && !self.is_trimmed);
+                // A square that just holds all the numbers, which run up to its size, needs no margin.
+                let is_tight = [span(&self.rows), span(&self.columns)] == [rows.len(); 2]
+                    && largest.is_some_and(|it| (it..=it + 1).contains(&rows.len()));
                 cuts.push((
                     rows,
                     columns,
-                    if is_plain { Standing::Plain } else { Standing::Doubtful },
+                    if is_plain || is_tight && !is_exact {
+                        Standing::Plain
+                    } else {
+                        Standing::Doubtful
+                    },
                 ));
             }
         }

@@ -3,8 +3,10 @@
 
 mod block;
 mod choose;
+mod cuts;
 mod document;
 mod edges;
+mod faults;
 mod neighbours;
 pub(crate) mod outbox;
 pub(crate) mod resolver;

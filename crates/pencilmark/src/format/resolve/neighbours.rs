@@ -55,10 +55,11 @@ impl Neighbours {
     /// The one puzzle that the held board and this one make.
     fn with_held(&self, found: &Found) -> Option<Found> {
         let (held, titles) = self.held.as_ref()?;
-        let solution_first = || {
-            joined(found, held, self.hints).filter(|_| is_finished(held) && !titles.is_captioned())
+        let reversed = || {
+            joined(found, held, self.hints)
+                .filter(|_| is_finished(held) && !titles.is_captioned() || awaits_givens(found))
         };
-        joined(held, found, self.hints).or_else(solution_first).filter(|_| !is_settled(held))
+        joined(held, found, self.hints).or_else(reversed).filter(|_| !is_settled(held))
     }
 
     /// Takes in the words under the held puzzle. With `is_last`, they are about no later one.

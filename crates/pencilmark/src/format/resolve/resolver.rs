@@ -157,6 +157,10 @@ impl Resolver {
 
     fn line(&mut self, raw: &str, number: usize) {
         let text = tidy(raw);
+        let is_bare = self.hints.format == Some(Format::Sku) || self.awaits_text();
+        let Some(text) = (if is_bare { Some(text[..].into()) } else { unmarked(&text) }) else {
+            return;
+        };
         let line = Token::line(&text, number);
         if self.document.as_mut().is_some_and(|document| document.take(line)) {
             return;
@@ -166,12 +170,6 @@ impl Resolver {
             self.close();
             return self.refuse(binary_data().at(number, column));
         }
-        let is_bare = self.hints.format == Some(Format::Sku);
-        let Some(text) = (if is_bare { Some(line.text.into()) } else { unmarked(line.text) })
-        else {
-            return;
-        };
-        let line = Token::line(&text, number);
         let start = line.text.trim_matches([' ', '"']);
         if start.is_empty() && line.text != EMPTY_ROW || is_comment(line) && !is_bare {
             self.gap(start);

@@ -53,9 +53,13 @@ pub(super) fn opens(window: &Window) -> Option<Option<Stream>> {
         (_, []) | ([b'['], [b'"'] | [b'"', _] | [b'"', _, _]) => undecided,
         // Strings that are too long to be cells.
         ([b'['], [b'"', text @ ..]) if !text[..3].contains(&b'"') => array,
-        ([b'{'], [first, ..]) if !first.is_ascii_digit() && *first != b'\'' => value,
-        ([b'{'], [b'\'', _, _, second, ..]) if *second != b',' => value,
-        ([b'{'], [b'\''] | [b'\'', _] | [b'\'', _, _]) => undecided,
+        // A key is followed by a colon, and a cell by a comma.
+        ([b'{'], [first, ..]) => match rest.iter().take(8).find(|byte| b":,}\n\r".contains(byte)) {
+            Some(b',') => Some(None),
+            _ if first.is_ascii_digit() => Some(None),
+            None if rest.len() < 8 && undecided.is_none() => None,
+            _ => value,
+        },
         ([b'[', b'[', b'{', ..], _) => value,
         ([b'[', ..], _) if is_laid_out => value,
         _ => Some(None),

@@ -133,11 +133,14 @@ pub(crate) fn without_label(line: Token<'_>) -> Token<'_> {
     let end = text
         .rfind([']', '}'])
         .or(text.rfind("))"))
-        .filter(|&end| has_word(line.cut(end).1))
+        .filter(|&end| has_word(line.cut(end).1) && !text[end..].contains(['[', '{', '(']))
         .map_or(text.len(), |end| end + 1);
     let line = line.cut(end).0;
     let Some(word) = line.words().filter(|&word| is_word(word)).last() else { return line };
     let rest = line.cut(word.end().offset - line.offset).1;
+    if let Some(start) = ["[[", "{{"].iter().find_map(|&lists| rest.text.find(lists)) {
+        return rest.cut(start).1;
+    }
     // The numbers of `Row 1:` and `int grid[9][9] =` are part of the label.
     match rest.text.find([':', '=']).filter(|&at| at < 24) {
         Some(mark) => rest.cut(mark + 1).1,
@@ -187,7 +190,7 @@ fn role(line: Token<'_>) -> Option<Role> {
             || text.contains("--") && text.contains(['*', '.', ':', '\''])
         {
             only(b"-=*._").then_some(Role::Rule)
-        } else if only(b"-_*") && !text.contains(['<', '>']) {
+        } else if only(b"-_*") && !(text.contains(['<', '>']) && line.symbols().count() > 1) {
             Some(Role::Hollow)
         } else {
             (only(b".-_*?^") && text.trim() != "...").then_some(Role::Row)
@@ -211,7 +214,9 @@ fn role(line: Token<'_>) -> Option<Role> {
             || word.is_missing() && words > 1
             || is_lettered(word)
     };
-    let is_row = line.words().all(is_cells) || is_lettered(line);
+    let are_names =
+        words > 1 && line.words().all(|word| word.text.len() > 1 && b"rRcC".contains(&word.byte()));
+    let is_row = line.words().all(is_cells) && !are_names || is_lettered(line);
 
     let is_short = symbols <= 3
         || words <= 3

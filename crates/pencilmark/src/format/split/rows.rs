@@ -14,7 +14,7 @@ pub(crate) fn unfolded(line: Token<'_>) -> Option<Vec<Token<'_>>> {
         return Some(label.into_iter().chain(rows).collect());
     }
     let body = without_label(line);
-    let rows = [b'/', b';'].iter().find_map(|&gap| separated(body, gap))?;
+    let rows = [b'/', b';', b','].iter().find_map(|&gap| separated(body, gap))?;
     let label = Some(line.cut(body.offset - line.offset).0).filter(|label| !label.text.is_empty());
     Some([end].into_iter().chain(label).chain(rows).chain([end]).collect())
 }
@@ -30,7 +30,8 @@ fn listed<'a>(line: Token<'a>, end: Token<'a>) -> Option<(Option<Token<'a>>, Vec
             match list {
                 // `[9]` is a size or an index, and `(0 is a blank)` an aside.
                 Some(list)
-                    if is_row(list) && (list.symbols().count() > 1 || list.text.contains(',')) =>
+                    if is_row(list)
+                        && (list.symbols().count() > 1 || list.text.matches(',').count() > 1) =>
                 {
                     start.get_or_insert(list.offset - line.offset);
                     rows.push(list);
@@ -80,10 +81,19 @@ fn separated(line: Token<'_>, gap: u8) -> Option<Vec<Token<'_>>> {
     let is_part = |part: &Token<'_>| part.words().next().is_some() || part.text.contains('&');
     let rows: Vec<Token<'_>> = line.split(|byte| byte == gap).filter(is_part).collect();
     let fits = |&row: &Token<'_>| {
-        // Semicolons also stand between cells.
-        let cells = if gap == b';' { row.words().count() } else { row.symbols().count() };
-        ((3..60).contains(&cells) || row.words().count() >= 3 || row.text.contains('&'))
-            && Line::new(row).is_some()
+        // Semicolons and commas also stand between cells.
+        let (words, symbols) = (row.words().count(), row.symbols().count());
+        let is_row = match gap {
+            b'/' => (3..60).contains(&symbols) || words >= 3 || row.text.contains('&'),
+            b';' => words >= 3,
+            _ => {
+                words == 1
+                    && (4..=25).contains(&symbols)
+                    && symbols == rows[0].symbols().count()
+                    && row.text.contains(['"', '\''])
+            }
+        };
+        is_row && Line::new(row).is_some()
     };
     (rows.len() >= 3 && rows.iter().all(fits)).then_some(rows)
 }

@@ -234,6 +234,6 @@ fn a_puzzle_typed_in_any_way_is_never_read_as_another() {
         100 * refused.len() <= TEXTS,
         "{} refused:\n{}",
         refused.len(),
-        refused[..20].join("\n=====\n")
+        refused[..refused.len().min(20)].join("\n=====\n")
     );
 }

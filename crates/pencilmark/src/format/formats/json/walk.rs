@@ -25,11 +25,16 @@ const FORMS: usize = 4;
 /// The puzzles in a value, with places counted from its start.
 pub(crate) fn read(text: &str, hints: Hints, unwrap: Unwrap) -> Vec<Found> {
     let found = Walk::new(text, hints, unwrap).top();
-    if text.is_ascii() || found.iter().any(|found| found.record.is_ok()) {
+    if text.is_ascii() && !text.contains('\'') || found.iter().any(|found| found.record.is_ok()) {
         return found;
     }
-    // JSON that has been through a word processor has its quotes, spaces and digits put back.
-    let again = Walk::new(&text.chars().filter_map(plain).collect::<String>(), hints, unwrap).top();
+    // JSON that has been through a word processor or Python's `print` has its own spelling put back.
+    let mut plain: String = text.chars().filter_map(plain).collect();
+    if !plain.contains('"') {
+        let changes = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
+        plain = changes.iter().fold(plain, |text, (from, to)| text.replace(from, to));
+    }
+    let again = Walk::new(&plain, hints, unwrap).top();
     if again.iter().any(|found| found.record.is_ok()) { again } else { found }
 }
 
@@ -267,7 +272,7 @@ impl<'a> Walk<'a> {
             .and_then(keys::text)
             .inspect(|kind| keys::add_to(&mut titles, Meaning::Kind, kind));
         let (mut found, mut used) = self.under_keys(&fields, &titles, is_meant, depth);
-        let is_collection = found.len() > FORMS
+        let is_collection = found.len() > FORMS.min(used.len())
             || fields.iter().any(|(key, _)| key.starts_with(|it: char| it.is_ascii_digit()));
         if !is_collection {
             found = pairs::all_joined(found, self.hints);
