@@ -182,6 +182,24 @@ impl<'a> Grid<'a> {
         let may_be_tiled = self.hints.size.is_none() && !walls::are_irregular(self.lines);
         let tiled = if may_be_tiled { kinds::tiled(&board, self.hints) } else { Vec::new() };
         let readings = kinds::readings(board, Format::Text, self.hints).into_iter().chain(tiled);
-        readings.map(|reading| reading.at_most(standing)).collect()
+        // Short words, and scraps of a sheet, are too often a puzzle by chance.
+        let are_words = matrix.len() != columns
+            && self.hints.kind.is_none()
+            && matrix[0].iter().all(|cell| {
+                cell.text.len() == 1
+                    && cell.byte().is_ascii_alphabetic()
+                    && cell.byte() | 32 != b'x'
+            });
+        let is_scrap = |reading: &Reading| {
+            standing == Standing::Doubtful
+                && reading.found[0]
+                    .record
+                    .as_ref()
+                    .is_ok_and(|it| it.puzzle.layout().numbers.rows() < 4)
+        };
+        readings
+            .filter(|reading| !are_words && !is_scrap(reading))
+            .map(|reading| reading.at_most(standing))
+            .collect()
     }
 }

@@ -222,12 +222,10 @@ fn role(line: Token<'_>) -> Option<Role> {
         || words <= 3
             && symbols <= 8
             && line.words().all(|word| word.is_digits() || word.text.len() == 1);
+    // A number that stands in a frame, or after an empty field, is a cell.
+    let is_placed = text.contains('|') || text.starts_with([',', ';']) || text.starts_with("\t\t");
     is_row.then(|| {
-        if is_short && !text.contains('|') || is_date_or_size(line) {
-            Role::Loose
-        } else {
-            Role::Row
-        }
+        if is_short && !is_placed || is_date_or_size(line) { Role::Loose } else { Role::Row }
     })
 }
 
