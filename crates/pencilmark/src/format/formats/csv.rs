@@ -70,7 +70,7 @@ impl Columns {
         };
         let mut titles = Titles::default();
         for (meaning, _, text) in telling() {
-            keys::add_to(&mut titles, meaning, text);
+            keys::add_to(&mut titles, meaning, || text.into());
         }
         let is_kind = |&(meaning, ..): &(Meaning, _, _)| meaning == Meaning::Kind;
         let kind =

@@ -101,16 +101,9 @@ pub(crate) fn meaning(name: &str) -> Meaning {
         () if words().any(|word| ANSWERS.iter().any(|it| word.eq_ignore_ascii_case(it))) => {
             Meaning::Solution
         }
-        () if is_in(&["spare_shading", "box"]) || rules::mentioned(name.as_bytes()).is_some() => {
-            Meaning::Rule
-        }
+        () if is_in(&["spare_shading", "box"]) || rules::is_rule(name) => Meaning::Rule,
         () => Meaning::Unknown,
     }
-}
-
-/// Whether a key and its JSON value are the `kind` of one of Pencilmark's own records.
-pub(crate) fn is_bare_kind(key: &str, value: &str) -> bool {
-    key == "kind" && value.trim_matches('"').parse::<Kind>().is_ok()
 }
 
 /// Whether a word for a kind says that there are no unusual rules.
@@ -120,7 +113,15 @@ pub(crate) fn is_plain(kind: &str) -> bool {
 }
 
 /// Takes in a value that names the kind or is a title.
-pub(crate) fn add_to(titles: &mut Titles, meaning: Meaning, text: &str) {
+pub(crate) fn add_to<'a>(
+    titles: &mut Titles,
+    meaning: Meaning,
+    text: impl FnOnce() -> Cow<'a, str>,
+) {
+    if !matches!(meaning, Meaning::Kind | Meaning::Title | Meaning::Ruleset) {
+        return;
+    }
+    let text = &*text();
     match meaning {
         // A kind such as `diagonal` is that of a Sudoku.
         Meaning::Kind
@@ -128,9 +129,8 @@ pub(crate) fn add_to(titles: &mut Titles, meaning: Meaning, text: &str) {
         {
             titles.add(&format!("{} sudoku", tidy(text)))
         }
-        Meaning::Kind | Meaning::Title => titles.add(&tidy(text)),
         Meaning::Ruleset => titles.add_ruleset(&tidy(text)),
-        _ => {}
+        _ => titles.add(&tidy(text)),
     }
 }
 

@@ -101,7 +101,9 @@ pub(super) fn spaced(lines: &[Line]) -> Option<Matrix<'_>> {
     let is_stray = |cell: &Token<'_>| {
         cell.number().is_some_and(|number| number > size || number == 0 && size < 10)
     };
-    (changes > 2 && !matrix.iter().flatten().any(is_stray)).then_some(matrix)
+    let ends = |row: &Line| row.whole().words().map(|word| word.end().offset).collect::<Vec<_>>();
+    let is_oblong = body.iter().all(|row| ends(row) == ends(body[0]));
+    (changes > 2 && !is_oblong && !matrix.iter().flatten().any(is_stray)).then_some(matrix)
 }
 
 /// Skyscrapers: a frame with clues outside it.

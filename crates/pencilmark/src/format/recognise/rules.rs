@@ -89,7 +89,7 @@ const PHRASES: [[&str; 3]; 6] = [
 ];
 
 /// The rule that a word speaks of.
-pub(crate) fn term(word: &[u8]) -> Option<&'static str> {
+fn term(word: &[u8]) -> Option<&'static str> {
     let starts = |name: &str| {
         word.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name.as_bytes()))
     };
@@ -101,6 +101,20 @@ pub(crate) fn term(word: &[u8]) -> Option<&'static str> {
     name.or_else(|| TERMS.iter().find(|term| starts(term)))
         .copied()
         .or((word == b"REL").then_some("REL:"))
+}
+
+/// Whether the name of a key or a column is that of a rule, and not of a count or a note about one.
+pub(crate) fn is_rule(name: &str) -> bool {
+    let words = || {
+        name.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty())
+    };
+    let is_idle = |word: &[u8]| {
+        ["is", "has", "anti", "non", "sudoku", "lines", "sums", "map", "cells", "king", "x"]
+            .iter()
+            .any(|it| word.eq_ignore_ascii_case(it.as_bytes()))
+    };
+    words().all(|word| is_idle(word) || term(word).is_some())
+        && mentioned(name.as_bytes()).is_some_and(|rule| rule != "variant")
 }
 
 /// A text in lower case, with each name of a rule as one word.

@@ -80,7 +80,9 @@ impl<'a> Sheet<'a> {
                     && sizes.contains(&rows.len())
                     && (is_whole || !is_exact && !self.is_trimmed);
                 // A square that just holds all the numbers, which run up to its size, needs no margin.
-                let is_tight = [span(&self.rows), span(&self.columns)] == [rows.len(); 2]
+                let is_tight = *is_natural
+                    && *is_also
+                    && [span(&self.rows), span(&self.columns)] == [rows.len(); 2]
                     && largest.is_some_and(|it| (it..=it + 1).contains(&rows.len()));
                 cuts.push((
                     rows,

@@ -252,7 +252,7 @@ fn is_nearly_cells(line: Token<'_>) -> bool {
     let fields: Vec<Token<'_>> = fields(line).take(128).collect();
     if let [word] = fields[..] {
         let strays = word.characters().filter(|&symbol| !is_number_or_blank(symbol)).count();
-        let is_sheet = line.text.matches([',', ';', '\t']).count() >= 3;
+        let is_sheet = line.text.matches([',', ';', '\t', '|', '&']).count() >= 3;
         return is_sheet
             || word.text.len() >= 3
                 && (2 * strays < word.text.len()

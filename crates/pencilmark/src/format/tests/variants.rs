@@ -159,6 +159,12 @@ fn a_sign_of_other_rules_stops_a_puzzle_until_there_are_said_to_be_none() {
 }
 
 #[test]
+fn a_record_of_pencilmark_says_all_its_rules() {
+    let record = r#"{"kind":"sudoku","name":"Killer Sudoku","num_cages":3,"givens":[[0,0],[0,0]]}"#;
+    assert_reads(record, &[&sudoku("....")]);
+}
+
+#[test]
 fn clues_in_brackets_may_run_clockwise() {
     let turned = "2 2 1 3 2 2 3 1 1 2 2 3 3 2 1 3";
     assert_reads(&format!("clues = [{}]", turned.replace(' ', ", ")), &[&skyscrapers(CLUES)]);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::value::Value;
 use crate::format::ReadError;
 use crate::format::error::{other_rules, quoted};
-use crate::format::recognise::rules::term;
+use crate::format::recognise::rules::is_rule;
 use crate::format::split::json::require_shallow;
 use crate::format::split::object::split;
 
@@ -111,11 +111,7 @@ impl<'a> Fields<'a> {
             let value = Value::new("", raw, self.record);
             let is_set = !["0", "false", "null", "\"\""].contains(raw);
             let is_rich = raw.starts_with(['t', '[', '{']) && !RESULTS.contains(&key.as_ref());
-            if is_rich
-                || is_set
-                    && term(key.replace(['-', '_'], "").as_bytes())
-                        .is_some_and(|rule| rule != "variant")
-            {
+            if is_rich || is_set && is_rule(key) {
                 let cause = format_args!(
                     "the key {} may be a rule that Pencilmark lacks; if it is not, put it under \"meta\"",
                     quoted(key)

@@ -1,6 +1,5 @@
 //! The puzzles in a JSON value, however deep they lie.
 
-use std::borrow::Cow;
 use std::cell::Cell;
 
 use serde_json::value::RawValue;
@@ -164,29 +163,32 @@ impl<'a> Walk<'a> {
             Ok(id) => id,
             Err(error) => return vec![self.found(Format::Json, Err(error), raw)],
         };
-        let mut titles = Cow::Borrowed(above);
+        // Pencilmark's own records say all their rules, and may come with a player's wrong answer.
+        let named =
+            fields.peek("kind").and_then(keys::text).map(|kind| kind.trim().parse::<Kind>());
+        let own = named
+            .clone()
+            .and_then(Result::ok)
+            .map(|kind| own::as_kind(kind, fields.clone(), self.hints));
+        if let Some(record) =
+            own.filter(|own| !(own.as_ref().is_err_and(own::is_missing) && has_puzzle(&fields)))
+        {
+            return vec![self.found(Format::Json, with_id(record, id), raw)];
+        }
+        let mut titles = above.clone();
         for (key, value) in
             fields.iter().filter(|(_, value)| value.starts_with('"') || value.starts_with("[\""))
         {
-            let meaning = keys::meaning(key);
-            if matches!(meaning, Meaning::Kind | Meaning::Title | Meaning::Ruleset)
-                && !keys::is_bare_kind(key, value)
-            {
-                keys::add_to(titles.to_mut(), meaning, &keys::text(value).unwrap_or_default());
-            }
+            keys::add_to(&mut titles, keys::meaning(key), || keys::text(value).unwrap_or_default());
         }
-        let mut found = match self.whole(&fields, &titles) {
-            Some((format, record)) => {
-                let record = record.and_then(|record| {
-                    self.checked(
-                        record,
-                        &fields,
-                        if format == Format::Json { &titles } else { above },
-                    )
-                });
-                vec![self.found(format, record, raw)]
+        let mut found = match (named, self.whole(&fields, &titles)) {
+            (Some(Err(unknown)), _)
+                if titles.are_idle() && !fields.peek("kind").is_some_and(keys::is_plain) =>
+            {
+                vec![self.found(Format::Json, Err(ReadError::new(unknown.to_string())), raw)]
             }
-            None => self.parts(fields, &titles, is_meant, depth),
+            (_, Some((format, record))) => vec![self.found(format, record, raw)],
+            (_, None) => self.parts(fields, &titles, is_meant, depth),
         };
         if let ([found], Some(_)) = (&mut found[..], &id) {
             found.record = with_id(found.record.clone(), id);
@@ -200,39 +202,21 @@ impl<'a> Walk<'a> {
         fields: &Fields<'a>,
         titles: &Titles,
     ) -> Option<(Format, Result<Record, ReadError>)> {
-        let named = fields
-            .peek("kind")
-            .map(|kind| keys::text(kind).unwrap_or_default().trim().parse::<Kind>());
-        let has_puzzle = || {
-            fields.iter().any(|(key, _)| {
-                keys::meaning(key) == Meaning::Puzzle && !["givens", "clues"].contains(&key)
-            })
+        if !fields.has("kind")
+            && fields.peek("grid").is_some_and(|grid| grid.starts_with('[') && grid.contains('{'))
+        {
+            return Some((Format::Fpuzzles, fpuzzles::read(fields.record(), self.hints)));
+        }
+        let is_rows = |key| {
+            fields
+                .peek(key)
+                .is_some_and(|it| it.starts_with(['[', '{']) && it[1..].contains(['[', '{']))
         };
-        let record = match named {
-            None if fields
-                .peek("grid")
-                .is_some_and(|grid| grid.starts_with('[') && grid.contains('{')) =>
-            {
-                return Some((Format::Fpuzzles, fpuzzles::read(fields.record(), self.hints)));
-            }
-            Some(Ok(kind)) => Some(own::as_kind(kind, fields.clone(), self.hints))
-                .filter(|it| !(it.as_ref().is_err_and(own::is_missing) && has_puzzle())),
-            Some(Err(unknown)) if titles.are_idle() && !keys::is_plain(fields.peek("kind")?) => {
-                Some(Err(ReadError::new(unknown.to_string())))
-            }
-            _ => {
-                let is_rows = |key| {
-                    fields.peek(key).is_some_and(|it| {
-                        it.starts_with(['[', '{']) && it[1..].contains(['[', '{'])
-                    })
-                };
-                let is_own = |it: &Result<_, _>| {
-                    it.is_ok() || !has_puzzle() && (is_rows("givens") || is_rows("clues"))
-                };
-                own::as_any(fields, titles.hints(self.hints)).filter(is_own)
-            }
+        let is_own = |it: &Result<_, _>| {
+            it.is_ok() || !has_puzzle(fields) && (is_rows("givens") || is_rows("clues"))
         };
-        Some((Format::Json, record?))
+        let record = own::as_any(fields, titles.hints(self.hints)).filter(is_own)?;
+        Some((Format::Json, record.and_then(|record| self.checked(record, fields, titles))))
     }
 
     /// The record, unless a title or a stored solution beside it shows other rules.
@@ -242,11 +226,7 @@ impl<'a> Walk<'a> {
         fields: &Fields<'a>,
         titles: &Titles,
     ) -> Result<Record, ReadError> {
-        // Pencilmark's own records say all their rules, and may come with a player's wrong answer.
-        let is_own = fields.peek("kind").is_some_and(|kind| keys::is_bare_kind("kind", kind));
-        for (_, value) in
-            fields.iter().filter(|(key, _)| !is_own && keys::meaning(key) == Meaning::Solution)
-        {
+        for (_, value) in fields.iter().filter(|(key, _)| keys::meaning(key) == Meaning::Solution) {
             keys::require_fit(
                 &keys::text(value).unwrap_or_default(),
                 &record,
@@ -266,12 +246,7 @@ impl<'a> Walk<'a> {
         depth: usize,
     ) -> Vec<Found> {
         let raw = fields.record();
-        let mut titles = titles.clone();
-        fields
-            .peek("kind")
-            .and_then(keys::text)
-            .inspect(|kind| keys::add_to(&mut titles, Meaning::Kind, kind));
-        let (mut found, mut used) = self.under_keys(&fields, &titles, is_meant, depth);
+        let (mut found, mut used) = self.under_keys(&fields, titles, is_meant, depth);
         let is_collection = found.len() > FORMS.min(used.len())
             || fields.iter().any(|(key, _)| key.starts_with(|it: char| it.is_ascii_digit()));
         if !is_collection {
@@ -300,7 +275,7 @@ impl<'a> Walk<'a> {
         let finish = |record: Record| {
             let (mut rest, (line, id)) = (fields.clone(), (record.line(), record.id.clone()));
             let record = own::with_rules(record, &mut rest)
-                .and_then(|record| self.checked(record, &rest, &titles));
+                .and_then(|record| self.checked(record, &rest, titles));
             rest.retain(|key, _| {
                 !self.hints.no_other_rules && keys::meaning(key) != Meaning::Solution
             });
@@ -396,6 +371,13 @@ impl<'a> Walk<'a> {
         }
         .unwrap_or_default()
     }
+}
+
+/// Whether an object has a key for a whole puzzle, beside those of Pencilmark's records.
+fn has_puzzle(fields: &Fields<'_>) -> bool {
+    fields.iter().any(|(key, _)| {
+        keys::meaning(key) == Meaning::Puzzle && !["givens", "clues"].contains(&key)
+    })
 }
 
 fn with_id(record: Result<Record, ReadError>, id: Option<Id>) -> Result<Record, ReadError> {
