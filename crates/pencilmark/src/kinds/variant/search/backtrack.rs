@@ -15,8 +15,8 @@ use crate::ground::simd::dispatch;
 use crate::kinds::variant::model::{each_digit, only, smallest};
 use crate::shared::search::Search;
 
-/// Each guess moves its candidate's residue an eighth of the way to what it left.
-const MEMORY: u32 = 3;
+/// Each guess moves its candidate's residue a 32nd of the way to what it left.
+const MEMORY: u32 = 5;
 
 pub(super) struct Backtrack {
     pub(super) network: Network,
@@ -75,13 +75,8 @@ impl Backtrack {
             .for_each(|(cell, allowed)| *allowed = board.get(cell));
         let sums = dispatch!(meter.simd.level_or_best(), _simd => derived_sums(model, thoroughly));
         self.network.set_derived(&sums);
-        self.scratch.tallies.clear();
+        self.blame = None;
         self.board.wake_all(&self.network);
-    }
-
-    /// Stops running the derived sums that have seldom removed anything.
-    pub(super) fn drop_idle_sums(&mut self) {
-        self.network.drop_idle_sums(&self.scratch.tallies);
     }
 
     /// Restarts, and tries every candidate to see how much it leaves. From then on guesses are chosen

@@ -3,7 +3,7 @@
 use super::board::{Board, Guess};
 use super::network::{Network, Sort};
 
-/// Blame fades after this many contradictions.
+/// The contradictions in a period.
 const PERIOD: u32 = 64;
 
 /// How often each cell has been at fault.
@@ -37,9 +37,6 @@ impl Blame {
         latest.into_iter().for_each(&mut blame);
         network.each_cell_of(culprit, blame);
         self.contradictions = (self.contradictions + 1) % PERIOD;
-        if self.contradictions == 0 {
-            self.cells.iter_mut().for_each(|blame| *blame = *blame * 0.98 + 0.02);
-        }
         self.contradictions == 0
     }
 

@@ -3,30 +3,37 @@
 use fearless_simd::prelude::*;
 
 use super::board::Contradiction;
+use super::network::Sort;
 use super::pass::Pass;
 use super::vector::{Wide, load};
 use crate::ground::values::ones;
 use crate::kinds::variant::model::is_single;
 
-/// The board is settled. Gives whether there was a hidden single.
+/// The board is settled. Gives whether there was a hidden single. A house with no place for a digit
+/// is the culprit.
 #[inline(always)]
-pub(super) fn propagate<S: Simd>(pass: &mut Pass<'_, S>) -> Result<bool, Contradiction> {
-    let changes = pass.changes;
+pub(super) fn propagate<S: Simd>(
+    pass: &mut Pass<'_, S>,
+    culprit: &mut Option<(Sort, usize)>,
+) -> Result<bool, Contradiction> {
+    let mut is_found = false;
     let (model, none) = (&pass.network.model, Wide::splat(pass.simd, 0));
-    for (first, houses) in (0..).step_by(model.size).zip(model.houses.chunks(32)) {
+    for (chunk, houses) in (0..).zip(model.houses.chunks(32)) {
         let (mut once, mut twice, mut solved) = (none, none, none);
-        for cells in &pass.network.house_cells[first..][..model.size] {
+        for cells in &pass.network.house_cells[chunk * model.size..][..model.size] {
             let digits = gather(pass, cells);
             twice |= once & digits;
             once |= digits;
             solved |= (digits & (digits - 1)).simd_eq(0).select(digits, none);
         }
-        if once.simd_ne(model.all_digits()).any_true() {
+        if let Some(lane) = ones(once.simd_ne(model.all_digits()).to_bitmask()).next() {
+            *culprit = Some((Sort::House, 32 * chunk + lane));
             return Err(Contradiction);
         }
         let hidden = once & !twice & !solved;
         for lane in ones(hidden.simd_ne(0).to_bitmask() & !(!0 << houses.len())) {
             let (house, hidden) = (&houses[lane], hidden.as_array()[lane]);
+            is_found = true;
             let holds = |places, &cell| 2 * places + u64::from(pass.get(cell) & hidden != 0);
             for place in ones(house.iter().rev().fold(0, holds)) {
                 let needed = pass.get(house[place]) & hidden;
@@ -34,7 +41,7 @@ pub(super) fn propagate<S: Simd>(pass: &mut Pass<'_, S>) -> Result<bool, Contrad
             }
         }
     }
-    Ok(pass.changes != changes)
+    Ok(is_found)
 }
 
 /// The candidates of 32 cells.

@@ -17,7 +17,7 @@ use crate::kinds::variant::model::Lanes;
 /// The residue of a candidate that takes no freedom. Sixteen of them fit a lane.
 const WHOLE: u32 = 4000;
 /// The bits of freedom that halve the work.
-const HALVING: u32 = 16;
+const HALVING: u32 = 10;
 /// The base 2 logarithm of each number of candidates, in 256ths.
 const LOGARITHMS: [u32; 17] =
     [0, 0, 256, 406, 512, 594, 662, 719, 768, 812, 850, 886, 918, 947, 975, 1000, 1024];

@@ -4,9 +4,6 @@ use super::lanes;
 use super::vector::{DIGITS, SHEET, Sheet};
 use crate::kinds::variant::model::{CellSet, Model, Scope, Sum, Term, sets_adding_to};
 
-/// A derived sum is idle if it runs this many times for each time that it removes something.
-const IDLE: u64 = 20;
-
 /// The sorts of propagator, cheapest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -54,21 +51,14 @@ pub(super) struct Member {
 pub(super) struct GroupedSum {
     pub(super) members: Vec<Member>,
     pub(super) total: i32,
-    is_derived: bool,
-}
-
-/// How often a propagator has run, and how often it has removed something.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
-    pub(super) runs: u64,
-    pub(super) hits: u64,
 }
 
 #[derive(Clone)]
 pub(super) struct Network {
     pub(super) model: Model,
     pub(super) sums: Vec<GroupedSum>,
-    /// How many of the tables are not derived.
+    /// How many of the sums, and of the tables, are not derived.
+    own_sums: usize,
     own_tables: usize,
     /// How many sheets the board takes.
     pub(super) sheets: usize,
@@ -102,20 +92,22 @@ impl Network {
             successors: model.automata.iter().map(lanes::successors).collect(),
             model,
             sums: Vec::new(),
+            own_sums: 0,
             own_tables: 0,
             sheets: cells.div_ceil(SHEET),
             watchers: Vec::new(),
             all: Propagators::default(),
             sight: Vec::new(),
         };
-        sums.iter().for_each(|sum| network.add_sum(sum, false));
-        (network.model.sums, network.own_tables) = (sums, network.model.tables.len());
+        sums.iter().for_each(|sum| network.add_sum(sum));
+        (network.own_sums, network.own_tables) = (network.sums.len(), network.model.tables.len());
+        network.model.sums = sums;
         network.watch();
         network
     }
 
     /// A sum of cells that all differ becomes a table of the sets of digits that make it.
-    fn add_sum(&mut self, sum: &Sum, is_derived: bool) {
+    fn add_sum(&mut self, sum: &Sum) {
         let Self { model, sums, .. } = self;
         if sum.terms.len() <= model.size && sum.terms.iter().all(|term| term.weight == 1) {
             let scope: Scope = sum.terms.iter().map(|term| term.cell).collect();
@@ -140,7 +132,7 @@ impl Network {
             members[start..end].iter_mut().for_each(|member| member.group = group);
             (start, group) = (end, group.wrapping_add(1));
         }
-        sums.push(GroupedSum { members, total: sum.total, is_derived });
+        sums.push(GroupedSum { members, total: sum.total });
     }
 
     /// How many automata and sums it has.
@@ -171,20 +163,9 @@ impl Network {
 
     /// Adds sums that follow from the puzzle's own, in place of any that were added before.
     pub(super) fn set_derived(&mut self, sums: &[Sum]) {
-        self.sums.retain(|sum| !sum.is_derived);
+        self.sums.truncate(self.own_sums);
         self.model.tables.truncate(self.own_tables);
-        sums.iter().for_each(|sum| self.add_sum(sum, true));
-        self.watch();
-    }
-
-    /// Stops watching the derived sums that have run often, and seldom removed anything.
-    pub(super) fn drop_idle_sums(&mut self, tallies: &[Tally]) {
-        for (sum, tally) in self.sums.iter_mut().zip(tallies.iter().skip(self.model.automata.len()))
-        {
-            if sum.is_derived && (tally.hits + 8) * IDLE < tally.runs {
-                (sum.members, sum.total) = (Vec::new(), 0);
-            }
-        }
+        sums.iter().for_each(|sum| self.add_sum(sum));
         self.watch();
     }
 

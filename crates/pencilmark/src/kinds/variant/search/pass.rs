@@ -19,15 +19,13 @@ pub(super) struct Pass<'a, S: Simd> {
     pub(super) board: &'a mut Board,
     /// The [`Propagators`] that have yet to see a change.
     pub(super) due: u64x8<S>,
-    /// How often a cell has been narrowed.
-    pub(super) changes: u32,
 }
 
 impl<'a, S: Simd> Pass<'a, S> {
     #[inline(always)]
     pub(super) fn new(simd: S, network: &'a Network, board: &'a mut Board) -> Self {
         let due = u64x8::load_array(simd, std::mem::take(&mut board.due).0);
-        Self { simd, network, board, due, changes: 0 }
+        Self { simd, network, board, due }
     }
 
     #[inline(always)]
@@ -43,7 +41,6 @@ impl<'a, S: Simd> Pass<'a, S> {
         let woken = select_unpredictable(after != before, watchers, &Propagators::NONE);
         self.board.set(cell, after);
         self.due |= u64x8::load_array_ref(self.simd, &woken.0);
-        self.changes = self.changes.wrapping_add((after != before).into());
         if after == 0 { Err(Contradiction) } else { Ok(()) }
     }
 

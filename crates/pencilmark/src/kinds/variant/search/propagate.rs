@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u64x8;
 
 use super::board::{Board, Contradiction};
-use super::network::{Network, Propagators, Sort, Tally};
+use super::network::{Network, Propagators, Sort};
 use super::pass::Pass;
 use super::{automata, houses, pairs, sums, tables};
 use crate::ground::values::ones;
@@ -16,8 +16,6 @@ pub(super) struct Scratch {
     layers: Vec<u64>,
     /// The propagator that was running at the latest contradiction.
     pub(super) culprit: Option<(Sort, usize)>,
-    /// One for each sum, once the first has run.
-    pub(super) tallies: Vec<Tally>,
 }
 
 /// All ones in each word of a set of propagators in turn.
@@ -69,7 +67,6 @@ pub(super) fn propagate<S: Simd>(
 #[inline(always)]
 fn run<S: Simd>(pass: &mut Pass<'_, S>, scratch: &mut Scratch) -> Result<(), Contradiction> {
     let model = &pass.network.model;
-    scratch.tallies.resize(pass.network.lines(), Tally::default());
     loop {
         scratch.culprit = None;
         pass.settle()?;
@@ -79,7 +76,7 @@ fn run<S: Simd>(pass: &mut Pass<'_, S>, scratch: &mut Scratch) -> Result<(), Con
             each_due!(pass, due, scratch, Sort::Pair, model.pairs.len(), at => {
                 pairs::propagate(pass, &model.pairs[at]).map(|()| true)
             });
-        } else if houses::propagate(pass)? {
+        } else if houses::propagate(pass, &mut scratch.culprit)? {
             continue;
         } else if is_due(Sort::Table) {
             each_due!(pass, due, scratch, Sort::Table, model.tables.len(), at => {
@@ -88,11 +85,7 @@ fn run<S: Simd>(pass: &mut Pass<'_, S>, scratch: &mut Scratch) -> Result<(), Con
             });
         } else if is_due(Sort::Line) {
             each_due!(pass, due, scratch, Sort::Line, pass.network.lines(), at => {
-                let before = pass.changes;
-                let outcome = propagate_line(pass, at, scratch);
-                scratch.tallies[at].runs += 1;
-                scratch.tallies[at].hits += u64::from(outcome.is_err() || pass.changes != before);
-                outcome
+                propagate_line(pass, at, scratch)
             });
         } else if is_due(Sort::House) {
             each_due!(pass, due, scratch, Sort::House, model.houses.len(), at => {

@@ -84,7 +84,6 @@ impl Turns {
             }
             _ => {}
         }
-        self.backtrack.drop_idle_sums();
         Ok(())
     }
 }
