@@ -56,6 +56,6 @@ impl Model {
         if doubles == 0 {
             self.make_peers(&cells);
         }
-        self.pairs.push(Pair { cells, partners, distinct: false });
+        self.pairs.push(Pair { cells, partners, points: false });
     }
 }

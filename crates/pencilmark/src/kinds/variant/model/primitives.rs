@@ -13,8 +13,9 @@ pub(crate) struct Pair {
     pub(crate) cells: [u8; 2],
     /// For each digit of the first cell, the digits that the second may have.
     pub(crate) partners: Lanes,
-    /// Whether the cells must differ.
-    pub(crate) distinct: bool,
+    /// Whether to look for digits that one of the two must hold. That seldom pays unless they differ,
+    /// and either may be the greater.
+    pub(crate) points: bool,
 }
 
 /// A list of rows, each with a set of digits for each cell. The cells must fit some row.

@@ -54,6 +54,10 @@ impl Backtrack {
         1.0 - self.share - self.guesses.iter().map(|&(_, share)| share).sum::<f32>()
     }
 
+    pub(super) fn has_impacts(&self) -> bool {
+        self.impacts.is_some()
+    }
+
     /// Takes back every guess. What has been struck out with no guess open stays so.
     pub(super) fn restart(&mut self) {
         while self.guesses.pop().is_some() {
@@ -156,13 +160,13 @@ impl Backtrack {
                 if let Some(impacts) =
                     impacts.as_mut().filter(|_| is_due && !network.model.sums.is_empty())
                 {
-                    impacts.weigh(&blame.cells);
+                    impacts.weigh(&blame.cells[..network.watchers.len()]);
                 }
                 continue;
             }
             let guess = match impacts {
                 Some(impacts) => impacts.choose(simd, network, board),
-                None => blame.choose(network, board),
+                None => blame.choose(board),
             };
             meter.guess();
             board.save(network, saved);

@@ -8,6 +8,7 @@ const PERIOD: u32 = 64;
 
 /// How often each cell has been at fault.
 pub(super) struct Blame {
+    /// It is padded to whole vectors.
     pub(super) cells: Vec<f32>,
     contradictions: u32,
 }
@@ -16,7 +17,7 @@ impl Blame {
     /// A cell starts with more, the more constraints it is in.
     #[inline(always)]
     pub(super) fn new(network: &Network) -> Self {
-        let mut cells = vec![0.0; network.watchers.len()];
+        let mut cells = vec![0.0; network.watchers.len().next_multiple_of(32)];
         for (blame, watchers) in cells.iter_mut().zip(&network.watchers) {
             let constraints = &watchers.0[..2 * Sort::House as usize];
             *blame = (1 + constraints.iter().map(|word| word.count_ones()).sum::<u32>()) as f32;
@@ -42,18 +43,14 @@ impl Blame {
 
     /// A digit for the open cell with the most blame over the cube of its number of candidates.
     #[inline(always)]
-    pub(super) fn choose(&self, network: &Network, board: &Board) -> Guess {
+    pub(super) fn choose(&self, board: &Board) -> Guess {
         // A positive float sorts as its bits do, and the lowest byte can make way for the cell.
         let mut best = 0;
-        board.each_open(
-            network,
-            #[inline(always)]
-            |cell| {
-                let score =
-                    self.cells[usize::from(cell)] / board.get(cell).count_ones().pow(3) as f32;
-                best = best.max(score.to_bits() & !0xff | u32::from(!cell));
-            },
-        );
+        for (cell, (&digits, blame)) in (0..).zip(board.cells.iter().zip(&self.cells)) {
+            let count = digits.count_ones();
+            let score = (blame / (count * count * count) as f32).to_bits() & !0xff | (0xff ^ cell);
+            best = best.max(if count > 1 { score } else { 0 });
+        }
         let (cell, digits) = (!best as u8, board.get(!best as u8));
         Guess { cell, digit: 1 << digits.trailing_zeros(), one_of: digits.count_ones() }
     }

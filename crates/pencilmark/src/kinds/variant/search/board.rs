@@ -2,7 +2,6 @@
 
 use super::network::{Network, Propagators};
 use super::vector::{SHEET, Sheet};
-use crate::ground::values::ones;
 use crate::kinds::variant::model::Digits;
 
 /// The board cannot be completed.
@@ -22,7 +21,7 @@ pub(super) struct Guess {
 #[derive(Clone, Copy)]
 pub(super) struct Saved {
     cells: [Digits; SHEET],
-    placed: [u64; 2],
+    placed: u128,
 }
 
 #[repr(C, align(64))]
@@ -34,17 +33,15 @@ pub(super) struct Board {
     /// The propagators that have yet to see a change.
     pub(super) due: Propagators,
     /// For each sheet, the cells whose one digit has been taken from their peers.
-    pub(super) placed: [[u64; 2]; 3],
+    pub(super) placed: [u128; 3],
 }
 
 impl Board {
     pub(super) fn new(network: &Network) -> Self {
         let (allowed, mut cells) = (&network.model.allowed, [1; 3 * SHEET]);
         cells[..allowed.len()].copy_from_slice(allowed);
-        let past_the_end = |sheet: usize| {
-            let lanes = u128::MAX << allowed.len().saturating_sub(sheet * SHEET).min(SHEET);
-            [lanes as u64, (lanes >> 64) as u64]
-        };
+        let past_the_end =
+            |sheet: usize| u128::MAX << allowed.len().saturating_sub(sheet * SHEET).min(SHEET);
         let (struck, placed) = ([Sheet([0; SHEET]); 3], [0, 1, 2].map(past_the_end));
         Self { cells, struck, due: network.all, placed }
     }
@@ -61,7 +58,7 @@ impl Board {
     /// Whether no cell is open, once the board is settled.
     #[inline(always)]
     pub(super) fn is_full(&self, network: &Network) -> bool {
-        self.placed[..network.sheets].iter().all(|&placed| placed == [u64::MAX; 2])
+        self.placed[..network.sheets].iter().all(|&placed| placed == u128::MAX)
     }
 
     /// Leaves a cell only the candidates that are among `digits`, of which it has some.
@@ -74,18 +71,6 @@ impl Board {
     #[inline(always)]
     pub(super) fn get(&self, cell: u8) -> Digits {
         self.cells[usize::from(cell)]
-    }
-
-    /// The cells that have more than one candidate, once the board is settled.
-    #[inline(always)]
-    pub(super) fn each_open(&self, network: &Network, mut visit: impl FnMut(u8)) {
-        for sheet in 0..network.sheets {
-            for (word, placed) in self.placed[sheet].into_iter().enumerate() {
-                for bit in ones(!placed) {
-                    visit((sheet * SHEET + word * 64 + bit) as u8);
-                }
-            }
-        }
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 
 use super::board::{Board, Guess};
 use super::network::Network;
-use super::vector::{DIGITS, Narrow};
+use super::vector::{DIGITS, Narrow, SHEET, cells_of};
 use crate::ground::values::ones;
 use crate::kinds::variant::model::Lanes;
 
@@ -18,9 +18,6 @@ use crate::kinds::variant::model::Lanes;
 const WHOLE: u32 = 4000;
 /// The bits of freedom that halve the work.
 const HALVING: u32 = 10;
-/// The base 2 logarithm of each number of candidates, in 256ths.
-const LOGARITHMS: [u32; 17] =
-    [0, 0, 256, 406, 512, 594, 662, 719, 768, 812, 850, 886, 918, 947, 975, 1000, 1024];
 
 pub(super) struct Impacts {
     /// For each cell and digit. None is 0.
@@ -34,14 +31,13 @@ pub(super) struct Impacts {
     scales: [u16; 256],
 }
 
+/// In 256ths of a bit. The bits of a float are near enough to its logarithm.
 #[inline(always)]
 pub(super) fn freedom(network: &Network, board: &Board) -> u32 {
     let mut total = 0;
-    board.each_open(
-        network,
-        #[inline(always)]
-        |cell| total += LOGARITHMS[board.get(cell).count_ones() as usize],
-    );
+    for digits in &board.cells[..network.sheets * SHEET] {
+        total += ((digits.count_ones() as f32).to_bits() - 1.0_f32.to_bits()) >> 15;
+    }
     total
 }
 
@@ -90,18 +86,15 @@ impl Impacts {
         let (digits, none) = (Narrow::load_array_ref(simd, &DIGITS), Narrow::splat(simd, 0));
         self.live[..self.residues.len()].fill([0; 16]);
         let mut best = u32::MAX;
-        board.each_open(
-            network,
-            #[inline(always)]
-            |cell| {
-                let residues = Narrow::load_array_ref(simd, &self.residues[usize::from(cell)]);
-                let live = (digits & board.get(cell))
-                    .simd_eq(0)
-                    .select(none, ((residues * self.scales[usize::from(cell)]) >> 4) + 1);
-                live.store_array(&mut self.live[usize::from(cell)]);
+        for sheet in 0..network.sheets {
+            for cell in cells_of(sheet, !board.placed[sheet]) {
+                let at = usize::from(cell);
+                let scaled = Narrow::load_array_ref(simd, &self.residues[at]) * self.scales[at];
+                let live = (digits & board.get(cell)).simd_eq(0).select(none, (scaled >> 4) + 1);
+                live.store_array(&mut self.live[at]);
                 best = best.min(u32::from(live.reduce_sum()) << 8 | u32::from(cell));
-            },
-        );
+            }
+        }
         // Less 1, the sum of a digit that is placed wraps round to the largest number.
         let (mut least, mut houses) = (!none, none);
         for (number, house) in (0..).zip(&network.model.houses) {

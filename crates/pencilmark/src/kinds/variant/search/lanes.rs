@@ -3,7 +3,7 @@
 use fearless_simd::mask16x32;
 use fearless_simd::prelude::*;
 
-use super::vector::{SHEET, Sheet, Wide, store};
+use super::vector::{SHEET, Sheet, Wide, sheets, store};
 use crate::ground::simd::each;
 use crate::ground::values::ones;
 use crate::kinds::variant::model::{Automaton, Digits, Model};
@@ -11,7 +11,7 @@ use crate::kinds::variant::model::{Automaton, Digits, Model};
 /// For each sheet and cell, all ones in the lanes of the cell's peers.
 #[inline(always)]
 pub(super) fn sight<S: Simd>(simd: S, model: &Model) -> Vec<Sheet> {
-    let sheets = model.peers.len().div_ceil(SHEET);
+    let sheets = sheets(model.peers.len());
     let (mut sight, none) = (Vec::with_capacity(sheets * model.peers.len()), Wide::splat(simd, 0));
     for sheet in 0..sheets {
         for peers in &model.peers {

@@ -1,7 +1,7 @@
 //! A model that is ready to be searched: simplified, and indexed by cell.
 
 use super::lanes;
-use super::vector::{DIGITS, SHEET, Sheet};
+use super::vector::{DIGITS, Sheet, sheets};
 use crate::kinds::variant::model::{CellSet, Model, Scope, Sum, Term, sets_adding_to};
 
 /// The sorts of propagator, cheapest first.
@@ -77,9 +77,14 @@ impl Network {
     pub(super) fn new(mut model: Model) -> Self {
         share_peers_of_equals(&mut model);
         for pair in &mut model.pairs {
-            pair.distinct = model.peers[usize::from(pair.cells[0])].contains(pair.cells[1]);
-            if pair.distinct {
-                (0..16).for_each(|lane| pair.partners[lane] &= !DIGITS[lane]);
+            if model.peers[usize::from(pair.cells[0])].contains(pair.cells[1]) {
+                let (mut below, mut above) = (0, 0);
+                for (partners, digit) in pair.partners.iter_mut().zip(DIGITS) {
+                    *partners &= !digit;
+                    (below, above) =
+                        (below | *partners & (digit - 1), above | *partners & !(digit - 1));
+                }
+                pair.points = below != 0 && above != 0;
             }
         }
         for at in 0..model.tables.len() {
@@ -94,7 +99,7 @@ impl Network {
             sums: Vec::new(),
             own_sums: 0,
             own_tables: 0,
-            sheets: cells.div_ceil(SHEET),
+            sheets: sheets(cells),
             watchers: Vec::new(),
             all: Propagators::default(),
             sight: Vec::new(),

@@ -17,7 +17,7 @@ pub(super) fn propagate<S: Simd>(pass: &mut Pass<'_, S>, pair: &Pair) -> Result<
     let (first, second) = (!is_dead.to_bitmask() as Digits, union(partners));
     pass.narrow(a, first)?;
     pass.narrow(b, second)?;
-    if pair.distinct && first & second != 0 && (first.count_ones().min(second.count_ones()) <= 3) {
+    if pair.points && first & second != 0 && (first.count_ones().min(second.count_ones()) <= 3) {
         // A digit is sure to be used if each lane is that digit, or has it as its only partner.
         let is_forced = (partners & (partners - 1)).simd_eq(0);
         let used = digits | is_forced.select(partners, none);

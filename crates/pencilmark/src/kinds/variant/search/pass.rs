@@ -7,9 +7,8 @@ use fearless_simd::u64x8;
 
 use super::board::{Board, Contradiction};
 use super::network::{Network, Propagators};
-use super::vector::{SHEET, Sheet, Wide, joined, load, store};
+use super::vector::{SHEET, Sheet, Wide, cells_of, joined, load, store};
 use crate::ground::simd::each;
-use crate::ground::values::ones;
 use crate::kinds::variant::model::Digits;
 
 /// A board while its propagators run. What changes at every step is kept here, in registers.
@@ -66,71 +65,51 @@ impl<'a, S: Simd> Pass<'a, S> {
     /// more cells are solved.
     #[inline(always)]
     pub(super) fn settle(&mut self) -> Result<(), Contradiction> {
+        if self.network.sheets == 1 { self.settle_sheets::<1>() } else { self.settle_sheets::<3>() }
+    }
+
+    #[inline(always)]
+    fn settle_sheets<const SHEETS: usize>(&mut self) -> Result<(), Contradiction> {
         let (simd, network, board) = (self.simd, self.network, &mut *self.board);
-        let (count, mut changed) = (network.watchers.len(), [[0; 2]; 3]);
-        let sheets = network.sheets.min(3);
+        let (count, none) = (network.watchers.len(), Wide::splat(simd, 0));
+        let (mut struck, mut changed) = ([[none; 3]; SHEETS], [0; SHEETS]);
+        for (struck, sheet) in struck.iter_mut().zip(&mut board.struck) {
+            *struck = load(simd, &std::mem::replace(sheet, Sheet([0; SHEET])).0);
+        }
         loop {
-            let mut solved = [[0; 2]; 3];
-            for sheet in 0..sheets {
+            let mut solved = [0; SHEETS];
+            for sheet in 0..SHEETS {
                 let cells = &mut board.cells.as_chunks_mut::<SHEET>().0[sheet];
-                let (before, struck) = (load(simd, cells), load(simd, &board.struck[sheet].0));
-                let after = each!(at < 3 => before[at] & !struck[at]);
+                let before = load(simd, cells);
+                let after = each!(at < 3 => before[at] & !struck[sheet][at]);
                 store(after, cells);
-                board.struck[sheet] = Sheet([0; SHEET]);
                 if after[0].min(after[1]).min(after[2]).simd_eq(0).any_true() {
                     return Err(Contradiction);
                 }
-                let lost = joined(each!(at < 3 => after[at].simd_ne(before[at]).to_bitmask()));
-                let single =
-                    joined(each!(at < 3 => (after[at] & (after[at] - 1)).simd_eq(0).to_bitmask()));
-                for word in 0..2 {
-                    changed[sheet][word] |= lost[word];
-                    solved[sheet][word] = single[word] & !board.placed[sheet][word];
-                    board.placed[sheet][word] |= single[word];
-                }
+                let single = each!(at < 3 => (after[at] & (after[at] - 1)).simd_eq(0).to_bitmask());
+                changed[sheet] |=
+                    joined(each!(at < 3 => after[at].simd_ne(before[at]).to_bitmask()));
+                solved[sheet] = joined(single) & !board.placed[sheet];
+                board.placed[sheet] |= solved[sheet];
             }
-            if solved.as_flattened().iter().fold(0, |all, word| all | word) == 0 {
+            if solved.iter().fold(0, |all, cells| all | cells) == 0 {
                 break;
             }
-            for sheet in 0..sheets {
-                let sight = &network.sight[sheet * count..][..count];
-                let mut struck = [Wide::splat(simd, 0); 3];
-                for (from, &solved) in solved[..sheets].iter().enumerate() {
-                    each_cell(
-                        from,
-                        solved,
-                        #[inline(always)]
-                        |cell| {
-                            let peers = load(simd, &sight[usize::from(cell)].0);
-                            let digit = Wide::splat(simd, board.get(cell));
-                            struck = each!(at < 3 => struck[at] | peers[at] & digit);
-                        },
-                    );
+            for (from, solved) in solved.into_iter().enumerate() {
+                for cell in cells_of(from, solved) {
+                    let digit = Wide::splat(simd, board.get(cell));
+                    for (sheet, struck) in struck.iter_mut().enumerate() {
+                        let peers = load(simd, &network.sight[sheet * count + usize::from(cell)].0);
+                        *struck = each!(at < 3 => struck[at] | peers[at] & digit);
+                    }
                 }
-                store(struck, &mut board.struck[sheet].0);
             }
         }
-        let mut due = self.due;
-        for (sheet, &changed) in changed[..sheets].iter().enumerate() {
-            each_cell(
-                sheet,
-                changed,
-                #[inline(always)]
-                |cell| {
-                    due |= u64x8::load_array_ref(simd, &network.watchers[usize::from(cell)].0);
-                },
-            );
+        for (sheet, changed) in changed.into_iter().enumerate() {
+            for cell in cells_of(sheet, changed) {
+                self.due |= u64x8::load_array_ref(simd, &network.watchers[usize::from(cell)].0);
+            }
         }
-        self.due = due;
         Ok(())
-    }
-}
-
-#[inline(always)]
-fn each_cell(sheet: usize, lanes: [u64; 2], mut visit: impl FnMut(u8)) {
-    for (word, lanes) in lanes.into_iter().enumerate() {
-        for bit in ones(lanes) {
-            visit((sheet * SHEET + word * 64 + bit) as u8);
-        }
     }
 }

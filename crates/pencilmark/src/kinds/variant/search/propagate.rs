@@ -67,12 +67,17 @@ pub(super) fn propagate<S: Simd>(
 #[inline(always)]
 fn run<S: Simd>(pass: &mut Pass<'_, S>, scratch: &mut Scratch) -> Result<(), Contradiction> {
     let model = &pass.network.model;
+    let mut is_pair_due = false;
     loop {
         scratch.culprit = None;
-        pass.settle()?;
+        // Changes run along a chain of pairs more cheaply than the board is settled.
+        if !is_pair_due || pass.due.to_array()[..2] == [0; 2] {
+            pass.settle()?;
+        }
         let due = pass.due.to_array();
         let is_due = |sort: Sort| due[2 * sort as usize] | due[2 * sort as usize + 1] != 0;
-        if is_due(Sort::Pair) {
+        is_pair_due = is_due(Sort::Pair);
+        if is_pair_due {
             each_due!(pass, due, scratch, Sort::Pair, model.pairs.len(), at => {
                 pairs::propagate(pass, &model.pairs[at]).map(|()| true)
             });

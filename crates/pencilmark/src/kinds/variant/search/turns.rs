@@ -71,18 +71,15 @@ impl Turns {
         }
         self.turns += 1;
         self.allowance = self.allowance.max(1).saturating_mul(if self.turns == 1 { 8 } else { 3 });
-        match self.turns {
-            1 => self.backtrack.derive_sums(false, meter),
-            2 => {
-                self.backtrack.derive_sums(true, meter);
-                self.backtrack.measure_impacts(meter)?;
-            }
-            _ if self.backtrack.progress() < POOR_PROGRESS => {
-                self.backtrack.restart();
-                self.is_learners_turn =
-                    self.turns >= TURNS_ALONE && self.learning != Learning::Never;
-            }
-            _ => {}
+        let is_poor = self.backtrack.progress() < POOR_PROGRESS;
+        if self.turns == 1 {
+            self.backtrack.derive_sums(false, meter);
+        } else if !self.backtrack.has_impacts() && (is_poor || self.turns > 2) {
+            self.backtrack.derive_sums(true, meter);
+            self.backtrack.measure_impacts(meter)?;
+        } else if is_poor {
+            self.backtrack.restart();
+            self.is_learners_turn = self.turns >= TURNS_ALONE && self.learning != Learning::Never;
         }
         Ok(())
     }

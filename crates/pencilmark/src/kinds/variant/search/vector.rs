@@ -18,11 +18,15 @@ pub(super) const DIGITS: Lanes =
 /// The cells in a [`Sheet`].
 pub(super) const SHEET: usize = 96;
 
-/// A set of digits for each of 96 cells, which is three vectors. A board up to 9x9 is one sheet,
-/// and the largest is three.
+/// A set of digits for each of 96 cells, which is three vectors.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Sheet(pub(super) [Digits; SHEET]);
+
+/// How many sheets a board takes: one up to 9x9, and otherwise three.
+pub(super) fn sheets(cells: usize) -> usize {
+    if cells <= SHEET { 1 } else { 3 }
+}
 
 #[inline(always)]
 pub(super) fn load<S: Simd>(simd: S, sheet: &[Digits; SHEET]) -> [Wide<S>; 3] {
@@ -44,8 +48,18 @@ pub(super) fn store<S: Simd>(vectors: [Wide<S>; 3], sheet: &mut [Digits; SHEET])
 
 /// The bits of three vectors' lanes, end to end.
 #[inline(always)]
-pub(super) fn joined(bits: [u64; 3]) -> [u64; 2] {
-    [bits[0] | bits[1] << 32, bits[2]]
+pub(super) fn joined(bits: [u64; 3]) -> u128 {
+    u128::from(bits[0] | bits[1] << 32) | u128::from(bits[2]) << 64
+}
+
+/// The cells in some lanes of a sheet.
+#[inline(always)]
+pub(super) fn cells_of(sheet: usize, mut lanes: u128) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = (lanes != 0).then(|| (sheet * SHEET + lanes.trailing_zeros() as usize) as u8);
+        lanes &= lanes.wrapping_sub(1);
+        lowest
+    })
 }
 
 /// The digits that are in some lane.
