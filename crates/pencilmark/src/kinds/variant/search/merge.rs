@@ -3,7 +3,7 @@
 //! Many sums that are each a little above their average can leave almost no slack between them,
 //! which shows only when they are added up.
 
-use crate::kinds::variant::model::{Model, Sum, Term};
+use crate::kinds::variant::model::{CellSet, Model, Sum, Term};
 
 /// A weight for every cell, and a total.
 #[derive(Clone)]
@@ -53,7 +53,7 @@ impl Dense {
             tries.min_by_key(|it| it.weights.iter().map(|weight| weight.abs()).sum::<i32>())?;
         let terms = (0..=u8::MAX).zip(best.weights).filter(|&(_, weight)| weight != 0);
         let terms = terms.map(|(cell, weight)| Term { cell, weight: weight as i16 }).collect();
-        Some(Sum { terms, total: best.total as i32 })
+        Some(Sum { terms: by_houses(terms, model), total: best.total as i32 })
     }
 
     fn less_houses(mut self, first: usize, model: &Model) -> Self {
@@ -73,4 +73,17 @@ impl Dense {
         }
         self
     }
+}
+
+/// The terms in an order that makes large groups: first the most that share a weight and a house.
+fn by_houses(mut terms: Vec<Term>, model: &Model) -> Vec<Term> {
+    let houses: Vec<CellSet> = model.houses.iter().map(|house| CellSet::of(house)).collect();
+    let mut ordered = Vec::with_capacity(terms.len());
+    while let Some(&Term { weight, .. }) = terms.first() {
+        let alike = terms.iter().filter(|term| term.weight == weight);
+        let alike = alike.fold(CellSet::default(), |set, term| set | CellSet::only(term.cell));
+        let most = houses.iter().map(|&house| house & alike).max_by_key(|cells| cells.len());
+        ordered.extend(terms.extract_if(.., |term| most.unwrap_or(alike).contains(term.cell)));
+    }
+    ordered
 }
