@@ -15,6 +15,8 @@ use crate::ground::simd::dispatch;
 use crate::kinds::variant::model::{each_digit, only, smallest};
 use crate::shared::search::Search;
 
+/// Deriving sums from more than this many would keep a time-out waiting.
+const MOST_SUMS: usize = 1000;
 /// Each guess moves its candidate's residue a 32nd of the way to what it left.
 const MEMORY: u32 = 5;
 
@@ -69,7 +71,7 @@ impl Backtrack {
 
     /// Restarts with the sums that follow from the puzzle's own, if there are any.
     pub(super) fn derive_sums(&mut self, thoroughly: bool, meter: &Meter) {
-        if self.network.model.sums.is_empty() {
+        if !(1..=MOST_SUMS).contains(&self.network.model.sums.len()) {
             return;
         }
         self.restart();

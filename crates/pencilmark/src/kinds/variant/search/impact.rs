@@ -24,8 +24,8 @@ pub(super) struct Impacts {
     residues: Vec<Lanes>,
     /// The same for the candidates of the open cells alone.
     live: Box<[Lanes; 256]>,
-    /// The residues of a digit's places count this many sixteenths. Sums are settled by filling
-    /// their cells, so with sums a cell is the better choice even where it seems a little worse.
+    /// The residues of a digit's places count this many times. Sums are settled by filling their
+    /// cells, so with sums a cell is the better choice even where it seems worse.
     handicap: u32,
     /// For each cell, how much its residues count, in sixteenths.
     scales: [u16; 256],
@@ -56,7 +56,7 @@ impl Impacts {
             residues: vec![[WHOLE as u16; 16]; network.watchers.len()],
             scales: [8; 256],
             live: Box::new([[0; 16]; 256]),
-            handicap: if network.model.sums.is_empty() { 16 } else { 20 },
+            handicap: if network.model.sums.is_empty() { 1 } else { 2 },
         }
     }
 
@@ -107,7 +107,7 @@ impl Impacts {
         }
         let sum = least.reduce_min();
         let residue = |cell: u8, lane: usize| self.live[usize::from(cell)][lane];
-        if (u32::from(sum) + 1) * self.handicap < 16 * (best >> 8) {
+        if (u32::from(sum) + 1) * self.handicap < best >> 8 {
             let lane = least.simd_eq(sum).to_bitmask().trailing_zeros() as usize;
             let house = network.model.houses[usize::from(houses.as_array()[lane])].iter().copied();
             let one_of = house.clone().filter(|&cell| residue(cell, lane) != 0).count() as u32;
