@@ -34,7 +34,7 @@ impl Rule for Maximum {
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {
-        walls(&self.cells, board).for_each(|wall| model.pair(wall, 0_u32, |a, b, _| a > b));
+        walls(&self.cells, board).for_each(|[inside, outside]| model.rise([outside, inside], 1));
     }
 }
 
@@ -65,7 +65,7 @@ impl Rule for Minimum {
     }
 
     fn lower(&self, board: &Board<'_>, model: &mut Model) {
-        walls(&self.cells, board).for_each(|wall| model.pair(wall, 0_u32, |a, b, _| a < b));
+        walls(&self.cells, board).for_each(|wall| model.rise(wall, 1));
     }
 }
 

@@ -34,6 +34,6 @@ impl Rule for Greater {
     }
 
     fn lower(&self, _: &Board<'_>, model: &mut Model) {
-        model.pair([self.cells[0], self.cells[1]], 0_u32, |a, b, _| a > b);
+        model.rise([self.cells[1], self.cells[0]], 1);
     }
 }

@@ -44,7 +44,7 @@ impl Rule for Thermo {
             model.distinct(&self.cells);
         }
         for pair in neighbours(&self.cells, false) {
-            model.pair(pair, u32::from(!self.slow), |a, b, step| a + step <= b);
+            model.rise(pair, u8::from(!self.slow));
         }
     }
 }

@@ -15,4 +15,4 @@ pub(super) use digits::{
     Digits, between, each_digit, is_single, largest, only, sets_adding_to, sets_of, smallest,
 };
 pub(super) use lowered::Model;
-pub(super) use primitives::{Automaton, Lanes, Pair, Sum, Table, Term};
+pub(super) use primitives::{Automaton, DIGITS, Lanes, Pair, Sum, Table, Term};

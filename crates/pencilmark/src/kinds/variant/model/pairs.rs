@@ -4,7 +4,7 @@ use std::any::TypeId;
 
 use super::digits::{Digits, only};
 use super::lowered::Model;
-use super::primitives::{Lanes, Pair};
+use super::primitives::{DIGITS, Lanes, Pair};
 use crate::Cell;
 
 impl Model {
@@ -23,14 +23,21 @@ impl Model {
             self.relations.push((key, partners));
             partners
         });
-        self.add_pair(cells.map(|cell| self.number(cell)), partners);
+        self.add_pair(cells, partners, None);
     }
 
     /// For each digit of the first cell, `partners` gives the digits that the second may have.
     pub(crate) fn pair_by(&mut self, cells: [Cell; 2], partners: impl Fn(u32) -> Digits) {
         let (mut lanes, all) = (Lanes::default(), self.all_digits());
         (1..).zip(&mut lanes[..self.size]).for_each(|(digit, lane)| *lane = partners(digit) & all);
-        self.add_pair(cells.map(|cell| self.number(cell)), lanes);
+        self.add_pair(cells, lanes, None);
+    }
+
+    /// The second cell is greater than the first, or with a `step` of 0, no smaller.
+    pub(crate) fn rise(&mut self, cells: [Cell; 2], step: u8) {
+        let all = self.all_digits();
+        let partners = DIGITS.map(|digit| digit.wrapping_neg() << step & all);
+        self.add_pair(cells, partners, Some(step));
     }
 
     /// The two cells hold the same digit.
@@ -48,14 +55,17 @@ impl Model {
         partners
     }
 
-    pub(super) fn add_pair(&mut self, cells: [u8; 2], partners: Lanes) {
-        let doubles = (0..16).fold(0, |set, at| set | partners[at] & 1 << at);
+    #[inline]
+    fn add_pair(&mut self, cells: [Cell; 2], partners: Lanes, step: Option<u8>) {
+        let cells = cells.map(|cell| self.number(cell));
+        let doubles =
+            partners.iter().zip(DIGITS).fold(0, |set, (partners, digit)| set | partners & digit);
         if cells[0] == cells[1] {
             return self.allowed[usize::from(cells[0])] &= doubles;
         }
         if doubles == 0 {
             self.make_peers(&cells);
         }
-        self.pairs.push(Pair { cells, partners, points: false });
+        self.pairs.push(Pair { cells, partners, step, points: false });
     }
 }

@@ -7,12 +7,18 @@ use crate::ground::lists::Lists;
 /// Sixteen sets of digits, which fill a vector.
 pub(crate) type Lanes = [Digits; 16];
 
+/// Each digit in its own lane.
+pub(crate) const DIGITS: Lanes =
+    [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
+
 /// Any rule on two cells.
 #[derive(Clone, Copy)]
 pub(crate) struct Pair {
     pub(crate) cells: [u8; 2],
     /// For each digit of the first cell, the digits that the second may have.
     pub(crate) partners: Lanes,
+    /// If the rule is only that the second is at least this much greater than the first.
+    pub(crate) step: Option<u8>,
     /// Whether to look for digits that one of the two must hold. That seldom pays unless they differ,
     /// and either may be the greater.
     pub(crate) points: bool,

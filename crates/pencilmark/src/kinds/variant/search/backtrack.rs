@@ -17,6 +17,8 @@ use crate::shared::search::Search;
 
 /// Deriving sums from more than this many would keep a time-out waiting.
 const MOST_SUMS: usize = 1000;
+/// Few searches have more guesses open than this.
+const USUAL_DEPTH: usize = 16;
 /// Each guess moves its candidate's residue a 32nd of the way to what it left.
 const MEMORY: u32 = 5;
 
@@ -44,8 +46,8 @@ impl Backtrack {
             scratch: Scratch::default(),
             blame: None,
             impacts: None,
-            guesses: Vec::new(),
-            saved: Vec::new(),
+            guesses: Vec::with_capacity(USUAL_DEPTH),
+            saved: Vec::with_capacity(USUAL_DEPTH),
             share: 1.0,
             is_spent: false,
         }

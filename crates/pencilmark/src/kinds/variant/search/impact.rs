@@ -10,9 +10,9 @@ use fearless_simd::prelude::*;
 
 use super::board::{Board, Guess};
 use super::network::Network;
-use super::vector::{DIGITS, Narrow, SHEET, cells_of};
+use super::vector::{Narrow, SHEET, cells_of};
 use crate::ground::values::ones;
-use crate::kinds::variant::model::Lanes;
+use crate::kinds::variant::model::{DIGITS, Lanes};
 
 /// The residue of a candidate that takes no freedom. Sixteen of them fit a lane.
 const WHOLE: u32 = 4000;

@@ -37,6 +37,7 @@ const NODES_TO_BLAME: u64 = 24;
 impl Variant {
     fn network(&self) -> Network {
         let (mut model, board) = (Model::of_square(self.square()), self.board());
+        model.pairs.reserve(self.constraints().len());
         self.constraints().iter().for_each(|it| it.rule().lower(&board, &mut model));
         Network::new(model)
     }

@@ -1,8 +1,8 @@
 //! A model that is ready to be searched: simplified, and indexed by cell.
 
 use super::lanes;
-use super::vector::{DIGITS, Sheet, sheets};
-use crate::kinds::variant::model::{CellSet, Model, Scope, Sum, Term, sets_adding_to};
+use super::vector::{Sheet, sheets};
+use crate::kinds::variant::model::{CellSet, DIGITS, Model, Scope, Sum, Term, sets_adding_to};
 
 /// The sorts of propagator, cheapest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +77,10 @@ impl Network {
     pub(super) fn new(mut model: Model) -> Self {
         share_peers_of_equals(&mut model);
         for pair in &mut model.pairs {
-            if model.peers[usize::from(pair.cells[0])].contains(pair.cells[1]) {
+            if pair.step != Some(1)
+                && model.peers[usize::from(pair.cells[0])].contains(pair.cells[1])
+            {
+                pair.step = pair.step.map(|_| 1);
                 let (mut below, mut above) = (0, 0);
                 for (partners, digit) in pair.partners.iter_mut().zip(DIGITS) {
                     *partners &= !digit;

@@ -4,12 +4,17 @@ use fearless_simd::prelude::*;
 
 use super::board::Contradiction;
 use super::pass::Pass;
-use super::vector::{DIGITS, Narrow, union};
-use crate::kinds::variant::model::{Digits, Pair, is_single};
+use super::vector::{Narrow, union};
+use crate::kinds::variant::model::{DIGITS, Digits, Pair, between, is_single, largest, smallest};
 
 #[inline(always)]
 pub(super) fn propagate<S: Simd>(pass: &mut Pass<'_, S>, pair: &Pair) -> Result<(), Contradiction> {
     let ([a, b], none) = (pair.cells, Narrow::splat(pass.simd, 0));
+    if let Some(step) = pair.step {
+        let (low, high) = (smallest(pass.get(a)) + u32::from(step), largest(pass.get(b)));
+        pass.narrow(b, (!0_u32 << (low - 1)) as Digits)?;
+        return pass.narrow(a, between(1, high) >> step);
+    }
     let digits = Narrow::load_array_ref(pass.simd, &DIGITS);
     let partners = Narrow::load_array_ref(pass.simd, &pair.partners) & pass.get(b);
     let partners = (digits & pass.get(a)).simd_eq(0).select(none, partners);

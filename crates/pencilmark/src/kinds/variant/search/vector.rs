@@ -11,10 +11,6 @@ pub(super) type Narrow<S> = u16x16<S>;
 /// 32 cells.
 pub(super) type Wide<S> = u16x32<S>;
 
-/// Each digit in its own lane.
-pub(super) const DIGITS: Lanes =
-    [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
-
 /// The cells in a [`Sheet`].
 pub(super) const SHEET: usize = 96;
 
