@@ -2,7 +2,9 @@
 
 use super::lanes;
 use super::vector::{Sheet, sheets};
-use crate::kinds::variant::model::{CellSet, DIGITS, Model, Scope, Sum, Term, sets_adding_to};
+use crate::kinds::variant::model::{
+    CellSet, DIGITS, Model, Pair, Scope, Sum, Term, sets_adding_to,
+};
 
 /// The sorts of propagator, cheapest first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +77,9 @@ pub(super) struct Network {
 
 impl Network {
     pub(super) fn new(mut model: Model) -> Self {
+        if model.pairs.len() > Propagators::BITS {
+            merge_pairs(&mut model.pairs);
+        }
         share_peers_of_equals(&mut model);
         for pair in &mut model.pairs {
             if pair.step != Some(1)
@@ -202,6 +207,19 @@ impl Network {
         watch(Sort::Line, self.lines());
         (self.watchers, self.all) = (watchers, all);
     }
+}
+
+/// Makes one rule of all those on the same two cells.
+fn merge_pairs(pairs: &mut Vec<Pair>) {
+    pairs.sort_by_key(|pair| pair.cells);
+    pairs.dedup_by(|later, pair| {
+        let is_same = later.cells == pair.cells;
+        if is_same {
+            pair.partners = std::array::from_fn(|lane| pair.partners[lane] & later.partners[lane]);
+            pair.step = None;
+        }
+        is_same
+    });
 }
 
 /// A cell differs from all that a cell which equals it differs from.
