@@ -19,6 +19,8 @@ const MEMORY: usize = 4 << 20;
 const POOR_PROGRESS: f32 = 0.1;
 /// The learner has no turn before backtracking has had this many.
 const TURNS_ALONE: u32 = 6;
+/// Tables with more vectors than this would make over a million clauses, so the learner gets no turn.
+const MOST_BLOCKS: usize = 4096;
 
 /// A turn ends when it has spent its allowance of nodes without finding a solution. A restart or a
 /// change of search can then find a solution again, so those that have been given are skipped.
@@ -79,7 +81,9 @@ impl Turns {
             self.backtrack.measure_impacts(meter)?;
         } else if is_poor {
             self.backtrack.restart();
-            self.is_learners_turn = self.turns >= TURNS_ALONE && self.learning != Learning::Never;
+            self.is_learners_turn = self.turns >= TURNS_ALONE
+                && self.learning != Learning::Never
+                && self.backtrack.network.model.blocks.len() <= MOST_BLOCKS;
         }
         Ok(())
     }
