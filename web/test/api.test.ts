@@ -134,7 +134,7 @@ test("bad input throws a PencilmarkError that says why, and the engine goes on",
   const calls: [() => unknown, RegExp][] = [
     [() => pencilmark.solve('{"kind":"hitori"}'), /line 1.*grid/],
     [() => pencilmark.solve(SUDOKU, { timeout: -1 }), /timeout/],
-    [() => pencilmark.solve(SUDOKU, { kind: "kakuro" as never }), /unknown kind.*hitori$/],
+    [() => pencilmark.solve(SUDOKU, { kind: "kakuro" as never }), /unknown kind.*latin$/],
     [() => pencilmark.solve(SUDOKU, { logicOnly: true } as never), /unknown option "logicOnly"/],
     [() => pencilmark.count(SUDOKU, { limt: 5 } as never), /unknown option "limt"/],
     [() => pencilmark.rateBatch([], { verb: "solve" } as never), /unknown option "verb"/],
