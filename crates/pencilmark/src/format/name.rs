@@ -7,6 +7,7 @@ use crate::ground::words::words;
 pub const ENDINGS: &[&str] = &[
     "csv",
     "gz",
+    "iss",
     "json",
     "jsonl",
     "ndjson",
@@ -59,7 +60,7 @@ pub enum Format {
     Puzzlink,
     /// A file saved by puzz.link.
     Pzprv3,
-    /// A game ID or a saved game of Simon Tatham's Towers, Singles or Solo.
+    /// A game ID or a saved game of Simon Tatham's Towers, Singles, Solo, Keen or Unequal.
     Tatham,
     /// OpenSudoku's XML.
     OpenSudoku,
@@ -67,13 +68,17 @@ pub enum Format {
     Fpuzzles,
     /// Skyscrapers as one line of 4N clues that run clockwise from the top left.
     Clockwise,
+    /// A link to SudokuPad that holds its puzzle.
+    SudokuPad,
+    /// A string or a link of the Interactive Sudoku Solver.
+    Iss,
 }
 
 words!(Format, "format":
     Json = "json", Line = "line", Text = "text", Csv = "csv", Hex = "hex", Puz = "puz",
     Sdk = "sdk", Sdm = "sdm", Sdx = "sdx", Ss = "ss", Sku = "sku", Clues = "clues",
     Puzzlink = "puzzlink", Pzprv3 = "pzprv3", Tatham = "tatham", OpenSudoku = "opensudoku",
-    Fpuzzles = "fpuzzles", Clockwise = "clockwise",
+    Fpuzzles = "fpuzzles", Clockwise = "clockwise", SudokuPad = "sudokupad", Iss = "iss",
 );
 
 impl Format {
@@ -91,7 +96,12 @@ impl Format {
 
     /// Whether text in this format cannot be taken for any other.
     pub(super) fn names_itself(self) -> bool {
-        use Format::{Fpuzzles, Json, OpenSudoku, Puzzlink, Pzprv3, Tatham};
-        matches!(self, Json | Puzzlink | Pzprv3 | Tatham | OpenSudoku | Fpuzzles)
+        use Format::{Fpuzzles, Iss, Json, OpenSudoku, Puzzlink, Pzprv3, SudokuPad, Tatham};
+        matches!(self, Json | Puzzlink | Pzprv3 | Tatham | OpenSudoku | Fpuzzles | SudokuPad | Iss)
+    }
+
+    /// Whether text in the format `found` will do where this one was asked for.
+    pub(super) fn admits(self, found: Self) -> bool {
+        self == found || (self, found) == (Self::Fpuzzles, Self::SudokuPad)
     }
 }

@@ -1,6 +1,7 @@
 //! Each puzzle here is written out by the test, in a way that shares no code with the writers.
 
 mod answers;
+mod codes;
 mod containers;
 mod corpus;
 mod damage;

@@ -3,7 +3,9 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::formats::{clues, csv, line, opensudoku, puz, puzzlink, sdk, tatham, text};
+use super::formats::{
+    clues, csv, fpuzzles, iss, line, opensudoku, puz, puzzlink, sdk, sudokupad, tatham, text,
+};
 use super::unwritable::{Unwritable, lacks};
 use super::{Format, Record};
 use crate::ground::grid::symbol;
@@ -50,6 +52,9 @@ impl Writer {
         Format::Puzzlink,
         Format::Tatham,
         Format::OpenSudoku,
+        Format::Fpuzzles,
+        Format::SudokuPad,
+        Format::Iss,
     ];
 
     /// A writer of one of the [`FORMATS`](Self::FORMATS).
@@ -110,6 +115,10 @@ impl Writer {
         let text = match format {
             Format::Json => Ok(serde_json::to_string(&Extended { record, extra }).map_err(failed)?),
             Format::Csv => Ok(self.row(record, &serde_json::to_value(extra).map_err(failed)?)),
+            Format::Fpuzzles => fpuzzles::write(puzzle, reread),
+            Format::SudokuPad => sudokupad::write(puzzle, reread),
+            Format::Iss => iss::write(puzzle),
+            Format::Tatham if !is_strict => tatham::write(puzzle),
             _ if matches!(puzzle, Puzzle::Variant(_)) => Err(lacks(what_varies(puzzle))),
             Format::Text => {
                 text::write(puzzle, self.style, reread).map(|board| heading(record) + &board)
@@ -119,7 +128,6 @@ impl Writer {
             Format::Sdk => sdk::write(puzzle, reread),
             Format::Clues => clues::write(puzzle),
             Format::Puzzlink => puzzlink::write(puzzle),
-            Format::Tatham => tatham::write(puzzle),
             Format::OpenSudoku => opensudoku::write(puzzle),
             _ => line::write(puzzle),
         };

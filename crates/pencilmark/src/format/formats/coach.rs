@@ -6,8 +6,8 @@ use data_encoding::BASE32HEX_NOPAD;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::fpuzzles::is_set;
 use super::link::inflated;
+use super::packed::is_set;
 use crate::format::error::{other_rules, quoted};
 use crate::format::options::Hints;
 use crate::format::split::token::Token;

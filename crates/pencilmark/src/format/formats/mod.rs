@@ -6,13 +6,16 @@ pub(crate) mod classics;
 pub(crate) mod clues;
 mod coach;
 pub(crate) mod csv;
-mod fpuzzles;
+pub(crate) mod fpuzzles;
 mod hodoku;
+pub(crate) mod iss;
 pub(crate) mod json;
 pub(crate) mod keys;
+mod killer;
 pub(crate) mod line;
 mod link;
 pub(crate) mod opensudoku;
+mod packed;
 pub(crate) mod puz;
 pub(crate) mod puzzlink;
 mod pzprv3;
@@ -22,9 +25,11 @@ pub(crate) mod sides;
 mod signs;
 pub(crate) mod sku;
 pub(crate) mod ss;
+pub(crate) mod sudokupad;
 mod sudokuwiki;
 pub(crate) mod tatham;
 pub(crate) mod text;
+mod variants;
 
 use super::options::Hints;
 use super::recognise::reading::{Found, Lone, Reading, Standing, Unwrap};
@@ -43,7 +48,7 @@ pub(crate) struct Form {
     pub(crate) read: fn(&[Line], Hints) -> Result<Record, ReadError>,
 }
 
-pub(crate) static FORMS: [Form; 4] = [
+pub(crate) static FORMS: [Form; 5] = [
     Form {
         format: Format::Pzprv3,
         is_saved_game: true,
@@ -72,6 +77,13 @@ pub(crate) static FORMS: [Form; 4] = [
         continues: sides::continues,
         read: sides::read,
     },
+    Form {
+        format: Format::Iss,
+        is_saved_game: false,
+        opens: iss::opens,
+        continues: iss::continues,
+        read: iss::read,
+    },
 ];
 
 /// The puzzles of the addresses and codes in a line, each of which names its format.
@@ -79,29 +91,56 @@ pub(crate) fn codes(line: Token<'_>, hints: Hints, unwrap: Unwrap) -> Vec<Readin
     if let readings @ [_, ..] = &hodoku::readings(line)[..] {
         return readings.to_vec();
     }
-    let code = |word: Token<'_>| {
-        let puzzle = |format, puzzle: Option<Result<_, _>>| {
-            puzzle.map(|it: Result<crate::Puzzle, _>| (format, it.map(Record::new)))
-        };
-        let (format, record) = puzzle(Format::Puzzlink, puzzlink::read(word))
-            .or_else(|| Some((Format::Fpuzzles, fpuzzles::read_address(word, hints)?)))
-            .or_else(|| Some((Format::Json, link::read(word, hints, unwrap)?)))
-            .or_else(|| {
-                Some((Format::Line, coach::read(word, hints).or_else(|| sudokuwiki::read(word))?))
-            })
-            .or_else(|| puzzle(Format::Tatham, tatham::read(word, hints.kind)))?;
-        Some(Found::new(
-            format,
-            record.map(|record| record.on_line(line.line)).map_err(|error| word.place(error)),
-        ))
+    let placed = |word: Token<'_>, (format, record): Code| {
+        let record = record.map(|record| record.on_line(line.line));
+        Found::new(format, record.map_err(|error| word.place(error)))
     };
+    let in_word = |word: Token<'_>| Some(placed(word, code(word, hints, unwrap)?));
     let words =
         line.split(|byte| b" \t\"';<>()[]`".contains(&byte)).filter(|word| word.text.len() >= 4);
-    let mut found: Vec<Found> = words.filter_map(code).collect();
+    let mut found: Vec<Found> = match spaced_code(line, hints) {
+        Some(code) => vec![placed(line.trimmed(), code)],
+        None => words.clone().filter_map(in_word).collect(),
+    };
+    // A space in a packed address was a `+`.
+    if let [Found { format: Format::Fpuzzles | Format::SudokuPad, record: Err(_), .. }] = found[..]
+        && let Some(word) = words.clone().find(|word| word.text.contains("N4"))
+        && let Some(whole) = in_word(line.cut(word.offset - line.offset).1)
+    {
+        found = vec![whole];
+    }
     // A link may show its own address.
     found.dedup_by(|a, b| a.record.is_ok() && a.record == b.record);
     let Some(first) = found.first() else { return Vec::new() };
     vec![Reading { found: found.clone(), ..Reading::plain(first.format, first.record.clone()) }]
+}
+
+type Code = (Format, Result<Record, ReadError>);
+
+/// An address or a code that is one word.
+fn code(word: Token<'_>, hints: Hints, unwrap: Unwrap) -> Option<Code> {
+    let puzzle = |format, puzzle: Option<Result<crate::Puzzle, _>>| {
+        puzzle.map(|it| (format, it.map(Record::new)))
+    };
+    let of_line = || {
+        let game = coach::read(word, hints).or_else(|| sudokuwiki::read(word));
+        game.or_else(|| killer::read_numbers(word))
+    };
+    puzzle(Format::Puzzlink, puzzlink::read(word))
+        .or_else(|| Some((Format::Fpuzzles, fpuzzles::read_address(word, hints)?)))
+        .or_else(|| Some((Format::SudokuPad, sudokupad::read(word, hints)?)))
+        .or_else(|| Some((Format::Json, link::read(word, hints, unwrap)?)))
+        .or_else(|| Some((Format::Line, of_line()?)))
+        .or_else(|| puzzle(Format::Tatham, tatham::read(word, hints.kind)))
+}
+
+/// One that the usual gaps between words would cut up, or that counts only as a whole line.
+fn spaced_code(line: Token<'_>, hints: Hints) -> Option<Code> {
+    let killer = line.split(|byte| b" \t\";".contains(&byte)).find_map(killer::read_pointers);
+    killer
+        .map(|record| (Format::Line, record))
+        .or_else(|| Some((Format::Iss, iss::read_in(line, hints)?)))
+        .or_else(|| Some((Format::SudokuPad, Err(sudokupad::short_name(line)?))))
 }
 
 /// The readings of lines in which rules are typed beside the cells. `None` if none are.

@@ -46,7 +46,7 @@ impl Outbox {
         self.format.get_or_insert(self.required.unwrap_or(found.format));
         self.count += 1;
         if let (Ok(record), Some(required)) = (&found.record, self.required)
-            && required != found.format
+            && !required.admits(found.format)
         {
             let cause = format!("expected the format {required}, but this is {}", found.format);
             found.record =

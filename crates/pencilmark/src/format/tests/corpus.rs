@@ -27,7 +27,12 @@ fn corpus_samples_are_read_with_and_without_their_names() {
         let name = row["file"].as_str().unwrap();
         let options = ReadOptions::default().with_name(if is_named { name } else { "input" });
         let read = outcomes(fs::read(path("formats").join(name)).unwrap(), options);
-        if row.get("refused").is_some() {
+        if name == "fpuzzles/variant.json" {
+            assert!(
+                matches!(&read[..], [Ok(Puzzle::Variant(it))] if it.constraints()[0].name() == "cage")
+            );
+            continue;
+        } else if row.get("refused").is_some() {
             assert!(matches!(read[..], [Err(_)]), "{name}");
             continue;
         }

@@ -1,22 +1,25 @@
-//! The game IDs of Simon Tatham's Towers, Singles and Solo: `PARAMS:DESCRIPTION`.
+//! The game IDs of Simon Tatham's Towers, Singles, Solo, Keen and Unequal: `PARAMS:DESCRIPTION`.
+
+mod keen;
+mod unequal;
+mod walls;
 
 use std::fmt::Write;
 
 use percent_encoding::percent_decode_str;
 
+use super::variants::types::{Cage, Typed};
+use super::variants::{assemble, groups, write_each};
 use crate::format::ReadError;
 use crate::format::error::{quoted, unsupported};
 use crate::format::recognise::areas::{areas, as_regions, with_areas};
 use crate::format::split::token::Token;
 use crate::format::unwritable::{Unwritable, lacks};
-use crate::ground::grid::cells;
-use crate::{Cell, Clues, Grid, Hitori, Kind, Puzzle, Skyscrapers, Sudoku};
+use crate::shared::latin::Latin;
+use crate::{Clues, Constraint, Grid, Hitori, Kind, Puzzle, Skyscrapers, Sudoku, Variant};
 
 /// A Singles cell is its number's place in this.
 const SINGLES: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-/// The most open borders that one letter counts.
-const LONGEST_GAP: usize = 25;
 
 /// The parameters: `5`, `3x3`, `9j`, and then letters.
 #[derive(Clone, Copy)]
@@ -35,7 +38,7 @@ impl<'a> Params<'a> {
         let (first, rest) = number(text)?;
         let (second, flags) = rest.strip_prefix(['x', 'X']).and_then(number).unzip();
         let flags = flags.unwrap_or(rest);
-        let is_flag = |flag: char| "jxkarmd248tbieuh".contains(flag.to_ascii_lowercase());
+        let is_flag = |flag: char| "jxkarmd248tbieuhn".contains(flag.to_ascii_lowercase());
         flags.chars().all(is_flag).then_some(Self { first, second, flags })
     }
 
@@ -61,15 +64,22 @@ pub(crate) fn read(word: Token<'_>, kind: Option<Kind>) -> Option<Result<Puzzle,
 
 /// The puzzle of a game ID whose game is known.
 pub(crate) fn of_game(game: Token<'_>, id: Token<'_>) -> Option<Result<Puzzle, ReadError>> {
+    let of_latin = |game| {
+        let puzzle = split(id)?.and_then(|(params, description)| latin(params, description, game));
+        Some(puzzle.map_err(|error| id.place(error)))
+    };
     match &*game.text.to_ascii_lowercase() {
         "solo" => of_kind(id, Some(Kind::Sudoku)),
         "towers" => of_kind(id, Some(Kind::Skyscrapers)),
         "singles" => of_kind(id, Some(Kind::Hitori)),
+        "keen" => of_latin(Game::Keen),
+        "unequal" => of_latin(Game::Unequal),
         _ => Some(Err(game.place(unsupported(quoted(game.text))))),
     }
 }
 
-fn of_kind(id: Token<'_>, kind: Option<Kind>) -> Option<Result<Puzzle, ReadError>> {
+/// The parameters and the description, or the refusal of a seed.
+fn split<'a>(id: Token<'a>) -> Option<Result<(Params<'a>, Token<'a>), ReadError>> {
     if let Some((params, seed)) = id.split_once('#') {
         let cause = "this is a request for a random game; use its game ID, which has a colon";
         return (Params::parse(params.text).is_some()
@@ -79,10 +89,39 @@ fn of_kind(id: Token<'_>, kind: Option<Kind>) -> Option<Result<Puzzle, ReadError
     }
     let (params, description) = id.split_once(':')?;
     let description = description.part(description.text.trim_end_matches(','));
-    let params = Params::parse(params.text).filter(|_| !description.text.is_empty())?;
+    Some(Ok((Params::parse(params.text).filter(|_| !description.text.is_empty())?, description)))
+}
+
+/// The games that are played on a square with no boxes.
+#[derive(Clone, Copy)]
+enum Game {
+    Keen,
+    Unequal,
+}
+
+fn latin(params: Params<'_>, description: Token<'_>, game: Game) -> Result<Puzzle, ReadError> {
+    let (size, most) = (params.first, Variant::MAX_SIZE);
+    match game {
+        _ if !(1..=most).contains(&size) => {
+            Err(ReadError::new(format!("expected a size from 1 to {most}, not {size}")))
+        }
+        Game::Keen => keen::read(size, description),
+        Game::Unequal => unequal::read(size, description, params.has('a')),
+    }
+}
+
+fn of_kind(id: Token<'_>, kind: Option<Kind>) -> Option<Result<Puzzle, ReadError>> {
+    let (params, description) = match split(id)? {
+        Ok(parts) => parts,
+        Err(error) => return Some(Err(error)),
+    };
     let puzzle = match params.second {
         None if description.text.matches('/').count() >= 3 => towers(params.first, description),
         None if params.has('j') => solo(params, description),
+        None if keen::is_it(description) => latin(params, description, Game::Keen),
+        None if unequal::is_it(description, params.has('a')) => {
+            latin(params, description, Game::Unequal)
+        }
         None => return None,
         Some(rows)
             if kind
@@ -142,44 +181,59 @@ fn towers(size: usize, description: Token<'_>) -> Result<Puzzle, ReadError> {
     }
     let puzzle = Skyscrapers::new(Clues::new(clues)?);
     Ok(match givens {
-        Some(givens) => puzzle.with_givens(runs(givens, size)?)?.into(),
+        Some(givens) => puzzle.with_givens(runs(givens, size, size)?)?.into(),
         None => puzzle.into(),
     })
 }
 
 fn solo(params: Params<'_>, description: Token<'_>) -> Result<Puzzle, ReadError> {
     let (size, most) = (params.first.saturating_mul(params.second.unwrap_or(1)), Sudoku::MAX_SIZE);
-    if params.has('k') {
-        return Err(unsupported("a Sudoku with killer cages"));
-    } else if !(1..=most).contains(&size) {
+    if !(1..=most).contains(&size) {
         return Err(ReadError::new(format!(
             "expected a Sudoku of a size from 1 to {most}, not {size}"
         )));
     }
     let mut parts = description.split(|byte| byte == b',');
     let mut next = || parts.next().unwrap_or(description.end());
-    let sudoku = Sudoku::new(runs(next(), size)?)?.with_diagonal(params.has('x'));
+    let sudoku = Sudoku::new(runs(next(), size, size)?)?.with_diagonal(params.has('x'));
     let sudoku = match params.second {
         Some(columns) if !params.has('j') => sudoku.with_box(params.first, columns)?,
         _ => with_areas(sudoku, regions(next(), size)?)?,
     };
-    parts.next().map_or(Ok(sudoku.into()), |extra| Err(extra.expected("the end of the game ID")))
+    let cages = if params.has('k') { cages(next(), next(), size)? } else { Vec::new() };
+    match parts.next() {
+        Some(extra) => Err(extra.expected("the end of the game ID")),
+        None => assemble(sudoku, true, cages),
+    }
 }
 
-/// A square of numbers, with a letter for each run of empty cells.
-fn runs(text: Token<'_>, size: usize) -> Result<Grid, ReadError> {
+/// Each sum stands in one cell of its cage.
+fn cages(walls: Token<'_>, sums: Token<'_>, size: usize) -> Result<Vec<Constraint>, ReadError> {
+    let (areas, grid) = (walls::read(walls, size)?, runs(sums, size, u8::MAX.into())?);
+    let cage = |(_, cells): (_, Vec<_>)| {
+        let mut found = cells.iter().map(|&cell| u32::from(grid[cell])).filter(|&sum| sum != 0);
+        match (found.next(), found.next()) {
+            (sum, None) => Ok(Cage { cells, sum }.into()),
+            _ => Err(sums.error(format_args!("the cage at {} has two sums", cells[0]))),
+        }
+    };
+    groups(&areas).into_iter().map(cage).collect()
+}
+
+/// A square of numbers up to `most`, with a letter for each run of empty cells.
+fn runs(text: Token<'_>, size: usize, most: usize) -> Result<Grid, ReadError> {
     let (mut values, mut rest) = (Vec::new(), text);
     while !rest.text.is_empty() && values.len() <= size * size {
         let digits = rest.text.bytes().take_while(u8::is_ascii_digit).count();
         let (piece, after) = rest.text.split_at(digits.max(1));
         match (text.part(piece).number(), rest.byte().to_ascii_lowercase()) {
-            (Some(number), _) if (1..=size).contains(&number) => values.push(number as u8),
+            (Some(number), _) if (1..=most).contains(&number) => values.push(number as u8),
             (None, run @ b'a'..=b'z') => values.extend((b'a'..=run).map(|_| 0)),
             (None, b'_') => {}
             _ => {
                 return Err(text
                     .part(piece)
-                    .expected(format_args!("a letter or a number up to {size}")));
+                    .expected(format_args!("a letter or a number up to {most}")));
             }
         }
         rest = text.part(after);
@@ -187,46 +241,48 @@ fn runs(text: Token<'_>, size: usize) -> Result<Grid, ReadError> {
     Grid::new(size, size, values).map_err(|error| rest.place(error))
 }
 
-/// The inner borders in the order of a game ID: upright ones by rows, then level ones by columns.
-fn borders(size: usize) -> impl Iterator<Item = (Cell, Cell)> {
-    let upright = cells(size, size - 1).map(|c| (c, Cell::new(c.row(), c.column() + 1)));
-    let flip = |cell: Cell| Cell::new(cell.column(), cell.row());
-    upright.clone().chain(upright.map(move |(cell, next)| (flip(cell), flip(next))))
-}
-
 fn regions(text: Token<'_>, size: usize) -> Result<Grid, ReadError> {
-    let wanted = 2 * size * (size - 1) + 1;
-    let decode = |z: usize| {
-        let run = |symbol: u8| match symbol.to_ascii_lowercase() {
-            b'_' => Some(vec![false]),
-            b'z' => Some(vec![true; z]),
-            symbol @ b'a'..=b'y' => Some((b'a'..=symbol).map(|_| true).chain([false]).collect()),
-            _ => None,
-        };
-        let open =
-            text.text.bytes().take(wanted + 1).map(run).collect::<Option<Vec<_>>>()?.concat();
-        (open.len() == wanted).then_some(open)
-    };
-    // Tatham's writer means 25 by z, and some versions of his reader take 26.
-    let open = decode(LONGEST_GAP).or_else(|| decode(LONGEST_GAP + 1));
-    let open =
-        open.ok_or_else(|| text.expected(format_args!("the walls of a {size}x{size} jigsaw")))?;
-    let open: Vec<_> =
-        borders(size).zip(open).filter(|border| border.1).map(|border| border.0).collect();
-    as_regions(&areas(size, |cell, next| open.contains(&(cell, next))))
+    as_regions(&walls::read(text, size)?)
         .ok_or_else(|| text.error(format_args!("expected walls round regions of {size} cells")))
 }
 
 pub(crate) fn write(puzzle: &Puzzle) -> Result<String, Unwritable> {
-    if let Puzzle::Hitori(hitori) = puzzle {
-        write_singles(hitori)
-    } else if let Puzzle::Skyscrapers(skyscrapers) = puzzle {
-        write_towers(skyscrapers)
-    } else if let Puzzle::Sudoku(sudoku) = puzzle {
-        write_solo(sudoku)
-    } else {
-        Err(lacks(puzzle.kind()))
+    match puzzle {
+        Puzzle::Hitori(hitori) => write_singles(hitori),
+        Puzzle::Skyscrapers(skyscrapers) => write_towers(skyscrapers),
+        Puzzle::Sudoku(sudoku) => write_solo(sudoku.latin(), ""),
+        Puzzle::Variant(variant) if variant.square().houses().has_regions() => {
+            write_killer(variant)
+        }
+        Puzzle::Variant(variant) => write_latin(variant),
     }
+}
+
+fn write_latin(variant: &Variant) -> Result<String, Unwritable> {
+    let is_keen = variant.constraints().iter().any(|it| matches!(it.0, Typed::Arithmetic(_)));
+    let id = if is_keen { keen::write(variant) } else { unequal::write(variant) }?;
+    match variant.size() {
+        _ if variant.candidates().is_some() => Err(lacks("pencil marks")),
+        _ if variant.square().houses().has_diagonals() => Err(lacks("diagonals with no boxes")),
+        size @ ..3 => Err(lacks(format_args!("a square of size {size}"))),
+        _ => Ok(id),
+    }
+}
+
+fn write_killer(variant: &Variant) -> Result<String, Unwritable> {
+    let size = variant.size();
+    let mut sums = Grid::filled(size, size, 0);
+    let cages = write_each(variant.constraints(), |constraint| {
+        let Typed::Cage(Cage { cells, sum: Some(sum @ 1..) }) = constraint else { return None };
+        sums.set(*cells.iter().min()?, u8::try_from(*sum).ok()?);
+        // Solo takes no cage of one cell.
+        (2..=size).contains(&cells.len()).then_some(&cells[..])
+    })?;
+    if size > 9 {
+        return Err(lacks(format_args!("a killer of size {size}")));
+    }
+    let walls = walls::write(&walls::round(&cages, size)?);
+    Ok(format!("{},{walls},{}", write_solo(variant.square(), "k")?, write_runs(&sums)))
 }
 
 fn write_singles(hitori: &Hitori) -> Result<String, Unwritable> {
@@ -254,31 +310,16 @@ fn write_towers(puzzle: &Skyscrapers) -> Result<String, Unwritable> {
     })
 }
 
-fn write_solo(sudoku: &Sudoku) -> Result<String, Unwritable> {
-    let (size, givens) = (sudoku.size(), write_runs(sudoku.givens()));
-    let rule = if sudoku.diagonal() { "x" } else { "" };
-    let is_open = |cell, next| sudoku.region_of(cell) == sudoku.region_of(next);
-    match sudoku.box_shape() {
-        _ if sudoku.candidates().is_some() => Err(lacks("pencil marks")),
-        Some((rows @ 2.., columns @ 2..)) => Ok(format!("{rows}x{columns}{rule}:{givens}")),
-        _ if as_regions(&areas(size, is_open)).is_none() => {
-            Err(lacks("a region that is in pieces"))
-        }
-        _ => {
-            let open: Vec<bool> = borders(size).map(|(cell, next)| is_open(cell, next)).collect();
-            let mut walls = String::new();
-            for gap in open.split(|&open| !open).map(<[bool]>::len) {
-                let longs = gap.saturating_sub(1) / LONGEST_GAP;
-                walls.extend(std::iter::repeat_n('z', longs));
-                walls.push(if gap == 0 { '_' } else { letter(gap - longs * LONGEST_GAP) });
-            }
-            Ok(format!("{size}j{rule}:{givens},{walls}"))
-        }
+fn write_solo(square: &Latin, killer: &str) -> Result<String, Unwritable> {
+    let (size, houses, givens) = (square.size(), square.houses(), write_runs(square.givens()));
+    let rule = if houses.has_diagonals() { "x" } else { "" };
+    let regions = areas(size, |cell, next| houses.region_of(cell) == houses.region_of(next));
+    match houses.box_shape() {
+        _ if square.candidates().is_some() => Err(lacks("pencil marks")),
+        Some((rows @ 2.., columns @ 2..)) => Ok(format!("{rows}x{columns}{rule}{killer}:{givens}")),
+        _ if as_regions(&regions).is_none() => Err(lacks("a region that is in pieces")),
+        _ => Ok(format!("{size}j{rule}{killer}:{givens},{}", walls::write(&regions))),
     }
-}
-
-fn letter(count: usize) -> char {
-    char::from(b'a' - 1 + count as u8)
 }
 
 fn write_runs(grid: &Grid) -> String {
@@ -286,7 +327,7 @@ fn write_runs(grid: &Grid) -> String {
     for run in grid.values().chunk_by(|&a, &b| a == 0 && b == 0).flat_map(|run| run.chunks(26)) {
         let gap = if text.ends_with(|symbol: char| symbol.is_ascii_digit()) { "_" } else { "" };
         let _ = match run[0] {
-            0 => text.write_char(letter(run.len())),
+            0 => text.write_char(walls::letter(run.len())),
             number => write!(text, "{gap}{number}"),
         };
     }
