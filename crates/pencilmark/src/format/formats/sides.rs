@@ -14,8 +14,13 @@ const NAMES: [[&str; 3]; 4] = [
     ["right", "east", "right"],
 ];
 
-pub(crate) fn side(word: &str) -> Option<usize> {
+fn side(word: &str) -> Option<usize> {
     NAMES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+}
+
+/// The side that a key such as `top_clues` names.
+pub(crate) fn is_key(key: &str) -> bool {
+    side(key.trim_end_matches("_clues")).is_some()
 }
 
 fn clue(word: Token<'_>) -> Option<u8> {

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::choose::choose;
-use super::edges::{are_rows, belongs, is_like, is_title};
+use super::edges::{are_rows, belongs, is_like};
 use crate::format::Format;
 use crate::format::formats::{self, puz, sku};
 use crate::format::options::Hints;
@@ -127,7 +127,8 @@ impl<'a> Lines<'a> {
         } else {
             *paragraphs.get(1).unwrap_or(&paragraphs[0])
         };
-        formats::ruled(&lines[..head.min(lines.len())], self.hints)?.ok();
+        let head = head.min(lines.len());
+        formats::ruled(&lines[..head], self.hints).is_some().then_some(())?;
         let is_end = |&end: &usize| {
             lines.get(end).is_none_or(|next| next.gap > 0 || next.role == Role::Loose)
         };
@@ -138,16 +139,11 @@ impl<'a> Lines<'a> {
             })
         };
         self.starts().find_map(board).or_else(|| {
-            let start = self
-                .starts()
-                .find(|&start| {
-                    lines[start].words > 1
-                        || !is_title(&lines[start])
-                        || lines[start].whole().text.trim().chars().all(char::is_uppercase)
-                })
-                .unwrap_or(0);
-            let end = lines.len().min(head.max(paragraphs[0]));
-            let error = formats::ruled(&lines[start..end], self.hints)?.err()?;
+            // A word in small letters is a title, and one in capitals a row of a map.
+            let is_word =
+                |line: &Line| line.words == 1 && line.whole().text.contains(char::is_lowercase);
+            let start = self.starts().find(|&start| !is_word(&lines[start])).unwrap_or(0);
+            let (end, error) = (head, formats::ruled(lines.get(start..head)?, self.hints)?.err()?);
             Some((start..end, vec![Found::new(Format::Text, Err(error))]))
         })
     }
@@ -157,29 +153,7 @@ impl<'a> Lines<'a> {
         let (lines, mut titles) = (&self.lines[range.clone()], self.titles.clone());
         self.lines[..range.start].iter().for_each(|line| titles.add(line.whole().text));
         let hints = titles.hints(self.hints);
-        let mut readings = if hints.allows(Kind::Hitori) && hints.size.is_none() {
-            puz::readings(lines)
-        } else {
-            Vec::new()
-        };
-        let has_two_frames = |three: &[Line]| {
-            three[0].has_cells()
-                && three[1].role == Role::Rule
-                && three[2].role == Role::Rule
-                && three[2].gap > 0
-        };
-        if let Some(ruled) = formats::ruled(&lines[..lines.len().min(LINES)], hints) {
-            readings = ruled.unwrap_or_default();
-        } else if lines.len() <= LINES
-            && !lines.windows(3).any(has_two_frames)
-            && !self.is_list(lines)
-        {
-            let is_headed = !readings.is_empty()
-                && puz::header(&lines[0])
-                    .is_some_and(|_| lines[1..].iter().any(|it| it.words != 2));
-            readings
-                .splice(0..0, if is_headed { Vec::new() } else { grid::readings(lines, hints) });
-        }
+        let mut readings = self.readings(lines, hints);
         let has_gap = self.paragraphs(range.start)[0] < range.end;
         let is_one_oblong = |it: &Reading| {
             it.found.len() == 1 && it.found[0].board.as_ref().is_some_and(|it| it.size().is_none())
@@ -190,6 +164,32 @@ impl<'a> Lines<'a> {
         choose(readings, hints).map(|found| (range, found))
     }
 
+    fn readings(self, lines: &[Line], hints: Hints) -> Vec<Reading> {
+        if let Some(ruled) = formats::ruled(&lines[..lines.len().min(LINES)], hints) {
+            return ruled.unwrap_or_default();
+        }
+        let may_be_puz = hints.allows(Kind::Hitori) && hints.size.is_none();
+        let puz = if may_be_puz { puz::readings(lines) } else { Vec::new() };
+        // A header that counts the numbers under it is no row, unless all rows are as short.
+        let is_headed = !puz.is_empty()
+            && puz::header(&lines[0]).is_some()
+            && lines.iter().any(|line| line.words != 2);
+        let separates_frames = |three: &[Line]| {
+            three[0].has_cells()
+                && three[1..].iter().all(|line| line.role == Role::Rule)
+                && three[2].gap > 0
+        };
+        match is_headed
+            || lines.len() > LINES
+            || lines.windows(3).any(separates_frames)
+            || self.is_list(lines)
+        {
+            true => puz,
+            false => [grid::readings(lines, hints), puz].concat(),
+        }
+    }
+
+    /// Whether a line that touches these is part of their board.
     fn needs_neighbour(self, range: Range<usize>, reading: &Reading) -> bool {
         let rows = || range.clone().filter(|&index| self.lines[index].has_cells());
         let spacing = rows().skip(1).take(3).map(|index| self.lines[index].gap).min().unwrap_or(0);

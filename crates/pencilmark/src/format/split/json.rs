@@ -190,13 +190,18 @@ impl Frame {
     }
 
     fn require_limits(&self) -> Result<(), ReadError> {
-        let cause = if self.depth > limits::NESTING {
-            format!("JSON is nested past the limit of {} levels", limits::NESTING)
-        } else if self.length > limits::DOCUMENT {
-            format!("a JSON value is longer than the limit of {} bytes", limits::DOCUMENT)
-        } else {
-            return Ok(());
-        };
-        Err(ReadError::new(cause))
+        let most = limits::DOCUMENT;
+        if self.depth > limits::NESTING {
+            return Err(too_deep());
+        } else if self.length > most {
+            return Err(ReadError::new(format!(
+                "a JSON value is longer than the limit of {most} bytes"
+            )));
+        }
+        Ok(())
     }
+}
+
+pub(crate) fn too_deep() -> ReadError {
+    ReadError::new(format!("JSON is nested past the limit of {} levels", limits::NESTING))
 }

@@ -1,10 +1,12 @@
 //! JSON: Pencilmark's own records, and puzzles in other people's documents. What is particular to a
 //! kind is in the file of its name.
 
+mod beside;
 mod field;
 mod fields;
 mod hitori;
 mod own;
+mod places;
 mod recorded;
 mod skyscrapers;
 mod sudoku;
