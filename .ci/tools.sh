@@ -3,21 +3,25 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# need_packages NAME...: Debian packages.
-need_packages() {
+# need_packages NAME...: Debian packages. Two steps may ask at once, so they take turns.
+need_packages() (
+  flock 9
   if ! dpkg -s "$@" >/dev/null 2>&1; then
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
   fi
-}
+) 9>"${TMPDIR:-/tmp}/pencilmark-packages.lock"
 
 # Makes `cargo` the oldest supported Rust, with the Arm and WebAssembly targets.
 use_oldest_rust() {
   local version=1.94.0 targets=(aarch64-unknown-linux-gnu wasm32-unknown-unknown)
   local prefix="${TMPDIR:-/tmp}/pencilmark-rust-1.94"
   if command -v micromamba >/dev/null; then
-    [ -x "$prefix/bin/cargo" ] || micromamba create -y -q -p "$prefix" -c conda-forge \
-      "rust=$version" "rust-std-${targets[0]}=$version" "rust-std-${targets[1]}=$version"
+    (
+      flock 9
+      [ -x "$prefix/bin/cargo" ] || micromamba create -y -q -p "$prefix" -c conda-forge \
+        "rust=$version" "rust-std-${targets[0]}=$version" "rust-std-${targets[1]}=$version"
+    ) 9>"$prefix.lock"
     export PATH="$prefix/bin:$PATH"
   else
     rustup toolchain install "$version" --profile minimal -t "${targets[0]}" -t "${targets[1]}"

@@ -8,7 +8,7 @@ use crate::kinds::variant::constraints::nonconsecutive::Nonconsecutive;
 use crate::{Cell, Constraint, Puzzle, Variant};
 
 /// Names that only tell of what must be drawn, each with the types of constraint that it may mean.
-const DRAWN: [(&str, &str); 12] = [
+const DRAWN: [(&str, &str); 13] = [
     ("killer cage", "cage arithmetic littlekiller"),
     ("kenken calcudoku mathdoku kendoku", "arithmetic"),
     ("futoshiki unequal greaterthan inequalit", "greater difference"),
@@ -19,7 +19,8 @@ const DRAWN: [(&str, &str); 12] = [
     ("evenodd oddeven parity", "odd even"),
     ("fortress", "maximum minimum"),
     ("quadruple", "quad"),
-    ("knight chess", "antiknight antiking"),
+    ("knight chess", "antiknight"),
+    ("chess", "antiking"),
     ("diagonal x", "diagonal littlekiller"),
 ];
 
