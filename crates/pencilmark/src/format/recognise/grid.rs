@@ -102,8 +102,14 @@ impl<'a> Grid<'a> {
 
     fn sheet(self, rows: &[Token<'a>]) -> Option<Vec<Reading>> {
         let sheet = Sheet::new(rows)?;
-        let readings =
-            sheet.cuts().into_iter().flat_map(|(matrix, standing)| self.boards(&matrix, standing));
+        // A scrap of a sheet is too often a tiny puzzle by chance.
+        let is_tiny = |reading: &Reading| {
+            reading.found[0].record.as_ref().is_ok_and(|it| it.puzzle.layout().numbers.rows() < 4)
+        };
+        let readings = sheet.cuts().into_iter().flat_map(|(matrix, standing)| {
+            let is_whole = (matrix.len(), matrix[0].len()) == sheet.shape();
+            self.boards(&matrix, standing).into_iter().filter(move |it| is_whole || !is_tiny(it))
+        });
         Some(readings.map(|it| if sheet.is_trimmed { it.incomplete() } else { it }).collect())
     }
 
@@ -182,7 +188,7 @@ impl<'a> Grid<'a> {
         let may_be_tiled = self.hints.size.is_none() && !walls::are_irregular(self.lines);
         let tiled = if may_be_tiled { kinds::tiled(&board, self.hints) } else { Vec::new() };
         let readings = kinds::readings(board, Format::Text, self.hints).into_iter().chain(tiled);
-        // Short words, and scraps of a sheet, are too often a puzzle by chance.
+        // A few short words are too often an oblong of letters by chance.
         let are_words = matrix.len() != columns
             && self.hints.kind.is_none()
             && matrix[0].iter().all(|cell| {
@@ -190,16 +196,6 @@ impl<'a> Grid<'a> {
                     && cell.byte().is_ascii_alphabetic()
                     && cell.byte() | 32 != b'x'
             });
-        let is_scrap = |reading: &Reading| {
-            standing == Standing::Doubtful
-                && reading.found[0]
-                    .record
-                    .as_ref()
-                    .is_ok_and(|it| it.puzzle.layout().numbers.rows() < 4)
-        };
-        readings
-            .filter(|reading| !are_words && !is_scrap(reading))
-            .map(|reading| reading.at_most(standing))
-            .collect()
+        readings.filter(|_| !are_words).map(|reading| reading.at_most(standing)).collect()
     }
 }

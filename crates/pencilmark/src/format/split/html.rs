@@ -32,7 +32,9 @@ pub(super) fn take(window: &mut Window, sink: Sink<'_>) -> Option<Lines> {
     let (bytes, line) = (window.bytes(), window.place().0);
     let lines = match bytes.len() {
         ..=limits::DOCUMENT if !window.ended() => return None,
-        ..=limits::DOCUMENT => lines(&text_of(bytes), line),
+        ..=limits::DOCUMENT => {
+            lines(&text_of(bytes).replace("\r\n", "\n").replace('\r', "\n"), line)
+        }
         _ => Err(ReadError::new(format!(
             "this page is longer than the limit of {} bytes",
             limits::DOCUMENT

@@ -49,7 +49,9 @@ fn a_web_page_may_have_a_table_for_each_box() {
         "<html><script>a<b && [1,2]</script><h1>No. 7</h1>{}</html>",
         table(boxes.each_ref().map(String::as_str))
     );
-    assert_reads(&page, &[&sudoku(".1.....23.....3.")]);
+    for end in ["", "\n", "\r\n", "\r"] {
+        assert_reads(&page.replace("<t", &format!("{end}<t")), &[&sudoku(".1.....23.....3.")]);
+    }
     assert_refused(&"<table><tr><td>".repeat(40), "nested past the limit");
 }
 

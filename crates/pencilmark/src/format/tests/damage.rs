@@ -55,6 +55,7 @@ fn a_damaged_grid_is_one_error() {
         (rows(LINE, ",", "0").replacen("7,0,", "7,", 1), "line 3"),
         (rows(LINE, ",", "").replacen('7', "n/a", 1), "line 3, column 2"),
         ("0 0 0 1\n0 2 0\n0 0 0 0\n3 0 0 0\n".to_owned(), "line 2, column 6"),
+        (",,,,n/a,\n,,2,,,\n,,,,,\n1,,,,,\n,,,1,,\n,,,,,\n".to_owned(), "line "),
         ("3 3\n2 3 2\n3 2 1\n1 1\n".to_owned(), "number 9 of the 3x3 grid"),
         ("3 3\n2 3 2\n3 2 1\n1 1 1\n1 2 3\n".to_owned(), "line 5, column 1"),
     ] {
