@@ -3,8 +3,8 @@
 /// The bytes in a line of text or an XML tag.
 pub(super) const LINE: usize = 1 << 20;
 
-/// The bytes of what must be held whole to be read: a JSON object, a web page, or a workbook once it
-/// is unpacked. A JSON array or an XML document of many puzzles may be of any length.
+/// The bytes of what must be held whole to be read: a JSON object, a web page, or a workbook once
+/// it is unpacked. A JSON array or an XML document of many puzzles may be of any length.
 pub(super) const DOCUMENT: usize = 32 << 20;
 
 /// How deep JSON, or tables in a web page, may nest.

@@ -28,7 +28,8 @@ pub const ENDINGS: &[&str] = &[
     "xml",
 ];
 
-/// A way to write puzzles down. All can be read; [`Writer::FORMATS`](super::Writer::FORMATS) can be written.
+/// A way to write puzzles down. All can be read; [`Writer::FORMATS`](super::Writer::FORMATS) can be
+/// written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Format {

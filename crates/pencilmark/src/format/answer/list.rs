@@ -59,8 +59,8 @@ impl Answers {
         Err(ReadError::new(cause).unplaced())
     }
 
-    /// An answer for each of `count` puzzles. One puzzle gets the whole text, and one line is put to
-    /// every puzzle.
+    /// An answer for each of `count` puzzles. One puzzle gets the whole text, and one line is put
+    /// to every puzzle.
     pub fn one_each(&self, count: usize) -> Result<Vec<Answer>, ReadError> {
         let whole = || Answer { text: self.text.clone(), line: None, id: None };
         let (records, is_table, lines) = self.pieces();

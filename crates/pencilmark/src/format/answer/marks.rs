@@ -3,7 +3,7 @@
 use crate::format::ReadError;
 use crate::format::split::token::Token;
 
-const SIGNS: &str = "# or X for a shaded cell, O for a white one, or a dot";
+const SYMBOLS: &str = "# or X for a shaded cell, O for a white one, or a dot";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -38,14 +38,14 @@ fn mark(cell: &str) -> Option<Mark> {
     } else if bare.starts_with('(') && bare.ends_with(')') {
         return Some(Mark::White);
     }
-    // A sign is doubled to fill a wide cell.
-    let sign = match *bare.trim_matches(|sign: char| sign.is_ascii_digit()).as_bytes() {
+    // A symbol is doubled to fill a wide cell.
+    let symbol = match *bare.trim_matches(|symbol: char| symbol.is_ascii_digit()).as_bytes() {
         [] => return bare.parse().ok().map(Mark::Number),
-        [sign] => sign,
-        [sign, twin] if sign == twin && bare.len() == 2 => sign,
+        [symbol] => symbol,
+        [symbol, twin] if symbol == twin && bare.len() == 2 => symbol,
         _ => return None,
     };
-    match sign.to_ascii_uppercase() {
+    match symbol.to_ascii_uppercase() {
         b'#' | b'B' | b'X' | b'*' | b'@' => Some(Mark::Shaded),
         b'O' | b'W' | b'+' => Some(Mark::White),
         b'?' | b'U' => Some(Mark::Open),
@@ -54,18 +54,19 @@ fn mark(cell: &str) -> Option<Mark> {
     }
 }
 
-fn is_gap(sign: char) -> bool {
-    " \t,;|/\"".contains(sign)
+fn is_gap(symbol: char) -> bool {
+    " \t,;|/\"".contains(symbol)
 }
 
-/// What stands between gaps. A bracket parts words too, and stays with the one that it encloses.
+/// What stands between gaps. A bracket separates words too, and stays with the one that it
+/// encloses.
 fn words(line: Token<'_>) -> Vec<Token<'_>> {
     let (mut words, mut start) = (Vec::new(), 0);
-    for (index, sign) in line.text.char_indices().chain([(line.text.len(), ' ')]) {
-        let (end, next) = match sign {
+    for (index, symbol) in line.text.char_indices().chain([(line.text.len(), ' ')]) {
+        let (end, next) = match symbol {
             '[' | '<' | '(' if !line.text[start..index].ends_with('<') => (index, index),
             ']' | '>' | ')' => (index + 1, index + 1),
-            _ if is_gap(sign) => (index, index + 1),
+            _ if is_gap(symbol) => (index, index + 1),
             _ => continue,
         };
         words.push(line.part(&line.text[start..end]));
@@ -76,17 +77,17 @@ fn words(line: Token<'_>) -> Vec<Token<'_>> {
 }
 
 /// The marks of a word in which each character is a cell.
-fn signs(word: Token<'_>) -> Option<Vec<Mark>> {
+fn symbols(word: Token<'_>) -> Option<Vec<Mark>> {
     let bare = word.part(word.text.trim_matches(['[', ']', '<', '>']));
     match bare.text.len() == 1 || word.text.starts_with('(') {
         true => mark(word.text).map(|mark| vec![mark]),
-        false => bare.characters().map(|sign| mark(sign.text)).collect(),
+        false => bare.characters().map(|symbol| mark(symbol.text)).collect(),
     }
 }
 
 /// The fields of a spreadsheet's or a table's row, if some are empty.
 fn fields(line: Token<'_>) -> Option<Vec<Token<'_>>> {
-    let delimiter = "\t;,|".chars().find(|&sign| line.text.contains(sign))?;
+    let delimiter = "\t;,|".chars().find(|&symbol| line.text.contains(symbol))?;
     let ruled = line.text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
     let inner = ruled.filter(|_| delimiter == '|').unwrap_or(line.text);
     let fields = line.part(inner).split(|byte| char::from(byte) == delimiter);
@@ -108,9 +109,9 @@ pub(super) fn marks(line: Token<'_>, count: usize) -> Option<Vec<Mark>> {
     });
     let words = words(line);
     let by_word = words.iter().map(|word| mark(word.text)).collect();
-    let by_sign = words.iter().map(|&word| signs(word)).collect::<Option<Vec<_>>>();
+    let by_sign = words.iter().map(|&word| symbols(word)).collect::<Option<Vec<_>>>();
     // `solve` may put an id and a status beside its line of cells.
-    let beside = words.iter().filter(|_| count > 3).map(|&word| signs(word));
+    let beside = words.iter().filter(|_| count > 3).map(|&word| symbols(word));
     let ways = [by_word, by_field, by_sign.map(|words| words.concat())].into_iter().chain(beside);
     ways.flatten().find(|marks| marks.len() == count)
 }
@@ -122,16 +123,16 @@ pub(super) fn fault(line: Token<'_>, count: usize) -> Option<ReadError> {
         cells = word.characters().collect();
     }
     let strays: Vec<&Token<'_>> = cells.iter().filter(|cell| field_mark(cell).is_none()).collect();
-    // A picture that is no known sign has been tidied to this.
+    // A picture that is no known symbol has been tidied to this.
     let words = strays.iter().filter(|stray| stray.text != "~").count();
     let is_near = cells.len() >= 3 && cells.len().abs_diff(count) <= count / 2;
     (is_near && 4 * words <= cells.len()).then(|| match strays.first() {
-        Some(stray) => stray.expected(SIGNS),
+        Some(stray) => stray.expected(SYMBOLS),
         None => line.error(format_args!("expected {count} cells in this row, not {}", cells.len())),
     })
 }
 
 /// The error for a text in which no line is a row.
 pub(super) fn missing(rows: usize, columns: usize) -> ReadError {
-    ReadError::new(format!("expected {rows} rows of {columns} cells, with {SIGNS}")).unplaced()
+    ReadError::new(format!("expected {rows} rows of {columns} cells, with {SYMBOLS}")).unplaced()
 }

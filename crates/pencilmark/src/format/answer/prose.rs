@@ -70,8 +70,8 @@ fn reply(text: &str) -> &str {
     &text[start..end]
 }
 
-/// A text without the lines that list columns or boxes: those that start with such a label, and those
-/// under a heading that is one.
+/// A text without the lines that list columns or boxes: those that start with such a label, and
+/// those under a heading that is one.
 fn without_checks(text: &str) -> String {
     let mut is_under_heading = false;
     let is_kept = |line: &&str| {
@@ -132,7 +132,8 @@ impl Finder<'_> {
             if !is_cells(&run[0], entry) {
                 label = run.iter().rfind(|word| *word != ":").map_or(label, String::as_str);
                 // `r1` and `r2` are the same label.
-                label = label.trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == '.');
+                label =
+                    label.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
             } else if let Some(cells) = self.rows(run) {
                 self.add(label, cells);
                 has_rows = true;
@@ -187,7 +188,7 @@ impl Finder<'_> {
         })
     }
 
-    /// A number that the board can hold is one cell. Any other word is a cell to each sign.
+    /// A number that the board can hold is one cell. Any other word is a cell to each symbol.
     fn cells(&self, word: &str) -> Vec<String> {
         let digits = word.strip_suffix('.').unwrap_or(word);
         let is_held = |number: u16| match self.layout.entry {
@@ -201,12 +202,12 @@ impl Finder<'_> {
     }
 }
 
-/// Whether all the signs of a word can stand for cells.
+/// Whether all the symbols of a word can stand for cells.
 fn is_cells(word: &str, entry: Entry) -> bool {
-    word.chars().all(|sign| match entry {
-        _ if sign.is_ascii_digit() || "._?".contains(sign) => true,
-        Entry::Digits(size) => ('A'..=symbol(size)).contains(&sign),
-        Entry::Shading => "#*BbXxOoWw".contains(sign),
+    word.chars().all(|symbol| match entry {
+        _ if symbol.is_ascii_digit() || "._?".contains(symbol) => true,
+        Entry::Digits(size) => ('A'..=symbol(size)).contains(&symbol),
+        Entry::Shading => "#*BbXxOoWw".contains(symbol),
     })
 }
 
@@ -216,13 +217,13 @@ fn spell(cells: &[String], numbers: impl Iterator<Item = u16>) -> bool {
 }
 
 /// The words of a line without punctuation, bold marks and LaTeX commands. A colon or an equals
-/// sign is kept, as `:`, because it parts a row's number from its cells.
+/// symbol is kept, as `:`, because it separates a row's number from its cells.
 fn words(line: &str) -> Vec<String> {
     let line = line.replace("**", "").replace([':', '='], " : ");
-    let is_gap = |sign: char| !(sign.is_ascii_alphanumeric() || "._?#*:".contains(sign));
+    let is_gap = |symbol: char| !(symbol.is_ascii_alphanumeric() || "._?#*:".contains(symbol));
     let parts = line.split('\\').enumerate().map(|(index, part)| match index {
         0 => part,
-        _ => part.trim_start_matches(|sign: char| sign.is_ascii_alphabetic()),
+        _ => part.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic()),
     });
     let words = parts.flat_map(|part| part.split(is_gap));
     words.filter(|word| !word.is_empty()).map(String::from).collect()

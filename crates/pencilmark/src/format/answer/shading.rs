@@ -117,7 +117,8 @@ impl Key {
         let has_flags = !is_copy && !has(Mark::Shaded);
         let is_done = !has(Mark::White) && (is_final || has(Mark::Open));
         let unmarked = if is_done { Entry::WHITE } else { Entry::UNDECIDED };
-        // In a copy of the grid with no other sign, the shaded cells are those that were rubbed out.
+        // In a copy of the grid with no other symbol, the shaded cells are those that were rubbed
+        // out.
         let is_rubbed = is_copy && !has(Mark::Shaded) && !has(Mark::White);
         let dot = match (is_rubbed, has_flags && has(Mark::Number(0))) {
             (true, _) => Entry::SHADED,

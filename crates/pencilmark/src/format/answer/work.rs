@@ -21,8 +21,8 @@ const KEYS: [&str; 7] = ["answer", "progress", "entries", "solution", "givens", 
 /// Reads an answer to `puzzle`, as [`Puzzle::check`] takes it.
 ///
 /// The text may be anything that `solve` prints, a line of cells, rows, a drawing or JSON. In
-/// Hitori a shaded cell is `1`, `#`, `B` or `[5]`, a white one is `0`, `.`, `O` or its own number, and an
-/// undecided one is `?`. Of several boards, the last is the answer.
+/// Hitori a shaded cell is `1`, `#`, `B` or `[5]`, a white one is `0`, `.`, `O` or its own number,
+/// and an undecided one is `?`. Of several boards, the last is the answer.
 ///
 /// ```
 /// use pencilmark::format::read_answer;
@@ -38,7 +38,7 @@ pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid, ReadError> {
 
 /// Reads a game in progress: the entries, as [`read_answer`] does, and the player's
 /// [pencil marks](Position::with_marks) if the text has any. In Hitori, a dot or a bare number is
-/// undecided unless another sign says that.
+/// undecided unless another symbol says that.
 pub fn read_progress(text: &str, puzzle: &Puzzle) -> Result<Position, ReadError> {
     read_work(text, puzzle, false)?.on(puzzle).map_err(|misfit| ReadError::from(misfit).unplaced())
 }

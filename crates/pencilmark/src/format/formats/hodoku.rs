@@ -1,13 +1,13 @@
-//! HoDoKu's library lines: `:TECHNIQUE:DIGITS:CELLS:STRUCK:...`. A plus sign marks a player's digit,
-//! and each struck candidate is its digit, its row and its column.
+//! HoDoKu's library lines: `:TECHNIQUE:DIGITS:CELLS:STRUCK:...`. A plus sign marks a player's
+//! digit, and each struck candidate is its digit, its row and its column.
 
 use crate::format::recognise::reading::{Found, Reading, Standing};
 use crate::format::split::token::Token;
 use crate::format::{Format, ReadError, Record};
 use crate::{Cell, Grid, Sudoku, Values};
 
-/// The givens, with the rest as the player's work. Where candidates are struck, the puzzle may instead
-/// be one that has pencil marks of its own.
+/// The givens, with the rest as the player's work. Where candidates are struck, the puzzle may
+/// instead be one that has pencil marks of its own.
 pub(crate) fn readings(line: Token<'_>) -> Vec<Reading> {
     let fields: Vec<Token<'_>> = line.trimmed().split(|byte| byte == b':').take(5).collect();
     let [start, technique, _, cells, ref struck @ ..] = fields[..] else { return Vec::new() };

@@ -107,7 +107,8 @@ fn fields(line: Token<'_>, hints: Hints) -> Vec<Token<'_>> {
     let mut fields: Vec<Token<'_>> = fields.filter(|&field| is_cells(field, hints)).collect();
     let Some(first) = fields.first() else { return fields };
     let long = fields.iter().find(|field| field.text.len() >= 60);
-    // A full grid after a piece of a puzzle is that puzzle's solution, and must not stand in for it.
+    // A full grid after a piece of a puzzle is that puzzle's solution, and must not stand in for
+    // it.
     let is_piece = first.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     let length = long
         .filter(|long| !is_piece || long.text.bytes().any(is_blank))

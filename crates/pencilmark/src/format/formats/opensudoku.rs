@@ -17,8 +17,9 @@ pub(crate) fn read(data: &str) -> Result<Record, ReadError> {
     if !text.contains('|') {
         return sudoku(&data.symbols().collect::<Vec<_>>());
     }
-    // A saved game is `version: N`, then for each cell its digit, its notes, and 0 if it is a given.
-    // Versions 4 and 5 have more fields for notes. Version 2 writes a spare bar after a cell's notes.
+    // A saved game is `version: N`, then for each cell its digit, its notes, and 0 if it is a
+    // given. Versions 4 and 5 have more fields for notes. Version 2 writes a spare bar after a
+    // cell's notes.
     let has_version = text.trim_start().starts_with("version");
     let version = data.words().nth(1).and_then(Token::number).filter(|_| has_version);
     let count = match version.unwrap_or(1) {

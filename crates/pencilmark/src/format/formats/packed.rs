@@ -1,5 +1,5 @@
-//! What f-puzzles and SudokuPad share: JSON that lz-string has packed into an address, and the words
-//! and the solution that a setter stores beside the puzzle.
+//! What f-puzzles and SudokuPad share: JSON that lz-string has packed into an address, and the
+//! words and the solution that a setter stores beside the puzzle.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde_json::Value;

@@ -33,8 +33,8 @@ fn words(line: Token<'_>) -> impl Iterator<Item = Token<'_>> + Clone {
     without_comment(line).split(is_gap).filter(|word| !word.text.is_empty())
 }
 
-/// The side that a line starts with, and the words after its label. In `- Clues from the top (left to
-/// right): 2 1 3`, the label is all before the colon, and its first side counts.
+/// The side that a line starts with, and the words after its label. In `- Clues from the top (left
+/// to right): 2 1 3`, the label is all before the colon, and its first side counts.
 fn labelled(line: Token<'_>) -> Option<(usize, Vec<Token<'_>>)> {
     let head = line
         .text

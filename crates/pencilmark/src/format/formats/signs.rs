@@ -45,7 +45,8 @@ pub(super) fn are_in(line: &Line) -> bool {
             && !text.split_once('<').is_some_and(points)
 }
 
-/// A Latin square with these signs. With boxes as well it is a Sudoku, if a title or the solver says so.
+/// A Latin square with these signs. With boxes as well it is a Sudoku, if a title or the solver
+/// says so.
 pub(super) fn readings(lines: &[Line], hints: Hints) -> Result<Vec<Reading>, ReadError> {
     let (givens, signs) = read(lines, hints)?;
     let reading = |variant, standing| Reading::typed(variant, lines[0].whole().line, standing);

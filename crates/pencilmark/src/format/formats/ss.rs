@@ -5,7 +5,8 @@ use crate::{Cell, Position};
 
 /// Whether a line is a move: `I455` enters 5 in cell 45, and `E29002` strikes 2 out of cell 29.
 pub(crate) fn is_move(line: &str) -> bool {
-    matches!(line.trim().as_bytes(), [b'I' | b'E', digits @ ..] if (3..=6).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit))
+    let digits = line.trim().strip_prefix(['I', 'E']).unwrap_or_default();
+    (3..=6).contains(&digits.len()) && digits.bytes().all(|digit| digit.is_ascii_digit())
 }
 
 /// The record after a move. One that cannot be made is passed over, as the program does.

@@ -1,4 +1,5 @@
-//! The addresses of SudokuWiki's solver, `sudoku.htm?bd=BOARD`. A board of 81 digits is read as a line.
+//! The addresses of SudokuWiki's solver, `sudoku.htm?bd=BOARD`. A board of 81 digits is read as a
+//! line.
 
 use crate::format::error::{quoted, unsupported};
 use crate::format::split::token::Token;

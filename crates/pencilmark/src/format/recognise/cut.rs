@@ -42,8 +42,8 @@ impl View {
     }
 }
 
-/// The lines that are rows. With `hollow`, those include a line such as `--- --- ---` where it is as
-/// wide as a row, and the other rows use its symbol for a blank.
+/// The lines that are rows. With `hollow`, those include a line such as `--- --- ---` where it is
+/// as wide as a row, and the other rows use its symbol for a blank.
 pub(crate) fn rows(lines: &[Line], hollow: bool) -> Vec<Token<'_>> {
     let is_blank_row = |line: &Line| {
         let blank = line.body().symbols().next().map(|symbol| symbol.text);

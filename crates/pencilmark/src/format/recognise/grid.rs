@@ -25,7 +25,8 @@ pub(crate) fn readings(lines: &[Line], hints: Hints) -> Vec<Reading> {
         framed => framed.map(|(board, _)| clued(board)).unwrap_or_default(),
     };
     let grid = Grid { lines, hints };
-    // Where every cell is written out, a sheet's only empty field may be the corner above its names.
+    // Where every cell is written out, a sheet's only empty field may be the corner above its
+    // names.
     let (rows, is_sheet) = (sheet_rows(lines), Sheet::new(&sheet_rows(lines)).is_some());
     let sheet = |rows: &[_]| grid.sheet(rows).or_else(|| is_sheet.then(|| grid.even(rows))?);
     let mut readings = grid.with_names(&rows, sheet).unwrap_or_else(|| grid.written());

@@ -6,7 +6,7 @@ use super::rules::{is_answer, require_fit};
 use crate::format::options::Hints;
 use crate::format::record::is_proper;
 use crate::format::{Format, ReadError, Record};
-use crate::{Grid, Puzzle, Variant};
+use crate::{Constraint, Grid, Puzzle, Variant};
 
 /// Boards that stand together, with each joined to the one before if they are one puzzle.
 pub(crate) fn all_joined(found: Vec<Found>, hints: Hints) -> Vec<Found> {
@@ -79,7 +79,10 @@ pub(crate) fn joined(main: &Found, other: &Found, hints: Hints) -> Option<Found>
 /// Whether a board is the solution of a puzzle, right or wrong.
 pub(crate) fn is_solution(board: &Found, puzzle: &Record) -> bool {
     let clues = board.board.as_ref().and_then(|board| board.clues.as_deref());
-    let has_clues = |clues: &[u8]| matches!(&puzzle.puzzle, Puzzle::Skyscrapers(it) if it.clues().values() == clues);
+    let has_clues = |clues: &[u8]| match &puzzle.puzzle {
+        Puzzle::Skyscrapers(clued) => clued.clues().values() == clues,
+        _ => false,
+    };
     clues.is_none_or(has_clues)
         && board.numbers().is_some_and(|numbers| is_answer(&numbers, &puzzle.puzzle))
 }
@@ -102,10 +105,11 @@ fn are_givens(found: &Found, numbers: &Grid<u16>, size: usize) -> bool {
 }
 
 fn is_map_of_cages(found: &Found, givens: &Grid<u16>) -> bool {
-    let is_caged = |record: &Record| matches!(&record.puzzle, Puzzle::Variant(it) if it.constraints().iter().all(|it| it.name() != "greater"));
+    let Ok(Record { puzzle: Puzzle::Variant(caged), .. }) = &found.record else { return false };
+    let is_cage = |constraint: &Constraint| ["cage", "arithmetic"].contains(&constraint.name());
     found.format == Format::Text
         && givens.values().iter().all(|&it| it == 0)
-        && found.record.as_ref().is_ok_and(is_caged)
+        && caged.constraints().iter().all(is_cage)
 }
 
 pub(crate) fn is_clipboard(found: &Found) -> bool {

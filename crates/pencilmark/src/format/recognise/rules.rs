@@ -156,8 +156,8 @@ pub(crate) fn is_answer(numbers: &Grid<u16>, puzzle: &Puzzle) -> bool {
         && is_telling
 }
 
-/// Refuses a puzzle whose stored solution is a Latin square that breaks its rules. No slip gives such
-/// a grid, so it was made under other rules.
+/// Refuses a puzzle whose stored solution is a Latin square that breaks its rules. No slip gives
+/// such a grid, so it was made under other rules.
 pub(crate) fn require_fit(solution: &Grid<u16>, puzzle: &Puzzle) -> Result<(), ReadError> {
     let is_latin = is_answer(solution, puzzle) && repeats(solution) == 0;
     match is_latin

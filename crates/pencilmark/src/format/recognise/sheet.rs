@@ -1,5 +1,5 @@
-//! Grids from a spreadsheet or a ruled table, in which an empty field is an empty cell. Nothing shows
-//! where such a board ends, so there is a cut for each place where it may lie.
+//! Grids from a spreadsheet or a ruled table, in which an empty field is an empty cell. Nothing
+//! shows where such a board ends, so there is a cut for each place where it may lie.
 
 use super::reading::Standing;
 use crate::format::limits;
@@ -79,7 +79,8 @@ impl<'a> Sheet<'a> {
                     && *is_also
                     && sizes.contains(&rows.len())
                     && (is_whole || !is_exact && !self.is_trimmed);
-                // A square that just holds all the numbers, which run up to its size, needs no margin.
+                // A square that just holds all the numbers, which run up to its size, needs no
+                // margin.
                 let is_tight = *is_natural
                     && *is_also
                     && [span(&self.rows), span(&self.columns)] == [rows.len(); 2]

@@ -17,9 +17,9 @@ const HEDGES: [&str; 8] = ["and", "or", "vs", "no", "not", "without", "unlike", 
 const LEVELS: [&str; 7] = ["easy", "medium", "hard", "expert", "extreme", "puzzle", "puzzles"];
 
 /// The words in which the usual rules are told.
-const USUAL: &str = "normal standard classic usual regular sudoku rules apply place fill put the digits \
-    digit numbers number from into each every row column box and once exactly grid with that contains \
-    contain must appear appears cell cells empty such";
+const USUAL: &str = "normal standard classic usual regular sudoku rules apply place fill put the \
+    digits digit numbers number from into each every row column box and once exactly grid with \
+    that contains contain must appear appears cell cells empty such";
 
 #[derive(Clone, Default)]
 pub(crate) struct Titles {
@@ -178,7 +178,8 @@ impl Titles {
 /// The refusal of a puzzle that is not proper, beside words that speak of a rule.
 fn lacking(rule: &str) -> ReadError {
     other_rules(format_args!(
-        "the text speaks of \"{rule}\", and without that rule this puzzle does not have exactly one solution"
+        "the text speaks of \"{rule}\", and without that rule this puzzle does not \
+         have exactly one solution"
     ))
 }
 

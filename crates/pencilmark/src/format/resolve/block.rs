@@ -1,4 +1,5 @@
-//! Lines that look like parts of grids, held until it is clear where the first grid starts and ends.
+//! Lines that look like parts of grids, held until it is clear where the first grid starts and
+//! ends.
 
 use std::collections::VecDeque;
 use std::ops::Range;

@@ -25,7 +25,8 @@ pub(super) fn choose(mut readings: Vec<Reading>, hints: Hints) -> Option<Vec<Fou
     if let Some(titled) = titled {
         return Some(titled.found.clone());
     }
-    // A form that is plainly another puzzle's is not given up for a likely one that is improper too.
+    // A form that is plainly another puzzle's is not given up for a likely one that is improper
+    // too.
     let plain = &firm[..firm.partition_point(|it| it.standing == Standing::Plain)];
     let proper = [firm, doubtful].into_iter().map(proper).find(|proper| !proper.is_empty());
     let chosen = match (proper, plain) {

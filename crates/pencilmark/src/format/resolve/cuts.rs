@@ -15,8 +15,8 @@ use crate::format::split::line::{Line, Role};
 use crate::format::split::token::Token;
 use crate::{Kind, Variant};
 
-/// A board may be spread over this many paragraphs: a header, and the five bands of a 25x25. As many
-/// lines may be titles above it, and it is tried as ending at as many other places.
+/// A board may be spread over this many paragraphs: a header, and the five bands of a 25x25. As
+/// many lines may be titles above it, and it is tried as ending at as many other places.
 pub(super) const TRIES: usize = 6;
 
 /// The most lines in a board: 100 rows, each with a rule, and some to spare.
@@ -118,8 +118,8 @@ impl<'a> Lines<'a> {
             .or_else(|| self.starts().find_map(longest))
     }
 
-    /// The first board, or its fault, if rules are typed beside its cells. Any line between two rows of
-    /// a Futoshiki may be empty, so it may take many paragraphs.
+    /// The first board, or its fault, if rules are typed beside its cells. Any line between two
+    /// rows of a Futoshiki may be empty, so it may take many paragraphs.
     fn ruled(self) -> Option<Cut> {
         let (lines, paragraphs) = (&self.lines[..self.lines.len().min(LINES)], self.paragraphs(0));
         let head = if paragraphs[0] <= 2 {

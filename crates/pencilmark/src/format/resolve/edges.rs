@@ -1,10 +1,10 @@
 //! Whether a line at the edge of a grid may be left out of it, as a title, a size or a page number.
 
+use crate::Kind;
 use crate::format::formats::puz;
 use crate::format::recognise::reading::Reading;
 use crate::format::split::line::{Line, Role, fields, is_date_or_size, is_number_or_blank};
 use crate::format::split::token::Token;
-use crate::{Kind, Puzzle};
 
 /// The cells that a line has if it is a row like `row`, strays included.
 fn cells<'a>(line: Token<'a>, row: &Line) -> Vec<Token<'a>> {
@@ -35,8 +35,7 @@ pub(super) fn belongs(line: &Line, row: &Line, reading: &Reading) -> bool {
         return false;
     };
     let (high, wide) = (numbers.rows(), numbers.columns());
-    if matches!(&reading.found[0].record, Ok(record) if matches!(record.puzzle, Puzzle::Skyscrapers(_)))
-    {
+    if reading.found[0].record.as_ref().is_ok_and(|it| it.puzzle.kind() == Kind::Skyscrapers) {
         return may_be_clues(line, wide);
     }
     let is_above = line.whole().line < row.whole().line;

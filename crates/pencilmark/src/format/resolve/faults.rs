@@ -38,7 +38,9 @@ pub(super) fn first(held: Lines<'_>) -> Cut {
         return (0..paragraph.len(), found(Format::Puz, puz::read(paragraph)));
     }
     // A list may start with the number of its puzzles.
-    let is_count = matches!(paragraph, [line] if line.role == Role::Loose && line.words == 1 && line.body().trimmed().is_digits());
+    let is_count = paragraph.len() == 1
+        && paragraph[0].role == Role::Loose
+        && paragraph[0].body().trimmed().is_digits();
     let start = paragraph.iter().take(TRIES).position(is_part);
     let Some(start) = start.filter(|_| !is_count || held.hints.earlier.is_some()) else {
         return (paragraph.len().min(TRIES)..paragraph.len().min(TRIES), Vec::new());

@@ -1,5 +1,6 @@
-//! The third stage: from the readings of each piece to its record. People's puzzles have exactly one
-//! solution, and a wrong reading almost never has, so the solver settles what the form leaves open.
+//! The third stage: from the readings of each piece to its record. People's puzzles have exactly
+//! one solution, and a wrong reading almost never has, so the solver settles what the form leaves
+//! open.
 
 mod block;
 mod choose;

@@ -240,8 +240,8 @@ impl Resolver {
         }
     }
 
-    /// A line that is no part of a puzzle. The command writes some words in place of a board, so that
-    /// line N is puzzle N, and they keep their place again. One also stands above a board.
+    /// A line that is no part of a puzzle. The command writes some words in place of a board, so
+    /// that line N is puzzle N, and they keep their place again. One also stands above a board.
     fn title(&mut self, line: Token<'_>, is_above_board: bool) {
         let status = [Status::Invalid, Status::None, Status::Unknown, Status::Stalled]
             .into_iter()

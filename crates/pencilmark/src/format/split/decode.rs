@@ -8,8 +8,8 @@ use flate2::read::MultiGzDecoder;
 use crate::format::limits;
 
 /// The bytes from 0x80 to 0x9f in Windows-1252. Every other is its own code point.
-// `encoding_rs` cannot be linked without its tables for Chinese, Japanese and Korean, which the page
-// has no room for.
+// `encoding_rs` cannot be linked without its tables for Chinese, Japanese and Korean, which the
+// page has no room for.
 const WINDOWS_1252: [char; 32] = [
     '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
     '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
@@ -34,7 +34,8 @@ pub(crate) fn decoded<R: Read>(source: R) -> Decoded<R> {
 /// A source whose first four bytes have been read ahead.
 type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 
-/// A reader that is chosen by the first bytes of its source, which it waits for only when asked to read.
+/// A reader that is chosen by the first bytes of its source, which it waits for only when asked to
+/// read.
 pub(crate) struct Lazy<R, T> {
     source: Option<R>,
     choose: fn(Peeked<R>) -> io::Result<T>,

@@ -1,4 +1,5 @@
-//! Finding where each JSON value ends, so that an array streams and a damaged value spoils no other.
+//! Finding where each JSON value ends, so that an array streams and a damaged value spoils no
+//! other.
 
 use super::decode::text_of;
 use super::piece::{Piece, Sink};
@@ -71,7 +72,8 @@ impl Stream {
         Self { is_before_array: true, ..Self::default() }
     }
 
-    /// Takes the next value or the punctuation before it, or gives `None` if it has not all arrived.
+    /// Takes the next value or the punctuation before it, or gives `None` if it has not all
+    /// arrived.
     pub(super) fn step(&mut self, window: &mut Window, sink: Sink<'_>) -> Option<Next> {
         if self.frame.length == 0 {
             let bytes = window.bytes();

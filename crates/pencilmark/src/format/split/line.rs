@@ -199,7 +199,8 @@ fn role(line: Token<'_>) -> Option<Role> {
     let (words, symbols) = (line.words().count(), line.symbols().count());
     let is_plain = |byte: u8| byte.is_ascii_digit() || BLANKS.contains(&byte) || byte | 32 == b'x';
     let is_cells = |word: Token<'_>| {
-        // A letter is a cell of a large board or a name, or else marks the number after it: `u5`, `r1`.
+        // A letter is a cell of a large board or a name, or else marks the number after it: `u5`,
+        // `r1`.
         let number = word
             .text
             .strip_prefix(|first: char| {
@@ -296,7 +297,10 @@ pub(crate) fn is_date_or_size(line: Token<'_>) -> bool {
         (part.len() == 2 || part.len() == 1 && first.contains('/'))
             && part.parse().is_ok_and(|it: u8| it <= 31)
     };
-    let is_date = matches!(parts[..], [a, b, c] if is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)));
+    let is_date = match parts[..] {
+        [a, b, c] => is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)),
+        _ => false,
+    };
     let sides = text.split_once(['x', 'X']).map(|(a, b)| (a.trim_end(), b.trim_start()));
     is_date
         || sides.is_some_and(|(a, b)| {

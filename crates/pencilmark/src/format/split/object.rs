@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 
 pub(crate) type Entries<'a> = Vec<(Cow<'a, str>, &'a str)>;
 
-/// Each value is valid JSON, but for lists of numbers and of constraints, which are checked as they are parsed.
+/// Each value is valid JSON, but for lists of numbers and of constraints, which are checked as they
+/// are parsed.
 pub(crate) fn split(object: &str) -> serde_json::Result<Entries<'_>> {
     skim(object).map_or_else(|| serde_json::from_str::<Collector<'_>>(object).map(|all| all.0), Ok)
 }

@@ -37,8 +37,8 @@ impl Splitter {
         self.tables.is_open()
     }
 
-    /// Uses some of the text that has arrived, or gives `None` if it needs more. With `is_plain`, the
-    /// next line is text whatever it starts with.
+    /// Uses some of the text that has arrived, or gives `None` if it needs more. With `is_plain`,
+    /// the next line is text whatever it starts with.
     pub(crate) fn step(
         &mut self,
         window: &mut Window,

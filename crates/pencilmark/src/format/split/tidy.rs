@@ -11,27 +11,30 @@ pub(crate) fn tidy(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let mut text = String::with_capacity(line.len());
-    let mut signs = line.chars();
-    while let Some(sign) = signs.next() {
-        match sign {
+    let mut characters = line.chars();
+    while let Some(character) = characters.next() {
+        match character {
             // A terminal's colour code runs to its first letter.
-            '\x1b' => _ = signs.find(char::is_ascii_alphabetic),
+            '\x1b' => _ = characters.find(char::is_ascii_alphabetic),
             // A word processor makes one of these out of three blanks.
             '…' => text.push_str("..."),
-            _ => text.extend(plain(sign).map(|sign| if sign.is_ascii() { sign } else { FOREIGN })),
+            _ => text.extend(
+                plain(character)
+                    .map(|character| if character.is_ascii() { character } else { FOREIGN }),
+            ),
         }
     }
     text.into()
 }
 
-/// The ASCII that `sign` stands for, or else itself; `None` if it takes no room.
-pub(crate) fn plain(sign: char) -> Option<char> {
-    let shifted = |zero: char, to: u8| char::from((sign as u32 - zero as u32) as u8 + to);
-    Some(match sign {
+/// The ASCII that `character` stands for, or else itself; `None` if it takes no room.
+pub(crate) fn plain(character: char) -> Option<char> {
+    let shifted = |zero: char, to: u8| char::from((character as u32 - zero as u32) as u8 + to);
+    Some(match character {
         '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
-        '\t' | '\n' | '\r' => sign,
-        _ if sign.is_whitespace() => ' ',
+        '\t' | '\n' | '\r' => character,
+        _ if character.is_whitespace() => ' ',
         '！'..='～' => shifted('！', b'!'),
         '٠'..='٩' => shifted('٠', b'0'),
         '۰'..='۹' => shifted('۰', b'0'),
@@ -54,7 +57,7 @@ pub(crate) fn plain(sign: char) -> Option<char> {
         '│' | '┃' | '║' | '¦' => '|',
         '┆' | '┇' | '┊' | '┋' | '╎' | '╏' => ':',
         '─'..='╿' => '+',
-        _ => sign,
+        _ => character,
     })
 }
 

@@ -1,5 +1,5 @@
-//! Proper puzzles of every kind, typed in random combinations of the ways in which people type them.
-//! A text may be refused, but it must never be read as another puzzle.
+//! Proper puzzles of every kind, typed in random combinations of the ways in which people type
+//! them. A text may be refused, but it must never be read as another puzzle.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};

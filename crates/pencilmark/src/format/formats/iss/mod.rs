@@ -1,4 +1,5 @@
-//! The strings of the Interactive Sudoku Solver: items `.Type~argument~cell~cell`, bare or in a link.
+//! The strings of the Interactive Sudoku Solver: items `.Type~argument~cell~cell`, bare or in a
+//! link.
 
 mod items;
 mod notation;

@@ -62,7 +62,8 @@ impl Relation {
         }
     }
 
-    /// Its table, row by row, in base 64 with the first pair in the lowest bit and no zeros at the end.
+    /// Its table, row by row, in base 64 with the first pair in the lowest bit and no zeros at the
+    /// end.
     pub(super) fn key(self, size: usize) -> String {
         const SYMBOLS: &[u8; 64] =
             b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

@@ -38,8 +38,8 @@ pub(super) fn named(
     (!is_incomplete(&record) || !has_puzzle(fields)).then_some(record)
 }
 
-/// The record that keys with no `kind` make, if they are those of any. Each kind refuses the keys of
-/// the others, so at most one takes it.
+/// The record that keys with no `kind` make, if they are those of any. Each kind refuses the keys
+/// of the others, so at most one takes it.
 pub(super) fn unnamed(fields: &Fields<'_>, hints: Hints) -> Option<Result<Record, ReadError>> {
     // Other programs call any board a grid, and a Latin square has no key of its own.
     let kinds = hints.kind.map_or(vec![Kind::Sudoku, Kind::Skyscrapers], |kind| vec![kind]);

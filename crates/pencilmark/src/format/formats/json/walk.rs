@@ -28,7 +28,8 @@ pub(crate) fn read(text: &str, hints: Hints, unwrap: Unwrap) -> Vec<Found> {
     if text.is_ascii() && !text.contains('\'') || found.iter().any(|found| found.record.is_ok()) {
         return found;
     }
-    // JSON that has been through a word processor or Python's `print` has its own spelling put back.
+    // JSON that has been through a word processor or Python's `print` has its own spelling put
+    // back.
     let mut plain: String = text.chars().filter_map(plain).collect();
     if !plain.contains('"') {
         let changes = [("'", "\""), ("None", "null"), ("True", "true"), ("False", "false")];
@@ -190,7 +191,8 @@ impl<'a> Walk<'a> {
                 |a, b| matches!((&a.record, &b.record), (Ok(a), Ok(b)) if a.puzzle == b.puzzle),
             );
         }
-        // What stands beside a whole record or an address is about its source, unless it names a rule.
+        // What stands beside a whole record or an address is about its source, unless it names a
+        // rule.
         let is_beside_grid =
             !values.iter().all(|value| value.contains('{') || value.contains("://"));
         values.sort_by_key(|value| value.as_ptr());
@@ -273,8 +275,8 @@ fn is_index(key: &str) -> bool {
     key.starts_with(|first: char| first.is_ascii_digit())
 }
 
-/// Whether what was read under a key that says nothing is a puzzle, sound or damaged, and not a date,
-/// a name or a list of scores.
+/// Whether what was read under a key that says nothing is a puzzle, sound or damaged, and not a
+/// date, a name or a list of scores.
 fn is_no_accident(record: &Result<Record, ReadError>, text: &str) -> bool {
     let cells = text.bytes().filter(|byte| byte.is_ascii_digit() || *byte == b'.').count();
     match record {

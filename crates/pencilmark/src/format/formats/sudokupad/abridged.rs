@@ -45,20 +45,20 @@ fn expanded(mut rest: &str) -> String {
 
 /// Adds the string at the start of `text`, and gives its length there.
 fn string(text: &str, quote: char, json: &mut String) -> usize {
-    let mut signs = text.char_indices().skip(1);
+    let mut characters = text.char_indices().skip(1);
     json.push('"');
-    while let Some((index, sign)) = signs.next() {
-        match sign {
-            _ if sign == quote => {
+    while let Some((index, character)) = characters.next() {
+        match character {
+            _ if character == quote => {
                 json.push('"');
                 return index + 1;
             }
-            '\\' => match signs.next() {
+            '\\' => match characters.next() {
                 Some((_, '\'')) => json.push('\''),
-                next => json.extend([sign].into_iter().chain(next.map(|(_, next)| next))),
+                next => json.extend([character].into_iter().chain(next.map(|(_, next)| next))),
             },
             '"' => json.push_str("\\\""),
-            _ => json.push(sign),
+            _ => json.push(character),
         }
     }
     text.len()

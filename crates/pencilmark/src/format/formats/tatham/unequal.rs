@@ -1,5 +1,6 @@
-//! Unequal, which is Futoshiki: for each cell its given or 0, and the ways to its smaller neighbours.
-//! In the game Adjacent those are the ways to its consecutive neighbours, and all are given.
+//! Unequal, which is Futoshiki: for each cell its given or 0, and the ways to its smaller
+//! neighbours. In the game Adjacent those are the ways to its consecutive neighbours, and all are
+//! given.
 
 use crate::format::ReadError;
 use crate::format::formats::variants::types::{Difference, Greater, Negative, Of, Typed};
