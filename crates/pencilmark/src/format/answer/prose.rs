@@ -204,10 +204,10 @@ impl Finder<'_> {
 
 /// Whether all the symbols of a word can stand for cells.
 fn is_cells(word: &str, entry: Entry) -> bool {
-    word.chars().all(|symbol| match entry {
-        _ if symbol.is_ascii_digit() || "._?".contains(symbol) => true,
-        Entry::Digits(size) => ('A'..=symbol(size)).contains(&symbol),
-        Entry::Shading => "#*BbXxOoWw".contains(symbol),
+    word.chars().all(|character| match entry {
+        _ if character.is_ascii_digit() || "._?".contains(character) => true,
+        Entry::Digits(size) => ('A'..=symbol(size)).contains(&character),
+        Entry::Shading => "#*BbXxOoWw".contains(character),
     })
 }
 

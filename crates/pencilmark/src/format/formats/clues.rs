@@ -22,7 +22,12 @@ pub(crate) fn read(whole: Token<'_>, hints: Hints) -> Option<Lone> {
         if is_packed { line.symbols().collect() } else { line.words().collect() };
     let is_clue = |word: &Token<'_>| word.is_digits() || is_named && word.is_blank();
     let is_forced = matches!(hints.format, Some(Format::Clues | Format::Clockwise));
-    let fewest = if line.offset > whole.offset { 12 } else { 1 };
+    // A few numbers after a label, or among empty fields, are a title or a row of a sheet.
+    let is_in_sheet = whole.text.starts_with([',', ';', '\t'])
+        || [",,", ";;", "\t\t"]
+            .iter()
+            .any(|gap| whole.text.trim_end_matches([',', ';', '\t']).contains(gap));
+    let fewest = if line.offset > whole.offset || is_in_sheet { 12 } else { 1 };
     if words.len() < fewest
         || !words.iter().all(is_clue)
         || !is_forced && !words.len().is_multiple_of(4)

@@ -22,7 +22,7 @@ mod pzprv3;
 mod sav;
 pub(crate) mod sdk;
 pub(crate) mod sides;
-mod signs;
+pub(crate) mod signs;
 pub(crate) mod sku;
 pub(crate) mod ss;
 pub(crate) mod sudokupad;

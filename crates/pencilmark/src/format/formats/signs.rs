@@ -45,6 +45,20 @@ pub(super) fn are_in(line: &Line) -> bool {
             && !text.split_once('<').is_some_and(points)
 }
 
+/// Whether a line compares two cells by their places, as `(1,2) > (1,3)` and `r1c2<r2c2` do. Programs
+/// count places in too many ways for that to be read.
+pub(crate) fn compares_places(line: &str) -> bool {
+    let is_named = |place: &[u8]| {
+        place.first().is_some_and(u8::is_ascii_alphabetic)
+            && place.get(1).is_some_and(u8::is_ascii_digit)
+    };
+    line.split_once(['<', '>']).is_some_and(|(before, after)| {
+        let (before, after) = (before.trim_end().as_bytes(), after.trim_start().as_bytes());
+        before.ends_with(b")") && after.starts_with(b"(")
+            || is_named(&before[before.len().saturating_sub(2)..]) && is_named(after)
+    })
+}
+
 /// A Latin square with these signs. With boxes as well it is a Sudoku, if a title or the solver
 /// says so.
 pub(super) fn readings(lines: &[Line], hints: Hints) -> Result<Vec<Reading>, ReadError> {

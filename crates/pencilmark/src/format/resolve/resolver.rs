@@ -6,7 +6,7 @@ use super::document::Document;
 use super::neighbours::Neighbours;
 use super::outbox::Outbox;
 use crate::format::formats::csv::Columns;
-use crate::format::formats::{self, cages, json, opensudoku};
+use crate::format::formats::{self, cages, json, opensudoku, signs};
 use crate::format::options::Hints;
 use crate::format::recognise::reading::{Found, Reading, Unwrap};
 use crate::format::recognise::rules::mentioned;
@@ -179,6 +179,9 @@ impl Resolver {
         } else if let readings @ [_, ..] = &formats::codes(line, self.hints(), self.unwrap)[..] {
             self.close();
             self.emit_chosen(readings.to_vec());
+        } else if signs::compares_places(line.text) {
+            self.close();
+            self.title(Token { text: "Inequalities", ..line }, false);
         } else if !self.neighbours.play(start) {
             match unfolded(line) {
                 Some(rows) => rows.into_iter().for_each(|row| self.row(row)),

@@ -50,7 +50,8 @@ pub(super) fn opens(window: &Window) -> Option<Option<Stream>> {
         .any(|b| b"\r\n".contains(b));
     let (value, array) = (Some(Some(Stream::default())), Some(Some(Stream::array())));
     match (&brackets[..], rest) {
-        ([b'[', b'{', ..] | [b'[', b'[', b'[', ..], _) | ([b'['], [b']', ..]) => array,
+        ([b'[', b'{', ..] | [b'[', b'[', b'[', ..], _) => array,
+        ([b'['], [b']', ..]) if !opening.ends_with(b" ") => array,
         (_, []) | ([b'['], [b'"'] | [b'"', _] | [b'"', _, _]) => undecided,
         // Strings that are too long to be cells.
         ([b'['], [b'"', text @ ..]) if !text[..3].contains(&b'"') => array,

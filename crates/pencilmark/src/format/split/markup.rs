@@ -7,6 +7,9 @@ use super::piece::BREAK;
 /// A tidied line with spaces for its markup, so that its cells keep their columns, and a slash
 /// between two rows. `None` if markup is all that it holds.
 pub(crate) fn unmarked(line: &str) -> Option<Cow<'_, str>> {
+    if let Some(row) = with_bars(line) {
+        return Some(row.into());
+    }
     // A row of LaTeX's sudoku package ends in a full stop.
     let line = line
         .trim_end()
@@ -26,6 +29,18 @@ pub(crate) fn unmarked(line: &str) -> Option<Cow<'_, str>> {
         "" => None,
         text => Some(text.to_owned().into()),
     }
+}
+
+/// A row whose cells are each in brackets, `[5] [ ] [3]`, as a row of a table.
+fn with_bars(line: &str) -> Option<String> {
+    let inner = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let is_cell = |cell: &str| {
+        cell.len() <= 3 && !cell.contains([',', '[', ']']) && !cell.trim().contains(' ')
+    };
+    let gap = ["] [", "]["]
+        .into_iter()
+        .find(|&gap| inner.split(gap).count() >= 3 && inner.split(gap).all(is_cell))?;
+    Some(line.replace(gap, &format!("{:^1$}", '|', gap.len())).replace(['[', ']'], "|"))
 }
 
 fn has_command(line: &str) -> bool {

@@ -31,6 +31,28 @@ fn puzzles_are_found_deep_in_json() {
 }
 
 #[test]
+fn cells_may_be_objects_or_stand_in_brackets() {
+    let (line, puzzle) = (".1.....23.....3.", sudoku(".1.....23.....3."));
+    let object = |key: &str| {
+        let cell = |cell: char| {
+            format!(r#"{{"value":{},"{key}":{}}}"#, cell.to_digit(10).unwrap_or(0), cell != '.')
+        };
+        let rows = Vec::from_iter(
+            Vec::from_iter(line.chars().map(cell)).chunks(4).map(|row| row.join(",")),
+        );
+        format!(r#"{{"size":4,"grid":[[{}]]}}"#, rows.join("],["))
+    };
+    assert_reads(&object("fixed"), &[&puzzle]);
+    assert_refused(&object("printed"), "\"given\"");
+    for gap in ["] [", "]["] {
+        assert_reads(
+            &String::from_iter(rows(line, gap, " ").lines().map(|row| format!("[{row}]\n"))),
+            &[&puzzle],
+        );
+    }
+}
+
+#[test]
 fn a_web_page_may_have_a_table_for_each_box() {
     let table = |cells: [&str; 4]| {
         format!(

@@ -142,6 +142,7 @@ fn a_sign_of_other_rules_stops_a_puzzle_until_there_are_said_to_be_none() {
             "knight",
         ),
         (format!("{}Cages: r1c1+r1c2=9\n", rows(&draft, " ", ".")), "cage"),
+        (format!("{}\n(1,1) > (1,2)\nr2c3<r3c3\n", rows(start, " ", "0")), "inequalit"),
         (format!("{draft} # thermo\n"), "thermo"),
         (format!("Killer Sudoku\n{LINE}\n"), "killer"),
         (format!(r#"{{"puzzle":"{draft}","rules":"Equal digits never touch."}}"#), "ruleset"),

@@ -39,6 +39,8 @@ struct Document {
 struct Square {
     #[serde(default, deserialize_with = "digit")]
     value: Option<u8>,
+    /// Other programs keep their cells the same way, under other names.
+    #[serde(alias = "isGiven", alias = "fixed", alias = "isFixed", alias = "locked")]
     given: Option<bool>,
     /// A null is no region at all, and no key is the usual box.
     #[serde(default, deserialize_with = "present")]
@@ -96,8 +98,11 @@ pub(crate) fn read(json: &str, hints: Hints) -> Result<Record, ReadError> {
         evidence.ornament = Some("colours of the cells");
     }
     evidence.require_all_read(hints)?;
-    if !others.contains_key("size") && count(|square| square.given.is_some()) == 0 {
-        return Err(ReadError::new("expected \"size\", or \"given\" in some cell of \"grid\""));
+    // Digits that are all a player's, on a board with no clue of any kind, are someone else's givens.
+    let is_bare =
+        constraints.is_empty() && count(|square| square.value.is_some_and(|it| it > 0)) > 0;
+    if (is_bare || !others.contains_key("size")) && count(|square| square.given.is_some()) == 0 {
+        return Err(ReadError::new("expected \"given\" in the cells of \"grid\" that are givens"));
     }
     let record = Record::new(assemble(sudoku(&squares)?, has_regions, constraints)?);
     evidence.confirm(record.with_work(squares.map(|square| square.value.unwrap_or(0)), None), hints)
