@@ -77,9 +77,7 @@ def test_only_equal_variants_are_repeats() -> None:
     assert [bool(line) for line in forms.canonical] == [False, False, False, True, False, False]
 
 
-def test_rating_a_variant_is_refused_with_the_reason() -> None:
-    with pytest.raises(ValueError, match="cannot be explained or rated") as raised:
-        pencilmark.rate(FUTOSHIKI)
+def test_a_variant_is_rated_alone_and_in_a_batch() -> None:
     rated = pencilmark.rate_batch([FUTOSHIKI, ".1.....23.....3."])
-    assert rated.status.tolist() == ["invalid", "unique"]
-    assert rated.reason[0] == str(raised.value)
+    assert rated.status.tolist() == ["unique", "unique"]
+    assert rated.level[0] == pencilmark.rate(FUTOSHIKI).level == "easy"

@@ -88,7 +88,7 @@ test("reveal and spare_shading are the command's options", () => {
   ]);
 });
 
-test("every verb that needs no reasoning keeps to a variant's constraints", () => {
+test("every verb keeps to a variant's constraints", () => {
   const solution = [
     [2, 1],
     [1, 2],
@@ -102,7 +102,7 @@ test("every verb that needs no reasoning keeps to a variant's constraints", () =
     assert.deepEqual(pencilmark.read(pencilmark.write(puzzle)), [puzzle]);
     const judged = pencilmark.check(puzzle, { answer: solution.toReversed() });
     assert.equal(judged.status === "wrong" && judged.violations[0]?.constraint, 1);
-    assert.throws(() => pencilmark.rate(puzzle), /cannot be explained or rated/);
+    assert.equal(pencilmark.rate(puzzle).status, "unique");
   }
 });
 

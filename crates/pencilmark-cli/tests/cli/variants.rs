@@ -21,8 +21,8 @@ fn bench_solves_with_the_constraints() {
     let open = FUTOSHIKI.replace("[0,2]", "[0,0]");
     let rows = pencilmark(&["bench", "--runs=1", "--to=json"], open).json();
     assert_eq!(rows[0]["results"], "1 unique");
-    let by_logic = pencilmark(&["bench", "--logic-only"], FUTOSHIKI);
-    assert!(by_logic.code == 2 && by_logic.stderr.contains("a variant cannot be solved with"));
+    let by_logic = pencilmark(&["bench", "--logic-only", "--runs=1", "--to=json"], FUTOSHIKI);
+    assert_eq!(by_logic.json()[0]["results"], "1 unique");
 }
 
 #[test]

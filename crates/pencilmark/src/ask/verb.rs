@@ -129,10 +129,7 @@ impl Verb {
                 return Err(refused("this verb does not answer puzzle by puzzle"));
             }
         };
-        match if_proper {
-            Err(improper) if improper.is_refusal() => Err(refused(improper)),
-            answer => Ok(answer.unwrap_or_else(Answer::from)),
-        }
+        Ok(if_proper.unwrap_or_else(Answer::from))
     }
 
     /// A reply for each record, in order. Where only verdicts are asked for, the puzzles are solved

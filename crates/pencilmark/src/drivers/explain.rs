@@ -8,35 +8,26 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::shared::reason::{Hardest, Marks, Reach};
 use crate::{Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict};
 
-/// The puzzle was not shown to have exactly one solution, or is a [`Variant`](crate::Variant), so
-/// it has no rating and no steps.
+/// The puzzle was not shown to have exactly one solution, so it has no rating and no steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Improper(Option<Verdict>);
+pub struct Improper(Verdict);
 
 impl Improper {
-    /// None, multiple, or unknown where the budget ran out or the puzzle is a variant.
+    /// None, multiple, or unknown where the budget ran out.
     pub fn verdict(&self) -> &Verdict {
-        self.0.as_ref().unwrap_or(&Verdict::Unknown)
-    }
-
-    /// Whether the puzzle was refused because there are no techniques for it.
-    pub(crate) fn is_refusal(&self) -> bool {
-        self.0.is_none()
+        &self.0
     }
 }
 
 impl From<Stopped> for Improper {
     fn from(_: Stopped) -> Self {
-        Self(Some(Verdict::Unknown))
+        Self(Verdict::Unknown)
     }
 }
 
 impl fmt::Display for Improper {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.verdict() {
-            _ if self.is_refusal() => f.write_str(
-                "a puzzle with constraints, or a Latin square, cannot be explained or rated yet",
-            ),
             Verdict::None(reason) => write!(f, "the puzzle has no solution: {reason}"),
             Verdict::Multiple(..) => f.write_str("the puzzle has more than one solution"),
             _ => f.write_str("the budget ran out"),
@@ -141,13 +132,10 @@ impl Solver {
 
     /// The one solution, and what is left of the budget.
     pub(super) fn prove(&self, puzzle: &Puzzle) -> Result<(Solution, Meter), Improper> {
-        if !puzzle.as_dyn().has_techniques() {
-            return Err(Improper(None));
-        }
         let mut meter = self.meter();
         match self.clone().with_any(false).verdict(puzzle, &mut meter)? {
             Verdict::Unique(solution) => Ok((solution, meter)),
-            verdict => Err(Improper(Some(verdict))),
+            verdict => Err(Improper(verdict)),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 
 use self::process::Program;
@@ -61,8 +61,6 @@ impl Options {
     fn measure(&self, source: Source, rows: &mut Vec<Row>) -> Result<Exit> {
         let (name, path) = (source.name(), source.path().map(Path::to_owned));
         let (set, read) = Set::read(&self.common.input, source)?;
-        let is_unreasoned = self.logic_only && set.has_variant();
-        ensure!(!is_unreasoned, "{name}: a variant cannot be solved with --logic-only yet");
         let engine = &self.common.engine;
         let method = Method {
             solver: engine.solver().with_any(self.any),

@@ -89,10 +89,6 @@ impl Set {
         self.classics.len() + self.others.len()
     }
 
-    pub(super) fn has_variant(&self) -> bool {
-        self.others.iter().any(|puzzle| matches!(puzzle, Puzzle::Variant(_)))
-    }
-
     /// Solves everything as `solve` would, but with nothing to read or write.
     pub(super) fn run(&self, method: &Method) -> Result<Run> {
         let (mut classics, mut others) = (&self.classics[..], &self.others[..]);

@@ -171,6 +171,9 @@ struct PremisesJson {
     /// The clues whose lines of sight it uses.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     clues: Vec<EdgeClueJson>,
+    /// The constraints that it uses, by their places in the puzzle's list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    constraints: Vec<usize>,
     /// The diagonal run of shaded cells that would split the white ones, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wall: Vec<Cell>,
@@ -187,6 +190,7 @@ impl PremisesJson {
             cells: premises.cells.clone(),
             candidates: all(&premises.candidates, CandidateJson::new),
             clues: all(&premises.clues, |&(side, index)| EdgeClueJson(side, index + 1)),
+            constraints: all(&premises.constraints, |index| index + 1),
             wall: premises.wall.clone(),
             chains: all(&premises.chains, |chain| all(&chain.links, LinkJson::new)),
         }

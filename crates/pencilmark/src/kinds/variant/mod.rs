@@ -3,6 +3,7 @@
 pub(crate) mod constraints;
 mod model;
 mod puzzle;
+mod reason;
 mod rules;
 mod search;
 #[cfg(all(test, feature = "formats"))]

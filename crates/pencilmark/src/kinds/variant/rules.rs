@@ -1,6 +1,7 @@
 //! The rules of a variant: those of its Latin square, and each constraint's own.
 
 use super::constraints::Answer;
+use super::model::Model;
 use crate::ground::words::list;
 use crate::shared::rules::Rules;
 use crate::{Entry, Grid, Values, Variant, Violation};
@@ -29,7 +30,14 @@ impl Rules for Variant {
         found
     }
 
+    /// An entry also rules its digit out of the cells that a constraint makes it see.
     fn pencil_marks(&self, answer: &Grid) -> Grid<Values> {
-        self.square().pencil_marks(answer)
+        let (board, mut model) = (self.board(), Model::of_houses(self.square()));
+        self.constraints().iter().for_each(|it| it.rule().lower(&board, &mut model));
+        let (size, marks) = (self.size(), self.square().pencil_marks(answer));
+        Grid::from_fn(size, size, |cell| {
+            let peers = model.peers[cell.index(size)].iter();
+            marks[cell] - peers.map(|peer| answer.values()[usize::from(peer)]).collect()
+        })
     }
 }

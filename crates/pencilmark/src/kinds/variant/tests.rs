@@ -88,7 +88,6 @@ fn nothing_drops_a_constraint() {
     let (variant, plain) = (record("sudoku", 9, SIGN).unwrap(), record("sudoku", 9, "").unwrap());
     assert!(variant.to_classic().is_none() && variant.to_canonical().is_none());
     assert_ne!(Fingerprint::of(&variant), Fingerprint::of(&plain));
-    assert!(variant.rate().unwrap_err().to_string().contains("cannot be explained or rated"));
     assert_eq!(variant.to_line().parse().as_ref(), Ok(&variant));
     for &format in Writer::FORMATS {
         match Writer::new(format).unwrap().file([&Record::new(variant.clone())]) {

@@ -1,43 +1,9 @@
-//! A variant has no techniques and no setter, so it is not explained, rated or generated.
+//! A variant has no setter, so it is not generated.
 
 use std::hash::{Hash, Hasher};
 
-use crate::ground::budget::{Meter, Stopped};
 use crate::shared::generate::{Generable, Order, Setter};
-use crate::shared::reason::{Ladder, Marks, Reach, Reasoning};
-use crate::{Malformed, Step, Technique, Variant};
-
-impl Reasoning for Variant {
-    fn techniques() -> &'static [Technique] {
-        &[]
-    }
-
-    fn has_techniques(&self) -> bool {
-        false
-    }
-
-    fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
-        Box::new(NoRungs(marks.clone()))
-    }
-
-    fn sentence(&self, step: &Step) -> String {
-        step.technique.title().to_owned()
-    }
-}
-
-struct NoRungs(Marks);
-
-impl Ladder for NoRungs {
-    fn next_step(&mut self, _: Reach, _: &mut Meter) -> Result<Option<Step>, Stopped> {
-        Ok(None)
-    }
-
-    fn apply(&mut self, _: &Step) {}
-
-    fn marks(&self) -> Marks {
-        self.0.clone()
-    }
-}
+use crate::{Malformed, Variant};
 
 impl Generable for Variant {
     fn setter(_: &Order) -> Result<Box<dyn Setter>, Malformed> {

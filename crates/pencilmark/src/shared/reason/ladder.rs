@@ -73,11 +73,6 @@ pub(crate) trait Reasoning {
     where
         Self: Sized;
 
-    /// Whether those are enough to solve it. If not, it is neither explained nor rated.
-    fn has_techniques(&self) -> bool {
-        true
-    }
-
     /// Starts reasoning from `marks`.
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_>;
 

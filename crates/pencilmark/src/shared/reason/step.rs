@@ -41,6 +41,9 @@ pub struct Premises {
     pub candidates: Vec<Candidate>,
     /// The edge clues whose lines of sight it uses, each by its side and its place from 0.
     pub clues: Vec<(Side, usize)>,
+    /// The constraints that it uses, by their places in the [variant's list](crate::Variant::constraints).
+    /// Any that only make two cells see each other come last.
+    pub constraints: Vec<usize>,
     /// The diagonal run of shaded cells that would split the white ones, in order.
     pub wall: Vec<Cell>,
     /// One chain for each case that is followed.

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields, require_cells};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
@@ -82,6 +83,19 @@ impl Rule for Arithmetic {
         "Arithmetic cage (solid outline): the digits make its number by its operation, or by any of the \
          four if it shows none. To subtract or divide, start from the largest. Digits may repeat \
          where other rules allow.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let value = self.value;
+        let (sign, rule) = match self.op {
+            _ if self.cells.len() == 1 => ("", format!("holds {value}")),
+            Some(Operation::Add) => ("+", format!("adds up to {value}")),
+            Some(Operation::Subtract) => ("–", format!("has a difference of {value}")),
+            Some(Operation::Multiply) => ("×", format!("has a product of {value}")),
+            Some(Operation::Divide) => ("÷", format!("has a quotient of {value}")),
+            None => ("", format!("makes {value} by some operation")),
+        };
+        Words::of_area(&format!("{value}{sign} cage"), &self.cells, rule).among("cages").plain()
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells, require_set};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
@@ -39,6 +40,13 @@ impl Rule for Arrow {
             1 => "Arrow: the digits along it add up to the digit in its circle.".into(),
             _ => "Arrow from a pill: the digits along it add up to the number that is read in the pill.".into(),
         }
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let (from, to) = (self.circle[0], self.cells[self.cells.len() - 1]);
+        let circle = if self.circle.len() == 1 { "its circle" } else { "the number in its pill" };
+        Words::new(format!("the arrow from {from} to {to}"), format!("adds up to {circle}"))
+            .among("arrows")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

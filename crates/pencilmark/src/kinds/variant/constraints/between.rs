@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{End, Line, Marking, Pen, Symbol};
@@ -34,6 +35,10 @@ impl Rule for Between {
         "Between line (thin, with a circle at each end): its digits lie strictly between those at \
          its ends."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("between line", &self.cells, "keeps its digits between those at its ends")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_set};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Border, Marking, Symbol};
@@ -29,6 +30,17 @@ impl Rule for Cage {
     fn sentence(&self, _: usize) -> String {
         "Cage (dashed outline): its digits do not repeat, and add up to its number if it has one."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let words = match self.sum {
+            Some(sum) => {
+                Words::of_area(&format!("{sum} cage"), &self.cells, format!("adds up to {sum}"))
+                    .plain()
+            }
+            None => Words::of_area("cage", &self.cells, "repeats no digit"),
+        };
+        words.among("cages")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

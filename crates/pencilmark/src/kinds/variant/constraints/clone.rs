@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
@@ -38,6 +39,13 @@ impl Rule for Clones {
         "Clone (shaded cells with small letters): cells with the same letter, or at the same place \
          in a clone's two lists, hold the same digit."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new(
+            format!("the clone of {} at {}", self.cells[0], self.copy[0]),
+            "copies its digits place by place",
+        )
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Marking, Symbol};
@@ -50,6 +51,10 @@ impl Rule for Diagonal {
 
     fn sentence(&self, _: usize) -> String {
         format!("{} (shaded): its digits do not repeat.", self.name())
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new(format!("the {}", self.name().to_lowercase()), "holds each digit once")
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

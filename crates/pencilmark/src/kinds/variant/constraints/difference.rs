@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -31,6 +32,14 @@ impl Rule for Difference {
             None | Some(1) => "White dot: the two digits are consecutive.".into(),
             _ => "White dot with a number: the two digits differ by that number.".into(),
         }
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let rule = match self.value {
+            None | Some(1) => "joins consecutive digits".to_owned(),
+            Some(gap) => format!("joins digits that differ by {gap}"),
+        };
+        Words::of_mark("white dot", &self.cells, rule).among("dots")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

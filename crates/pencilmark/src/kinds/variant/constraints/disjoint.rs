@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
@@ -28,6 +29,10 @@ impl Rule for Disjoint {
 
     fn sentence(&self, _: usize) -> String {
         "Disjoint groups: cells at the same place in their boxes hold different digits.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new("the rule of disjoint groups", "puts each digit once at each place in the boxes")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

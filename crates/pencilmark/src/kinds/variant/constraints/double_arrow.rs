@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{End, Line, Marking, Pen, Symbol};
@@ -28,6 +29,10 @@ impl Rule for DoubleArrow {
     fn sentence(&self, _: usize) -> String {
         "Double arrow (double line with a circle at each end): its digits add up to the sum of those \
          at its ends.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("double arrow", &self.cells, "adds up to the sum of its ends")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -3,6 +3,7 @@
 use super::answer::{Answer, Board};
 use super::classes;
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
@@ -36,6 +37,10 @@ impl Rule for Entropic {
             "Entropic line (dotted): any three cells in a row hold a low digit (up to {low}), a \
              middle one (up to {middle}) and a high one."
         )
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("entropic line", &self.cells, "takes low, middle and high digits in turn")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

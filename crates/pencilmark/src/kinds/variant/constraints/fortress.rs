@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Marking, Symbol};
@@ -27,6 +28,10 @@ impl Rule for Maximum {
         "Maximum (shaded, with arrowheads that point out): its digit is greater than each digit \
          beside it that is not part of the same maximum."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_area("maximum", &self.cells, "is greater than the cells beside it")
     }
 
     fn marking(&self, houses: &Houses) -> Marking {
@@ -58,6 +63,10 @@ impl Rule for Minimum {
         "Minimum (shaded, with arrowheads that point in): its digit is smaller than each digit \
          beside it that is not part of the same minimum."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_area("minimum", &self.cells, "is smaller than the cells beside it")
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

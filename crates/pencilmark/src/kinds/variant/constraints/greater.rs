@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_pair};
+use super::words::{Limit, Words};
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Marking, Spot, Symbol};
@@ -25,6 +26,18 @@ impl Rule for Greater {
 
     fn sentence(&self, _: usize) -> String {
         "Sign (>): it points at the smaller of the two digits.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_mark("sign", &self.cells, format!("makes {} the greater", self.cells[0]))
+            .among("signs")
+    }
+
+    fn limit(&self, limit: &Limit<'_>) -> Option<(String, u32)> {
+        let (than, other) =
+            if limit.is_least { ("greater", self.cells[1]) } else { ("less", self.cells[0]) };
+        let reason = format!("{} is {than} than {other}{}", limit.cell, limit.which_is(other));
+        Some((reason, limit.beyond(other, 1)))
     }
 
     fn marking(&self, _: &Houses) -> Marking {

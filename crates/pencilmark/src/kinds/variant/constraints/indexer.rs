@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, choice, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, only};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Marking, Symbol};
@@ -53,6 +54,16 @@ impl Rule for Indexer {
             }
         }
         .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let (noun, rule) = match self.axis {
+            Axis::Column => {
+                ("column indexer", "says where in a row its own column's number stands")
+            }
+            Axis::Row => ("row indexer", "says where in a column its own row's number stands"),
+        };
+        Words::of_area(noun, &self.cells, rule)
     }
 
     fn marking(&self, _: &Houses) -> Marking {

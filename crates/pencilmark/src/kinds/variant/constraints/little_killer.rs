@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -29,6 +30,11 @@ impl Rule for LittleKiller {
         "Little killer (a number with an arrow, outside the grid): the digits that it points along \
          add up to it, and may repeat where other rules allow."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("little killer", &self.cells, format!("adds up to {}", self.sum))
+            .among("little killers")
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

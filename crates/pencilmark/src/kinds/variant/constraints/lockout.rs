@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{End, Line, Marking, Pen, Symbol};
@@ -52,6 +53,14 @@ impl Rule for Lockout {
             "Lockout line (thin, with a diamond at each end{tag}): its ends differ by at least \
              {gap}, and no other digit on it equals one of them or lies between them."
         )
+    }
+
+    fn words(&self, size: usize) -> Words {
+        let rule = format!(
+            "has ends at least {} apart, and no other digit in their range",
+            self.gap(size)
+        );
+        Words::of_line("lockout line", &self.cells, rule)
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

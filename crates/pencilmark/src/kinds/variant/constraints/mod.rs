@@ -35,12 +35,14 @@ pub(crate) mod sandwich;
 pub(crate) mod skyscraper;
 pub(crate) mod thermo;
 pub(crate) mod whisper;
+mod words;
 pub(crate) mod x_sum;
 pub(crate) mod xv;
 pub(crate) mod zipper;
 
 pub(super) use answer::{Answer, Board};
 use rule::Rule;
+pub(super) use words::{Limit, Words};
 
 /// Makes [`Typed`] from the list of types.
 macro_rules! register {

@@ -3,6 +3,7 @@
 use super::answer::{Answer, Board};
 use super::classes;
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
@@ -50,6 +51,14 @@ impl Rule for Modular {
                  remainders when they are divided by {modulus}."
             ),
         }
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let rule = match self.modulus() {
+            2 => "takes odd and even digits in turn".to_owned(),
+            modulus => format!("takes each remainder by {modulus} in turn"),
+        };
+        Words::of_line("modular line", &self.cells, rule)
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::Marking;
@@ -29,6 +30,10 @@ impl Rule for AntiKnight {
         "Anti-knight: cells a knight's move apart hold different digits.".into()
     }
 
+    fn words(&self, _: usize) -> Words {
+        Words::new("the anti-knight rule", "makes cells a knight's move apart differ")
+    }
+
     fn marking(&self, _: &Houses) -> Marking {
         Marking::new("Anti-knight", &[])
     }
@@ -54,6 +59,10 @@ impl Rule for AntiKing {
 
     fn sentence(&self, _: usize) -> String {
         "Anti-king: cells a king's move apart hold different digits.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new("the anti-king rule", "makes cells a king's move apart differ")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

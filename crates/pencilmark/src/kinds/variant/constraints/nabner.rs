@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields, require_set};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, sets_of};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Line, Marking, Pen};
@@ -25,6 +26,10 @@ impl Rule for Nabner {
 
     fn sentence(&self, _: usize) -> String {
         "Nabner line (crosses): no two digits anywhere on it are equal or consecutive.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("nabner line", &self.cells, "has no equal or consecutive digits")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

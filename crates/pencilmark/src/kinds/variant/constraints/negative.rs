@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, choice, fields};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::ground::words::{list, series};
 use crate::kinds::variant::model::Model;
@@ -91,6 +92,22 @@ impl Rule for Negative {
         let (name, values) = (self.name(), series(self.values(), " or "));
         format!(
             "{name}: digits beside each other with no {mark} between them do not {relation} {values}."
+        )
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let (mark, relation) = match self.of {
+            Of::Difference => ("dot", "a difference"),
+            Of::Ratio => ("dot", "a ratio"),
+            Of::Xv => ("X or V", "a sum"),
+        };
+        let values = match self.values() {
+            few @ ([_] | [_, _] | [_, _, _]) => format!("of {}", series(few, " or ")),
+            _ => "from its list".to_owned(),
+        };
+        Words::new(
+            format!("the lack of any {mark}"),
+            format!("denies neighbours {relation} {values}"),
         )
     }
 

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::Marking;
@@ -23,6 +24,10 @@ impl Rule for Nonconsecutive {
 
     fn sentence(&self, _: usize) -> String {
         "Non-consecutive: digits beside each other do not differ by 1.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new("the non-consecutive rule", "keeps neighbours from differing by 1")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

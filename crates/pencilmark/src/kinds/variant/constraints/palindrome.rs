@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Line, Marking, Pen};
@@ -26,6 +27,10 @@ impl Rule for Palindrome {
 
     fn sentence(&self, _: usize) -> String {
         "Palindrome (double line): it reads the same both ways.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("palindrome", &self.cells, "reads the same both ways")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::{Digits, Model};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Marking, Symbol};
@@ -29,6 +30,10 @@ impl Rule for Odd {
 
     fn sentence(&self, _: usize) -> String {
         "Odd (grey circle): the digit is odd.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new("the rule of grey circles", "makes their digits odd")
     }
 
     fn marking(&self, _: &Houses) -> Marking {
@@ -60,6 +65,10 @@ impl Rule for Even {
 
     fn sentence(&self, _: usize) -> String {
         "Even (grey square): the digit is even.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::new("the rule of grey squares", "makes their digits even")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,7 +2,9 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_set};
+use super::words::Words;
 use crate::ground::error::require;
+use crate::ground::words::list;
 use crate::kinds::variant::model::{Digits, Model, only};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -39,6 +41,11 @@ impl Rule for Quad {
         "Quad (circle on a corner): each of its digits is in the cells round it, as often as it is \
          listed."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let digits = list(self.digits.iter().take(4));
+        Words::of_area("quad", &self.cells, format!("holds {digits}")).among("quads")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -33,6 +34,14 @@ impl Rule for Ratio {
             None | Some(2) => "Black dot: one of the two digits is twice the other.".into(),
             _ => "Black dot with a number: one digit is that many times the other.".into(),
         }
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let rule = match self.value {
+            None | Some(2) => "joins a digit and its double".to_owned(),
+            Some(ratio) => format!("joins a digit and {ratio} times that"),
+        };
+        Words::of_mark("black dot", &self.cells, rule).among("dots")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

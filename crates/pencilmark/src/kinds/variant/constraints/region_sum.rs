@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::ground::error::require;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
@@ -42,6 +43,10 @@ impl Rule for RegionSum {
     fn sentence(&self, _: usize) -> String {
         "Region sum line (dashed): the borders of the boxes or regions cut it into pieces, which all \
          have one sum.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("region sum line", &self.cells, "has the same sum in each box or region")
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, every_two};
 use super::rule::{Rule, fields, require_set};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, between};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Line, Marking, Pen};
@@ -26,6 +27,10 @@ impl Rule for Renban {
 
     fn sentence(&self, _: usize) -> String {
         "Renban line (thick and dark grey): its digits are consecutive, in any order, and do not repeat.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_line("renban", &self.cells, "is a run of consecutive digits").plain()
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -1,6 +1,7 @@
 //! What each type of constraint provides, and the checks that the types share.
 
 use super::answer::{Answer, Board, Mark};
+use super::words::{Limit, Words};
 
 use crate::Cell;
 use crate::ground::error::{Malformed, require};
@@ -24,10 +25,18 @@ pub(crate) trait Rule {
     /// with the name that its marking has, and what that looks like.
     fn sentence(&self, size: usize) -> String;
 
+    /// How a step speaks of it.
+    fn words(&self, size: usize) -> Words;
+
+    /// Why it puts a limit on a cell, with that limit, if it can say more than its rule.
+    fn limit(&self, _: &Limit<'_>) -> Option<(String, u32)> {
+        None
+    }
+
     /// How it is shown on a board with these houses.
     fn marking(&self, houses: &Houses) -> Marking;
 
-    /// States it in the primitives that the search knows.
+    /// States it in the primitives that the search and the techniques know.
     fn lower(&self, board: &Board<'_>, model: &mut Model);
 
     /// If it is a mark between two cells, which exempts them from a negative constraint.

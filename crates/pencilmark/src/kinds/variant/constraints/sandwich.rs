@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, only, sets_adding_to};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -33,6 +34,14 @@ impl Rule for Sandwich {
         format!(
             "Sandwich (a bare number outside the grid): the sum of the digits between the 1 and the \
              {size} of its line."
+        )
+    }
+
+    fn words(&self, size: usize) -> Words {
+        Words::of_clue(
+            "sandwich",
+            &self.cells,
+            format!("has a sum of {} between the 1 and the {size}", self.sum),
         )
     }
 

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -31,6 +32,14 @@ impl Rule for Skyscraper {
     fn sentence(&self, _: usize) -> String {
         "Skyscraper (a number in a square, outside the grid): so many digits of its line are greater \
          than all before them.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_clue(
+            "skyscraper clue",
+            &self.cells,
+            format!("sees just {} of the digits", self.count),
+        )
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

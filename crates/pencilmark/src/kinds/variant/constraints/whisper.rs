@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, neighbours};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Forks, Line, Marking, Pen};
@@ -43,6 +44,14 @@ impl Rule for Whisper {
         let tag =
             if gap == Self::usual_gap(size) { String::new() } else { format!(", marked {gap}") };
         format!("Whisper line (zigzag{tag}): neighbours on it differ by at least {gap}.")
+    }
+
+    fn words(&self, size: usize) -> Words {
+        Words::of_line(
+            "whisper line",
+            &self.cells,
+            format!("keeps neighbours at least {} apart", self.gap(size)),
+        )
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_sight};
+use super::words::Words;
 use crate::kinds::variant::model::{Model, only, sets_adding_to};
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -30,6 +31,14 @@ impl Rule for XSum {
     fn sentence(&self, _: usize) -> String {
         "X-sum (a number in a circle, outside the grid): the sum of the first X digits of its line, \
          where X is the first digit.".into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        Words::of_clue(
+            "X-sum",
+            &self.cells,
+            format!("makes {} of as many digits as the first says", self.sum),
+        )
     }
 
     fn marking(&self, houses: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board, Mark};
 use super::rule::{Rule, fields, require_pair};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Frame, Marking, Spot, Symbol};
@@ -30,6 +31,15 @@ impl Rule for Xv {
             5 | 10 => "X and V: the two digits add up to 10 at an X, and to 5 at a V.".into(),
             _ => "Sum: the two digits add up to its number.".into(),
         }
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let noun = match self.sum {
+            10 => "X",
+            5 => "V",
+            _ => "sum",
+        };
+        Words::of_mark(noun, &self.cells, format!("adds up to {}", self.sum)).among("sums").plain()
     }
 
     fn marking(&self, _: &Houses) -> Marking {

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Board};
 use super::rule::{Rule, fields, require_cells};
+use super::words::Words;
 use crate::kinds::variant::model::Model;
 use crate::shared::latin::Houses;
 use crate::shared::marking::{Line, Marking, Pen};
@@ -33,6 +34,12 @@ impl Rule for Zipper {
         "Zipper line (with cross ticks): pairs of digits equally far from its middle have one sum, \
          which is the middle digit if there is one."
             .into()
+    }
+
+    fn words(&self, _: usize) -> Words {
+        let sum =
+            if self.cells.len() % 2 == 1 { "its middle digit as their sum" } else { "one sum" };
+        Words::of_line("zipper line", &self.cells, format!("gives its mirrored pairs {sum}"))
     }
 
     fn marking(&self, _: &Houses) -> Marking {

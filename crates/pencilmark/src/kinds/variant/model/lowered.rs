@@ -23,6 +23,8 @@ pub(crate) struct Model {
     pub(crate) blocks: Vec<Lanes>,
     pub(crate) sums: Vec<Sum>,
     pub(crate) automata: Vec<Automaton>,
+    /// If it is asked to keep them, the groups of cells that were made [distinct](Self::distinct).
+    pub(crate) distinct_groups: Option<Vec<Scope>>,
     /// The rules on two cells that have been tabulated, by their function and its parameter.
     pub(super) relations: Vec<((TypeId, u64), Lanes)>,
 }
@@ -48,6 +50,7 @@ impl Model {
             blocks: Vec::new(),
             sums: Vec::new(),
             automata: Vec::new(),
+            distinct_groups: None,
             relations: Vec::new(),
         };
         members.iter().for_each(|house| model.make_peers(house));
@@ -115,6 +118,7 @@ impl Model {
             self.houses.push(scope);
         }
         self.make_peers(&scope);
+        self.distinct_groups.iter_mut().for_each(|groups| groups.push(scope));
     }
 
     #[inline]
