@@ -127,6 +127,7 @@ fn every_verb_that_needs_no_reasoning_keeps_to_the_constraints() {
 fn requests() -> Vec<Value> {
     let mut requests = vec![
         json!({"verb": "kinds"}),
+        json!({"verb": "catalogue"}),
         json!({"verb": "empty", "kind": "hitori", "size": [2, 3]}),
         json!({"verb": "convert", "puzzles": ".1.....23.....3.", "to": "sdk", "only": ["unique"]}),
     ];

@@ -50,6 +50,7 @@ pub use request::{Request, Response};
 pub use schema::schema;
 pub use settings::Settings;
 pub use verb::Verb;
+pub use verbs::catalogue::Catalogue;
 pub use verbs::check::CheckOptions;
 pub use verbs::convert::ConvertOptions;
 pub use verbs::count::{CountOptions, Listing};

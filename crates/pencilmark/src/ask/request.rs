@@ -12,6 +12,7 @@ use super::reading::Reading;
 use super::reply::{Answer, Reply};
 use super::settings::Settings;
 use super::verb::Verb;
+use super::verbs::catalogue::Catalogue;
 use crate::format::Batch;
 use crate::{Cancel, Generated, Kind, Puzzle};
 
@@ -23,7 +24,7 @@ use crate::{Cancel, Generated, Kind, Puzzle};
 pub struct Request {
     /// What is asked.
     pub verb: Verb,
-    /// The puzzles. Only `generate`, `empty` and `kinds` need none.
+    /// The puzzles. Only `generate`, `empty`, `kinds` and `catalogue` need none.
     pub input: Option<Input>,
     /// How to read them.
     pub reading: Reading,
@@ -53,6 +54,8 @@ pub enum Response {
     Puzzle(Box<Puzzle>),
     /// From `kinds`.
     Kinds(&'static [Kind]),
+    /// From `catalogue`.
+    Catalogue(Catalogue),
 }
 
 impl Request {
@@ -70,6 +73,7 @@ impl Request {
         };
         Ok(match &self.verb {
             Verb::Kinds => Response::Kinds(Kind::ALL),
+            Verb::Catalogue => Response::Catalogue(Catalogue::new()),
             Verb::Empty(options) => Response::Puzzle(options.empty()?.into()),
             Verb::Generate(order, options) => {
                 Response::Generated(options.generate(order, &solver)?)

@@ -40,6 +40,7 @@ const REQUESTS: &[(&str, &[Part])] = {
         ("generate", &[order::OrderOptions::json_schema, generate::GenerateOptions::json_schema]),
         ("empty", &[edit::EmptyOptions::json_schema]),
         ("kinds", &[]),
+        ("catalogue", &[]),
     ]
 };
 

@@ -198,3 +198,34 @@ fn inspecting_a_generated_25x25_stops_at_a_bound_on_its_nodes() {
     assert_eq!((inspection.status, inspection.exact), (crate::Status::Unique, false));
     assert_eq!(Solver::new().with_budget(budget).inspect(&puzzle), inspection);
 }
+
+#[test]
+fn a_layout_draws_each_constraint_unless_it_would_hide_another() {
+    let cage = |sum: u32| json!({"type": "cage", "cells": [[1, 2], [1, 1]], "sum": sum});
+    let dot = json!({"type": "ratio", "cells": [[2, 1], [2, 2]]});
+    let constraints = json!([cage(3), cage(4), dot]);
+    let puzzle = json!({"kind": "latin", "givens": [[0, 0], [0, 0]], "constraints": constraints});
+    let markings = &ask(json!({"verb": "layout", "puzzle": puzzle}))["markings"];
+    assert_eq!(markings[0]["symbols"][0]["cells"], json!([[1, 1], [1, 2]]));
+    assert_eq!(markings[1], json!({"name": "Cage 4", "cells": [[1, 2], [1, 1]], "symbols": []}));
+    assert_eq!(markings[2]["symbols"][0]["at"], json!([2.0, 1.5]));
+}
+
+#[test]
+fn the_catalogue_has_a_tool_for_each_type_of_constraint() {
+    let refusal = serde_json::from_str::<crate::Constraint>(r#"{"type":"?"}"#).unwrap_err();
+    let refusal = super::object::without_place(&refusal);
+    let (_, types) = refusal.split_once("one of ").unwrap();
+    let catalogue = ask(json!({"verb": "catalogue"}));
+    let tools = catalogue["tools"].as_array().unwrap();
+    for name in types.split(", ") {
+        assert!(tools.iter().any(|tool| tool["template"]["type"] == name), "{name}");
+    }
+}
+
+#[test]
+fn shading_alone_can_split_a_hitori() {
+    let progress = json!([[2, 1, 2], [1, 2, 2], [2, 2, 2]]);
+    let position = ask(json!({"verb": "position", "puzzle": HITORI, "progress": progress}));
+    assert_eq!(position["violations"][0]["cells"], json!([[1, 1]]));
+}

@@ -54,12 +54,14 @@ pub enum Verb {
     Empty(EmptyOptions),
     /// The kinds of puzzle.
     Kinds,
+    /// The techniques, and the constraints that can be drawn.
+    Catalogue,
 }
 
 type Take = fn(&mut Object<'_>) -> Result<Verb, Error>;
 
 /// The name of each verb, and how its options are taken from a request.
-const VERBS: [(&str, Take); 15] = [
+const VERBS: [(&str, Take); 16] = [
     ("solve", |object| object.take().map(Verb::Solve)),
     ("check", |object| object.take().map(Verb::Check)),
     ("count", |object| object.take().map(Verb::Count)),
@@ -77,6 +79,7 @@ const VERBS: [(&str, Take); 15] = [
     }),
     ("empty", |object| object.take().map(Verb::Empty)),
     ("kinds", |_| Ok(Verb::Kinds)),
+    ("catalogue", |_| Ok(Verb::Catalogue)),
 ];
 
 impl Verb {
@@ -93,7 +96,7 @@ impl Verb {
     }
 
     pub(super) fn takes_puzzles(&self) -> bool {
-        !matches!(self, Self::Generate(..) | Self::Empty(_) | Self::Kinds)
+        !matches!(self, Self::Generate(..) | Self::Empty(_) | Self::Kinds | Self::Catalogue)
     }
 
     /// What it says of one puzzle. It is an error if an option does not fit that puzzle, and for
@@ -125,7 +128,11 @@ impl Verb {
             Self::Layout => Ok(Answer::Layout(record.puzzle.layout().into())),
             Self::Read => Ok(Answer::Puzzle(record.puzzle.clone().into())),
             Self::WithClue(options) => Ok(Answer::Puzzle(options.with_clue(record)?.into())),
-            Self::Convert(_) | Self::Generate(..) | Self::Empty(_) | Self::Kinds => {
+            Self::Convert(_)
+            | Self::Generate(..)
+            | Self::Empty(_)
+            | Self::Kinds
+            | Self::Catalogue => {
                 return Err(refused("this verb does not answer puzzle by puzzle"));
             }
         };

@@ -7,7 +7,7 @@ use crate::shared::marking::{End, Forks, Line, Marking, Pen, Spot, Symbol, step}
 
 /// Takes the symbols from each marking that would clash with an earlier one, or with itself, so
 /// that it is listed in words.
-pub(super) fn settle(markings: &mut [Marking]) {
+pub(crate) fn settle(markings: &mut [Marking]) {
     let (mut taken, mut clashing) = (BTreeMap::new(), Vec::new());
     for (number, marking) in markings.iter().enumerate() {
         let mut own = BTreeMap::new();

@@ -22,4 +22,6 @@ mod text;
 mod walls;
 
 pub use book::{Book, Paper};
+#[cfg(feature = "formats")]
+pub(crate) use claims::settle;
 pub use text::{Drawing, Emphasis, Style};

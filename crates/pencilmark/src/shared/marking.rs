@@ -8,8 +8,8 @@ use crate::ground::grid::cells;
 /// A board that cannot show its symbols, or that is given none, lists the words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Marking {
-    name: String,
-    cells: Vec<Cell>,
+    pub(crate) name: String,
+    pub(crate) cells: Vec<Cell>,
     pub(crate) symbols: Vec<Symbol>,
 }
 
@@ -82,6 +82,8 @@ pub(crate) enum Symbol {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "formats", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(crate) enum Border {
     Dashed,
     Solid,
@@ -90,6 +92,8 @@ pub(crate) enum Border {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "formats", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(crate) enum Frame {
     None,
     White,
@@ -136,6 +140,8 @@ pub(crate) struct Line {
 
 /// How a line is drawn. No two are told apart by colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "formats", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(crate) enum Pen {
     Wide,
     Hollow,
@@ -151,6 +157,8 @@ pub(crate) enum Pen {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "formats", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub(crate) enum End {
     Plain,
     Bulb,

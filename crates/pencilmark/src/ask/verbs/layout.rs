@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::ask::json::markings::MarkingJson;
 use crate::ask::json::serialize_as;
 use crate::{Clues, Entry, Grid, Layout, Values};
 
@@ -26,6 +27,9 @@ struct LayoutJson<'a> {
     clues: &'a Option<Clues>,
     /// The pencil marks that the puzzle comes with.
     candidates: &'a Option<Grid<Values>>,
+    /// One for each constraint, in their order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    markings: Vec<MarkingJson>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +48,7 @@ impl<'a> LayoutJson<'a> {
             Entry::Digits(highest) => EntryJson::Digits { highest },
             Entry::Shading => EntryJson::Shading,
         };
-        Self { title, rules, numbers, entry, regions, diagonal: *diagonal, clues, candidates }
+        let (diagonal, markings) = (*diagonal, MarkingJson::all(&layout.markings));
+        Self { title, rules, numbers, entry, regions, diagonal, clues, candidates, markings }
     }
 }

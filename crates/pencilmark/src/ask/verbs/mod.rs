@@ -1,5 +1,6 @@
 //! One file a verb: its options, its result where the library has none, and its function.
 
+pub(super) mod catalogue;
 pub(super) mod check;
 pub(super) mod convert;
 pub(super) mod count;

@@ -87,14 +87,15 @@ fn touching(answer: &Grid) -> impl Iterator<Item = Violation> {
     )
 }
 
-/// Each area of unshaded cells that holds a white one, but for the largest.
+/// Each area of unshaded cells but the largest. One that is all undecided counts too: it has a cell
+/// beside a shaded one, and that can only be white.
 fn cut_off(answer: &Grid) -> Vec<Violation> {
     let mut unvisited = answer.map(|value| value != Hitori::SHADED);
     let mut areas: Vec<Vec<Cell>> = Vec::new();
     if !unvisited.values().contains(&true) {
         return vec![Violation::new("connected", Vec::new(), "no cell is white".to_owned())];
     }
-    for (start, _) in answer.iter().filter(|&(_, value)| value == Hitori::WHITE) {
+    for (start, _) in answer.iter().filter(|&(_, value)| value != Hitori::SHADED) {
         let (mut area, mut frontier) = (Vec::new(), vec![start]);
         while let Some(cell) = frontier.pop() {
             if unvisited.get(cell) == Some(true) {

@@ -34,6 +34,8 @@ mod rule;
 pub(crate) mod sandwich;
 pub(crate) mod skyscraper;
 pub(crate) mod thermo;
+#[cfg(feature = "formats")]
+pub(crate) mod tools;
 pub(crate) mod whisper;
 mod words;
 pub(crate) mod x_sum;
