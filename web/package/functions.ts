@@ -118,6 +118,11 @@ export function kinds(): T.Kind[] {
   return ask({ verb: "kinds" }) as T.Kind[];
 }
 
+/** The techniques of each kind, and the constraints that a setter can draw. */
+export function catalogue(): T.Catalogue {
+  return ask({ verb: "catalogue" }) as T.Catalogue;
+}
+
 /** A board with no clues. */
 export function empty(kind: T.Kind, size: number | [rows: number, columns: number]): T.Puzzle {
   return ask({ verb: "empty", kind, size }) as T.Puzzle;

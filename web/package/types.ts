@@ -7,6 +7,7 @@ export type { Kind, Level, Side, Stage, Symmetry } from "./engine-types.js";
 export type { Candidate, Cell, Clue, Clues, EdgeClue, House } from "./engine-types.js";
 export type { Difficulty, Invalid, Layout, Link, Premises, Violation } from "./engine-types.js";
 export type { Constraint, Progress, Remedy, SavedPosition } from "./engine-types.js";
+export type { Catalogue, Figure, Marking, Tool } from "./engine-types.js";
 
 /** A list of rows. An empty cell is 0. In Hitori 1 is shaded, 0 is white and 2 is undecided. */
 export type Grid<T = number> = T[][];

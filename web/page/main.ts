@@ -39,6 +39,7 @@ async function start(): Promise<void> {
   offerSharing(store);
   window.onhashchange = () => attempt(followLink(app));
   await followLink(app);
+  if ("serviceWorker" in navigator) await navigator.serviceWorker.register("offline.js");
 }
 
 element("print").onclick = () => print();

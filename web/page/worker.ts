@@ -1,21 +1,24 @@
-// Runs the package's functions off the page's thread.
+// Runs the package's functions off the page's thread. Its first message is the compiled engine.
 
-export type Package = typeof import("../package/index.js");
+import * as pencilmark from "../package/init.js";
+
+export type Package = typeof pencilmark;
 export type Request = [name: keyof Package, parameters: unknown[]];
 export type Reply = { value: unknown } | { error: string };
 
-const loading = import("../package/index.js").catch(() => {
-  throw new Error("the engine did not start. Reload the page, in a browser with WebAssembly SIMD");
-});
+let starting: Promise<void> | undefined;
 
 async function answer([name, parameters]: Request): Promise<Reply> {
   try {
-    const call = (await loading)[name] as (...parameters: unknown[]) => unknown;
+    await starting;
+    const call = pencilmark[name] as (...parameters: unknown[]) => unknown;
     return { value: call(...parameters) };
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }
 }
 
-onmessage = ({ data }: MessageEvent<Request>) =>
-  void answer(data).then((reply) => postMessage(reply));
+onmessage = ({ data }: MessageEvent<Request | WebAssembly.Module>) => {
+  if (data instanceof WebAssembly.Module) starting = pencilmark.init(data);
+  else void answer(data).then((reply) => postMessage(reply));
+};

@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { compile, type JSONSchema } from "json-schema-to-typescript";
+import { PACKED_ENGINE, buildPage } from "./page.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -37,11 +37,11 @@ function requireTarget(): void {
 }
 
 /** The glue lands among the package's sources, which are checked against its types. */
-function buildEngine(profile: "release" | "page"): void {
+function buildEngine(profile: "release" | "page", ...packed: string[]): void {
   const targets = process.env.CARGO_TARGET_DIR ?? "target";
   const wasm = join(targets, TARGET, profile, "pencilmark_wasm.wasm");
   run("cargo", "build", "--profile", profile, "--package", "pencilmark-wasm", "--target", TARGET);
-  run("cargo", "run", "--package", "glue", "--", wasm, "package");
+  run("cargo", "run", "--package", "glue", "--", wasm, "package", ...packed);
 }
 
 /** The types of requests and responses, from the schema that the Rust types make. */
@@ -69,29 +69,9 @@ function buildPackage(): void {
   for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(join("..", file), file);
 }
 
-function buildPage(): void {
-  rmSync("dist", { recursive: true, force: true });
-  buildSync({
-    entryPoints: [
-      "page/main.ts",
-      "page/worker.ts",
-      "page/style.css",
-      "page/index.html",
-      "page/icon.svg",
-    ],
-    loader: { ".html": "copy", ".svg": "copy" },
-    outdir: "dist",
-    bundle: true,
-    format: "esm",
-    minify: true,
-    target: "es2022",
-  });
-  cpSync("package/engine_bg.wasm", "dist/engine_bg.wasm");
-}
-
 requireTarget();
 await buildTypes();
-buildEngine("page");
+buildEngine("page", PACKED_ENGINE);
 buildPage();
 buildEngine("release");
 buildPackage();

@@ -1,5 +1,6 @@
 // Serves a directory to this computer alone.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -11,6 +12,8 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".xz": "application/x-xz",
 };
 
 export interface Site {
@@ -27,10 +30,12 @@ export async function serve(directory: string, port = 0): Promise<Site> {
       "/index.html",
     );
     readFile(join(directory, path)).then(
-      (bytes) =>
-        response
-          .writeHead(200, { "content-type": TYPES[extname(path)] ?? "text/plain" })
-          .end(bytes),
+      (bytes) => {
+        const etag = `"${createHash("sha256").update(bytes).digest("hex")}"`;
+        const headers = { etag, "content-type": TYPES[extname(path)] ?? "text/plain" };
+        if (request.headers["if-none-match"] === etag) response.writeHead(304, headers).end();
+        else response.writeHead(200, headers).end(bytes);
+      },
       () => response.writeHead(404).end(),
     );
   });

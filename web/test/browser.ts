@@ -36,6 +36,8 @@ after(async () => {
   site.server.close();
 });
 
+const isOwn = (address: string): boolean => address.replace(/^blob:/, "").startsWith(site.address);
+
 /** A test in a fresh browser profile. It fails if the page throws, or asks another host for anything. */
 export function visit(
   name: string,
@@ -49,7 +51,7 @@ export function visit(
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on(
       "request",
-      (request) => request.url().startsWith(site.address) || faults.push(request.url()),
+      (request) => isOwn(request.url()) || faults.push(request.url()),
     );
     try {
       const visitor = new Visitor(await context.newPage());

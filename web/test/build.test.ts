@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 
 test("all that the page loads is at most 1 MB gzipped", (context) => {
   const files = readdirSync("dist");
-  assert(files.includes("engine_bg.wasm") && files.includes("index.html"));
+  assert(files.includes("engine.wasm.xz") && files.includes("index.html"));
   const sizes = files.map((file) => gzipSync(readFileSync(join("dist", file))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);
