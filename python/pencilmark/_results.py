@@ -162,6 +162,30 @@ class Inspection(Result):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
+class TrueCandidates(Result):
+    """From `candidates`. If it is not `exact`, the time ran out and values may be missing."""
+
+    candidates: list[Rows]
+    exact: bool
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Revision(Result):
+    """From `repair` and `minimize`. `status` is that of the old puzzle, and `solution` of the new.
+
+    A clue is `[row, column, number]`, `[side, place, number]`, or a dictionary for a constraint or
+    for a cell's pencil marks. `text` has the changes in words, or why there is no new `puzzle`.
+    """
+
+    conflict: list[Any] | None = None
+    text: str
+    add: list[Any]
+    drop: list[Any]
+    exact: bool
+    puzzle: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Hint(Result):
     """From `hint`: `text` for the player, and either `mistakes`, or where to `look` and `step`."""
 

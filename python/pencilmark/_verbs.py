@@ -9,7 +9,18 @@ from typing import TYPE_CHECKING, TypeVar
 from . import _engine
 from ._options import Options, OrderOptions, ReadOptions, for_order, limit_or_none, reading, request
 from ._puzzle import Generated, PuzzleLike, Text, answer_text, encoded, record_of
-from ._results import Count, Difficulty, Explanation, Hint, Inspection, Result, Score, Verdict
+from ._results import (
+    Count,
+    Difficulty,
+    Explanation,
+    Hint,
+    Inspection,
+    Result,
+    Revision,
+    Score,
+    TrueCandidates,
+    Verdict,
+)
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -53,6 +64,34 @@ def count(
 def inspect(puzzle: PuzzleLike, **options: Unpack[Options]) -> Inspection:
     """The clues, their symmetry and those that could go."""
     return _ask(Inspection, "inspect", puzzle, options)
+
+
+def candidates(puzzle: PuzzleLike, **options: Unpack[Options]) -> TrueCandidates:
+    """The values that each cell has in at least one solution."""
+    return _ask(TrueCandidates, "candidates", puzzle, options)
+
+
+def repair(
+    puzzle: PuzzleLike,
+    *,
+    symmetry: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[Options],
+) -> Revision:
+    """A small change that makes an improper puzzle proper."""
+    return _ask(Revision, "repair", puzzle, options, symmetry=symmetry, seed=seed)
+
+
+def minimize(
+    puzzle: PuzzleLike,
+    *,
+    symmetry: str | None = None,
+    seed: int | None = None,
+    level: str | None = None,
+    **options: Unpack[Options],
+) -> Revision:
+    """The puzzle without the clues that it does not need, and no harder than `level`."""
+    return _ask(Revision, "minimize", puzzle, options, symmetry=symmetry, seed=seed, level=level)
 
 
 def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Difficulty:

@@ -24,7 +24,11 @@ def keys(schema: dict[str, Any]) -> set[str]:
 
 
 @pytest.mark.parametrize(
-    "verb", ["solve", "check", "count", "inspect", "rate", "explain", "hint", "generate"]
+    "verb",
+    [
+        *["solve", "check", "count", "inspect", "rate", "explain", "hint", "generate"],
+        *["candidates", "repair", "minimize"],
+    ],
 )
 def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
     options = DEFINITIONS[f"{verb.title()}Request"]["properties"]
@@ -47,6 +51,8 @@ def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
         (pencilmark.Explanation, ["Verdict", "Explanation"]),
         (pencilmark.Hint, ["Verdict", "Hint"]),
         (pencilmark.Inspection, ["Verdict", "Report"]),
+        (pencilmark.TrueCandidates, ["Verdict", "TrueCandidates"]),
+        (pencilmark.Revision, ["Verdict", "Revision"]),
         (pencilmark.Step, ["Step"]),
         (pencilmark.Violation, ["Violation"]),
     ],

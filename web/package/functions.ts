@@ -41,6 +41,26 @@ export function inspect(puzzle: T.Input, options?: T.InspectOptions): T.Report {
   return only(each<T.Report>("inspect", [puzzle], options));
 }
 
+/** The values that each cell has in at least one solution. */
+export function candidates(puzzle: T.Input, options?: T.CandidatesOptions): T.TrueCandidates {
+  return only(each<T.TrueCandidates>("candidates", [puzzle], options));
+}
+
+/** A small change that makes an improper puzzle proper. */
+export function repair(puzzle: T.Input, options?: T.RepairOptions): T.Revision {
+  return only(each<T.Revision>("repair", [puzzle], withSeedAsText(options)));
+}
+
+/** The puzzle without the clues that it does not need. */
+export function minimize(puzzle: T.Input, options?: T.MinimizeOptions): T.Revision {
+  return only(each<T.Revision>("minimize", [puzzle], withSeedAsText(options)));
+}
+
+/** JSON cannot hold a `bigint`. */
+function withSeedAsText(options: T.RepairOptions = {}): object {
+  return { ...options, seed: options.seed?.toString() };
+}
+
 /** {@link solve} for many puzzles. On 9x9 Sudokus it is several times as fast. */
 export function solveBatch(
   puzzles: T.Inputs,

@@ -6,8 +6,8 @@ import type * as S from "./engine-types.js";
 export type { Kind, Level, Side, Stage, Symmetry } from "./engine-types.js";
 export type { Candidate, Cell, Clue, Clues, EdgeClue, House } from "./engine-types.js";
 export type { Difficulty, Invalid, Layout, Link, Premises, Violation } from "./engine-types.js";
-export type { Constraint, Progress, Remedy, SavedPosition } from "./engine-types.js";
 export type { Catalogue, Figure, Marking, Tool } from "./engine-types.js";
+export type { Constraint, Part, Progress, Remedy, SavedPosition } from "./engine-types.js";
 
 /** A list of rows. An empty cell is 0. In Hitori 1 is shaded, 0 is white and 2 is undecided. */
 export type Grid<T = number> = T[][];
@@ -34,12 +34,20 @@ export type Inputs = string | Uint8Array | readonly Input[];
 /** A request, less what a function's name and its arguments give. */
 type OptionsOf<Request> = Omit<Request, "verb" | "puzzle" | "puzzles">;
 
+type Seeded<Options> = Omit<Options, "seed"> & {
+  /** The same seed gives the same result here as in the command. By default it is 0. */
+  seed?: number | bigint;
+};
+
 export type Options = OptionsOf<S.ReadRequest>;
 export type ReadOptions = Omit<Options, "timeout" | "simd">;
 export type SolveOptions = OptionsOf<S.SolveRequest>;
 export type CheckOptions = OptionsOf<S.CheckRequest>;
 export type CountOptions = OptionsOf<S.CountRequest>;
 export type InspectOptions = OptionsOf<S.InspectRequest>;
+export type CandidatesOptions = OptionsOf<S.CandidatesRequest>;
+export type RepairOptions = Seeded<OptionsOf<S.RepairRequest>>;
+export type MinimizeOptions = Seeded<OptionsOf<S.MinimizeRequest>>;
 export type RateOptions = OptionsOf<S.RateRequest>;
 export type ExplainOptions = OptionsOf<S.ExplainRequest>;
 export type HintOptions = OptionsOf<S.HintRequest>;
@@ -73,6 +81,8 @@ export type Stalled = Labelled & Extract<S.Deduced, { status: "stalled" }> & Exp
 export type Judgement = Labelled & S.Judgement;
 export type Position = Omit<S.Position, "saved">;
 export type Report = Labelled & S.Report;
+export type TrueCandidates = Labelled & S.TrueCandidates;
+export type Revision = Labelled & S.Revision;
 export type Generated = Puzzle & S.Difficulty & Pick<S.Generated, "solution">;
 
 export interface Count extends Labelled, S.Count {

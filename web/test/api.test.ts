@@ -106,6 +106,22 @@ test("every verb keeps to a variant's constraints", () => {
   }
 });
 
+test("a draft has true candidates, and can be repaired and minimized", () => {
+  const draft = ".1.....23.......";
+  assert.deepEqual(pencilmark.candidates(draft).candidates[0], [[2], [1], [3, 4], [3, 4]]);
+  const { status, add, puzzle } = pencilmark.repair(draft, { seed: 2n ** 63n });
+  assert.deepEqual([status, add.length], ["multiple", 1]);
+  assert.equal(puzzle && pencilmark.check(puzzle).status, "unique");
+  assert.deepEqual(pencilmark.repair("1.1....23.....3.").conflict, [
+    [1, 1, 1],
+    [1, 3, 1],
+  ]);
+  const lesser = pencilmark.minimize("2143431234211234", { symmetry: "rot180", level: "easy" });
+  assert.ok(lesser.puzzle && pencilmark.inspect(lesser.puzzle).symmetry.includes("rot180"));
+  assert.ok(lesser.drop.length >= 8);
+  assert.equal(pencilmark.minimize(draft).puzzle, undefined);
+});
+
 test("a refusal has the options that get the puzzle read", () => {
   const remedy = { no_other_rules: true };
   const error = { remedies: [remedy], message: /; use \{ no_other_rules: true \} if/ };

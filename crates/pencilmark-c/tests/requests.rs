@@ -45,7 +45,8 @@ fn a_cancelled_handle_stops_every_verb_that_searches() {
     let cancel = pencilmark_cancel_new();
     unsafe { pencilmark_cancel(cancel) };
     let ask = |request: Value| ask_raw(Some(&CString::new(request.to_string()).unwrap()), cancel);
-    for verb in ["solve", "check", "count", "inspect", "explain", "hint", "rate"] {
+    let drafting = ["inspect", "candidates", "repair", "minimize"];
+    for verb in ["solve", "check", "count", "explain", "hint", "rate"].into_iter().chain(drafting) {
         let reply = ask(json!({"verb": verb, "puzzle": ".".repeat(256)}));
         assert!(reply.contains(r#""status":"unknown""#), "{verb}: {reply}");
     }
@@ -160,6 +161,9 @@ fn requests() -> Vec<Value> {
         json!({"verb": "count", "limit": 2}),
         json!({"verb": "count", "limit": 2, "list": true}),
         json!({"verb": "inspect"}),
+        json!({"verb": "candidates"}),
+        json!({"verb": "repair", "symmetry": "rot180", "seed": "7"}),
+        json!({"verb": "minimize", "level": "hard"}),
         json!({"verb": "explain"}),
         json!({"verb": "rate"}),
         json!({"verb": "rate", "timeout": 0}),

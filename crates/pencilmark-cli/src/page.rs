@@ -102,7 +102,7 @@ impl<'a> Page<'a> {
             Reply::Answered(record, answer) => self.answer(verb, record, answer)?,
         };
         self.part.messages.extend(crate::remedy::note(reply));
-        self.part.tally.add(status, self.task.succeeded(status));
+        self.part.tally.add(status, self.task.is_met_by(reply, status));
         if self.part.bytes.len() > MOST_HELD {
             self.send()?;
         }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use pencilmark::ask::Verb;
+use pencilmark::ask::{Answer, Reply, Verb};
 use pencilmark::{Solver, Status};
 
 use crate::options::{Common, Form};
@@ -36,6 +36,15 @@ impl Task {
             }
             Verb::Count(_) | Verb::Inspect(_) => status != Status::Unknown,
             _ => matches!(status, Status::Unique | Status::Correct),
+        }
+    }
+
+    /// Whether a reply, which was written with this status, is what was asked.
+    pub(crate) fn is_met_by(&self, reply: &Reply, status: Status) -> bool {
+        match reply {
+            Reply::Answered(_, Answer::Candidates(found)) => found.exact && status != Status::None,
+            Reply::Answered(_, Answer::Revision(revision)) => revision.puzzle.is_some(),
+            _ => self.succeeded(status),
         }
     }
 

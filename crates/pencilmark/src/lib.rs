@@ -119,12 +119,14 @@ pub use kinds::skyscrapers::Skyscrapers;
 pub use kinds::sudoku::{Classic, ClassicOutcome, Sudoku};
 pub use kinds::variant::{Constraint, Variant};
 
+pub use drivers::candidates::TrueCandidates;
 pub use drivers::check::Judgement;
 pub use drivers::explain::{Deduction, Difficulty, Explanation, Improper};
 pub use drivers::generate::{Fingerprint, Generated, Generator, Unmet};
 pub use drivers::hint::{Hint, Mistake, Nudge, Stage};
 pub use drivers::inspect::Inspection;
 pub use drivers::position::Position;
+pub use drivers::revise::{Editor, Part, Revision};
 pub use drivers::solve::{Count, Outcome, Solutions, Solver};
 
 pub use draw::{Book, Drawing, Emphasis, Paper, Style};

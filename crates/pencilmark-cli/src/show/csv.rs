@@ -3,6 +3,7 @@
 use pencilmark::ask::{Answer, Report, SolveOptions, Verb};
 use pencilmark::{Deduction, Solution};
 
+use super::drafts::{marks, revision_cells};
 use super::words::{difficulty, joined, paragraph, reason};
 
 /// The verb's own columns.
@@ -20,6 +21,8 @@ pub(crate) fn columns(verb: &Verb) -> &'static [&'static str] {
         Verb::Inspect(_) => {
             &["kind", "rows", "columns", "clue_count", "symmetry", "redundant", "exact"]
         }
+        Verb::Candidates(_) => &["candidates", "exact"],
+        Verb::Repair(_) | Verb::Minimize(_) => &["puzzle", "add", "drop", "exact"],
         Verb::Explain(_) => &["rating", "level", "hardest", "effort", "steps"],
         Verb::Rate(_) => &["rating", "level", "hardest", "effort"],
         Verb::Hint(_) => &["text"],
@@ -56,6 +59,8 @@ pub(crate) fn cells(verb: &Verb, answer: &Answer) -> (Vec<String>, Option<String
         (_, Answer::Advice(advice)) => vec![advice.hint.text(advice.stage)],
         (_, Answer::Count(count)) => vec![count.count.to_string(), count.exact.to_string()],
         (_, Answer::Report(report)) => inspection(report),
+        (_, Answer::Candidates(found)) => vec![marks(found), found.exact.to_string()],
+        (_, Answer::Revision(revision)) => revision_cells(revision),
         _ => Vec::new(),
     };
     (cells, reason(answer))

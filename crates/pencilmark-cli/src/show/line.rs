@@ -3,6 +3,7 @@
 use pencilmark::ask::{Answer, Report, Verb};
 use pencilmark::{ClassicOutcome, Inspection, Status};
 
+use super::drafts::marks;
 use super::words::{difficulty, joined, paragraph};
 
 /// The line without its end, or `None` where the status word says it all.
@@ -22,6 +23,12 @@ pub(crate) fn line(verb: &Verb, answer: &Answer) -> Option<String> {
             format!("{}{}", count.count, if count.exact { "" } else { "+" })
         }
         (_, Answer::Report(report)) => inspection(report),
+        (_, Answer::Candidates(found))
+            if matches!(found.status, Status::Unique | Status::Multiple) =>
+        {
+            marks(found) + if found.exact { "" } else { " +" }
+        }
+        (_, Answer::Revision(revision)) => revision.puzzle.as_ref()?.to_line(),
         _ => return None,
     })
 }

@@ -7,9 +7,9 @@ use pencilmark::{
     Puzzle, Stage, Status, Step, Style, Technique, Verdict, Violation,
 };
 
+use super::drafts;
+pub(crate) use super::words::OUT_OF_TIME;
 use super::words::{joined, reason};
-
-pub(crate) const OUT_OF_TIME: &str = "unknown: out of time\n";
 
 /// Whole lines. The steps stand between the other two parts, and are written one at a time.
 #[derive(Default)]
@@ -58,6 +58,8 @@ pub(crate) fn text<'a>(verb: &Verb, puzzle: &Puzzle, answer: &'a Answer, style: 
         (_, Answer::Advice(advice)) => hint(board, advice, style),
         (_, Answer::Count(solutions)) => count(solutions),
         (_, Answer::Report(report)) => inspection(&board, report),
+        (_, Answer::Candidates(found)) => drafts::candidates(puzzle, found, style),
+        (_, Answer::Revision(revision)) => drafts::revision(revision, style),
         _ => String::new(),
     };
     text

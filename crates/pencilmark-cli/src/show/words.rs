@@ -3,6 +3,8 @@
 use pencilmark::ask::Answer;
 use pencilmark::{Difficulty, Judgement, Puzzle, Step, Technique, Verdict};
 
+pub(crate) const OUT_OF_TIME: &str = "unknown: out of time\n";
+
 pub(super) fn joined<T: ToString>(items: &[T], between: &str) -> String {
     let words: Vec<String> = items.iter().map(T::to_string).collect();
     if words.is_empty() { "none".to_owned() } else { words.join(between) }
@@ -24,6 +26,8 @@ pub(super) fn difficulty(
 pub(super) fn reason(answer: &Answer) -> Option<String> {
     match answer {
         Answer::Verdict(Verdict::None(reason)) => Some(reason.to_string()),
+        Answer::Candidates(found) => found.reason.as_ref().map(ToString::to_string),
+        Answer::Revision(revision) => revision.reason.clone(),
         Answer::Judgement(Judgement::Wrong(violations)) => Some(joined(violations, "; ")),
         Answer::Judgement(Judgement::Incomplete(blanks)) => {
             Some(format!("no rule is broken so far; {} still to fill", blanks.len()))

@@ -8,6 +8,7 @@ mod print;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
+use pencilmark::ask::{CandidatesOptions, MinimizeOptions, RepairOptions};
 use pencilmark::ask::{CheckOptions, CountOptions, ExplainOptions, HintOptions, InspectOptions};
 use pencilmark::ask::{Progress, RateOptions, SolveOptions, Verb};
 
@@ -80,6 +81,12 @@ pub(crate) enum Choice {
     Generate(generate::Options),
     /// Show the board, its symmetry and the clues that could go
     Inspect(Asked<InspectOptions>),
+    /// Show the values that each cell has in some solution
+    Candidates(Asked<CandidatesOptions>),
+    /// Make an improper puzzle proper by a small change
+    Repair(Asked<RepairOptions>),
+    /// Drop the clues that a puzzle does not need
+    Minimize(Asked<MinimizeOptions>),
     /// Write the same puzzles in another format
     Convert(convert::Options),
     /// Lay puzzles out on pages, as SVG or PDF
@@ -123,6 +130,9 @@ impl Choice {
             Self::Rate(asked) => asked.run(Verb::Rate),
             Self::Generate(options) => options.run(),
             Self::Inspect(asked) => asked.run(Verb::Inspect),
+            Self::Candidates(asked) => asked.run(Verb::Candidates),
+            Self::Repair(asked) => asked.run(Verb::Repair),
+            Self::Minimize(asked) => asked.run(Verb::Minimize),
             Self::Convert(options) => options.run(),
             Self::Print(options) => options.run(),
             Self::Bench(options) => options.run(),

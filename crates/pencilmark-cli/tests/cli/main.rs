@@ -5,6 +5,7 @@ mod compat;
 mod constraints;
 mod convert;
 mod docs;
+mod drafts;
 mod generate;
 mod interrupt;
 mod output;

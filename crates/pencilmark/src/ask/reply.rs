@@ -12,7 +12,7 @@ use super::verbs::solve::Deduced;
 use crate::format::{Id, ReadError, Record, Remedy};
 use crate::{
     Count, Deduction, Difficulty, Explanation, Improper, Judgement, Layout, Position, Puzzle,
-    Status, Verdict,
+    Revision, Status, TrueCandidates, Verdict,
 };
 
 /// The reply for one record. It serializes as the line that the command prints with `--to json`.
@@ -93,6 +93,10 @@ pub enum Answer {
     Listing(Box<Listing>),
     /// From `inspect`.
     Report(Box<Report>),
+    /// From `candidates`.
+    Candidates(TrueCandidates),
+    /// From `repair` and `minimize`.
+    Revision(Box<Revision>),
     /// From `explain`, and from `solve` with `explain`.
     Explanation(Box<Explanation>),
     /// From `hint`.
@@ -117,6 +121,8 @@ impl Answer {
             Self::Count(count) => count.status,
             Self::Listing(listing) => listing.count().status,
             Self::Report(report) => report.inspection.status,
+            Self::Candidates(found) => found.status,
+            Self::Revision(revision) => revision.status,
             Self::Explanation(_) | Self::Advice(_) | Self::Difficulty(_) => Status::Unique,
             Self::Position(_) | Self::Layout(_) | Self::Puzzle(_) => return None,
         })
@@ -166,6 +172,8 @@ enum AnswerJson<'a> {
     Count(&'a Count),
     Listing(ListingJson<'a>),
     Report(&'a Report),
+    Candidates(&'a TrueCandidates),
+    Revision(&'a Revision),
     Explanation(Proper<&'a Explanation>),
     Advice(Proper<Box<HintJson>>),
     Difficulty(Proper<&'a Difficulty>),
@@ -185,6 +193,8 @@ impl<'a> AnswerJson<'a> {
             Answer::Count(count) => Self::Count(count),
             Answer::Listing(listing) => Self::Listing(ListingJson::new(listing)),
             Answer::Report(report) => Self::Report(report),
+            Answer::Candidates(found) => Self::Candidates(found),
+            Answer::Revision(revision) => Self::Revision(revision),
             Answer::Explanation(explanation) => Self::Explanation(Proper::new(explanation)),
             Answer::Advice(Advice { hint, stage, .. }) => {
                 Self::Advice(Proper::new(HintJson::new(hint, *stage).into()))

@@ -13,8 +13,8 @@ use super::reading::Reading;
 use super::request::Response;
 use super::settings::Settings;
 use super::spelling::Or;
-use super::verbs::{check, convert, count, edit, explain, generate, hint};
-use super::verbs::{inspect, order, position, rate, solve};
+use super::verbs::{candidates, check, convert, count, edit, explain, generate, hint};
+use super::verbs::{inspect, order, position, rate, revise, solve};
 use crate::format::Id;
 use crate::{Clues, Constraint, Difficulty, Explanation, Grid, Puzzle, Values};
 
@@ -29,6 +29,9 @@ const REQUESTS: &[(&str, &[Part])] = {
         ("check", &[INPUT, READING, check::CheckOptions::json_schema]),
         ("count", &[INPUT, READING, count::CountOptions::json_schema]),
         ("inspect", &[INPUT, READING, inspect::InspectOptions::json_schema]),
+        ("candidates", &[INPUT, READING, candidates::CandidatesOptions::json_schema]),
+        ("repair", &[INPUT, READING, revise::RepairOptions::json_schema]),
+        ("minimize", &[INPUT, READING, revise::MinimizeOptions::json_schema]),
         ("explain", &[INPUT, READING, explain::ExplainOptions::json_schema]),
         ("hint", &[INPUT, READING, hint::HintOptions::json_schema]),
         ("rate", &[INPUT, READING, rate::RateOptions::json_schema]),

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::error::{Error, refused};
 use super::object::Object;
 use super::reply::{Answer, Invalid, Reply};
+use super::verbs::candidates::CandidatesOptions;
 use super::verbs::check::CheckOptions;
 use super::verbs::convert::ConvertOptions;
 use super::verbs::count::CountOptions;
@@ -16,6 +17,7 @@ use super::verbs::inspect::InspectOptions;
 use super::verbs::order::OrderOptions;
 use super::verbs::position::PositionOptions;
 use super::verbs::rate::RateOptions;
+use super::verbs::revise::{MinimizeOptions, RepairOptions};
 use super::verbs::solve::{SolveOptions, Solved};
 use crate::format::{ReadError, Record};
 use crate::{Order, Solver, UnknownWord};
@@ -32,6 +34,12 @@ pub enum Verb {
     Count(CountOptions),
     /// The clues, their symmetry and those that could go.
     Inspect(InspectOptions),
+    /// The values that each cell has in some solution.
+    Candidates(CandidatesOptions),
+    /// A small change that makes an improper puzzle proper.
+    Repair(RepairOptions),
+    /// The puzzle without the clues that it does not need.
+    Minimize(MinimizeOptions),
     /// Every step that a person would take.
     Explain(ExplainOptions),
     /// A player's mistakes, or their next step.
@@ -61,11 +69,14 @@ pub enum Verb {
 type Take = fn(&mut Object<'_>) -> Result<Verb, Error>;
 
 /// The name of each verb, and how its options are taken from a request.
-const VERBS: [(&str, Take); 16] = [
+const VERBS: [(&str, Take); 19] = [
     ("solve", |object| object.take().map(Verb::Solve)),
     ("check", |object| object.take().map(Verb::Check)),
     ("count", |object| object.take().map(Verb::Count)),
     ("inspect", |object| object.take().map(Verb::Inspect)),
+    ("candidates", |object| object.take().map(Verb::Candidates)),
+    ("repair", |object| object.take().map(Verb::Repair)),
+    ("minimize", |object| object.take().map(Verb::Minimize)),
     ("explain", |object| object.take().map(Verb::Explain)),
     ("hint", |object| object.take().map(Verb::Hint)),
     ("rate", |object| object.take().map(Verb::Rate)),
@@ -119,6 +130,11 @@ impl Verb {
             }
             Self::Count(options) => Ok(Answer::Count(options.count(record, solver))),
             Self::Inspect(options) => Ok(Answer::Report(options.inspect(record, solver).into())),
+            Self::Candidates(options) => Ok(Answer::Candidates(options.candidates(record, solver))),
+            Self::Repair(options) => Ok(Answer::Revision(options.repair(record, solver)?.into())),
+            Self::Minimize(options) => {
+                Ok(Answer::Revision(options.minimize(record, solver)?.into()))
+            }
             Self::Explain(options) => {
                 options.explain(record, solver).map(Box::new).map(Answer::Explanation)
             }

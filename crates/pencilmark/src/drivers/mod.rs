@@ -1,6 +1,7 @@
 //! What can be asked of a puzzle of any kind.
 
 pub(crate) mod batch;
+pub(crate) mod candidates;
 pub(crate) mod check;
 pub(crate) mod edit;
 mod effort;
@@ -11,6 +12,7 @@ pub(crate) mod hint;
 pub(crate) mod inspect;
 mod level;
 pub(crate) mod position;
+pub(crate) mod revise;
 mod shading;
 pub(crate) mod solve;
 #[cfg(all(test, feature = "formats"))]

@@ -156,6 +156,10 @@ impl<T: Copy> Grid<T> {
         self.values[cell.index(self.columns())] = value;
     }
 
+    pub(crate) fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     pub(crate) fn has_size_of<U: Copy>(&self, other: &Grid<U>) -> bool {
         self.columns == other.columns && self.values.len() == other.values.len()
     }

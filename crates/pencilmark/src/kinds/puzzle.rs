@@ -1,6 +1,7 @@
 //! The one type that front ends handle, and the one place where the kinds are listed.
 
 use crate::ground::words::words;
+use crate::shared::amend::Amend;
 use crate::shared::edit::Edit;
 use crate::shared::generate::{Generable, Order, Setter};
 use crate::shared::layout::Draw;
@@ -10,9 +11,12 @@ use crate::shared::search::Searchable;
 use crate::{Layout, Technique, UnknownWord};
 
 /// All that the engine asks of a kind of puzzle. Each part is a file in the kind's folder.
-pub(crate) trait AnyKind: Rules + Searchable + Reasoning + Draw + Edit + Generable {}
+pub(crate) trait AnyKind:
+    Rules + Searchable + Reasoning + Draw + Edit + Amend + Generable
+{
+}
 
-impl<T: Rules + Searchable + Reasoning + Draw + Edit + Generable> AnyKind for T {}
+impl<T: Rules + Searchable + Reasoning + Draw + Edit + Amend + Generable> AnyKind for T {}
 
 /// Makes [`Kind`] and [`Puzzle`] from the list of kinds.
 macro_rules! register {

@@ -1,5 +1,6 @@
 //! What the kinds have in common, and the traits that each of them implements.
 
+pub(crate) mod amend;
 pub(crate) mod edit;
 pub(crate) mod generate;
 pub(crate) mod latin;

@@ -1,5 +1,6 @@
 //! One file a verb: its options, its result where the library has none, and its function.
 
+pub(super) mod candidates;
 pub(super) mod catalogue;
 pub(super) mod check;
 pub(super) mod convert;
@@ -13,4 +14,5 @@ pub(super) mod layout;
 pub(super) mod order;
 pub(super) mod position;
 pub(super) mod rate;
+pub(super) mod revise;
 pub(super) mod solve;

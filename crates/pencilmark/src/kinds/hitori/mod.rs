@@ -1,5 +1,6 @@
 //! Hitori, on any rectangle, with or without spare shading.
 
+mod amend;
 mod generate;
 mod puzzle;
 mod reason;

@@ -1,5 +1,6 @@
 //! Skyscrapers, with missing clues and given towers.
 
+mod amend;
 mod generate;
 mod puzzle;
 mod reason;

@@ -1,5 +1,6 @@
 //! Sudoku of any box shape, with jigsaw regions, diagonals and pencil marks.
 
+mod amend;
 mod canonical;
 mod classic;
 mod generate;

@@ -117,6 +117,11 @@ impl Sudoku {
         &self.latin
     }
 
+    /// From a square that has boxes or regions.
+    pub(crate) fn from_latin(latin: Latin) -> Self {
+        Self { latin }
+    }
+
     pub(crate) fn into_latin(self) -> Latin {
         self.latin
     }

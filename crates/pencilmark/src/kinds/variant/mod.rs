@@ -1,5 +1,6 @@
 //! Latin squares with constraints: variant Sudoku, Calcudoku and Futoshiki.
 
+mod amend;
 pub(crate) mod constraints;
 mod model;
 mod puzzle;

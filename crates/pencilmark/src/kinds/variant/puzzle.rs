@@ -53,6 +53,11 @@ impl Variant {
         Ok(Self { square, constraints })
     }
 
+    /// For constraints that are known to fit.
+    pub(super) fn from_checked(square: Latin, constraints: Vec<Constraint>) -> Self {
+        Self { square, constraints }
+    }
+
     /// The number of rows, columns and digits.
     pub fn size(&self) -> usize {
         self.square.size()

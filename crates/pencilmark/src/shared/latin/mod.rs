@@ -1,5 +1,6 @@
 //! What Sudoku and Skyscrapers share: a square in which every house holds each value once.
 
+pub(crate) mod amend;
 mod houses;
 mod model;
 pub(crate) mod reason;

@@ -72,6 +72,16 @@ impl Latin {
         self.givens.set(cell, value);
     }
 
+    /// Replaces a cell's pencil marks, if the puzzle comes with any. They go once none rules
+    /// anything out.
+    pub(super) fn set_candidates(&mut self, cell: Cell, digits: Values) {
+        let all = Values::up_to(self.size());
+        self.candidates.take_if(|marks| {
+            marks.set(cell, digits);
+            marks.values().iter().all(|&digits| digits == all)
+        });
+    }
+
     /// The number of rows, columns and values.
     #[inline]
     pub(crate) fn size(&self) -> usize {

@@ -1,6 +1,6 @@
 //! What a kind provides so that its solutions can be found and counted.
 
-use super::{Learning, Settings};
+use super::{Learning, Settings, Witnesses};
 use crate::ground::budget::{Meter, Stopped};
 use crate::{Grid, Status, Violation};
 
@@ -19,6 +19,9 @@ pub(crate) trait Searchable {
     fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {
         Found::by(&mut *self.search(settings.learning), settings, meter)
     }
+
+    /// A search for solutions that have a certain value in a cell.
+    fn witnesses(&self, settings: &Settings) -> Box<dyn Witnesses + '_>;
 
     /// Of a puzzle with no solution, the clues that a short search shows to be impossible alone.
     fn impossible_clues(&self) -> Vec<Violation> {

@@ -6,7 +6,7 @@ use super::chains::OUTSIDE;
 use super::frame::{Frame, PerSpot, Spot};
 use super::shading::{Colour, Shading};
 use super::twins::Twins;
-use crate::Grid;
+use crate::{Cell, Grid};
 
 /// The position has no solution.
 pub(super) struct Clash;
@@ -26,6 +26,20 @@ impl Propagator {
         let (frame, twins) = (Frame::of(numbers), Rc::new(Twins::new(numbers)));
         let shading = Shading::new(frame, |cell| twins.has_any(cell));
         Self { twins, shading, causes: PerSpot::filled(frame, OUTSIDE) }
+    }
+
+    /// The same with a cell shaded that needs no twin for it. It is not a gate of the empty board.
+    pub(super) fn with_shaded(numbers: &Grid<u16>, cell: Cell) -> Self {
+        let (frame, mut numbers) = (Frame::of(numbers), numbers.clone());
+        numbers.set(cell, 0);
+        let (spot, twins) = (frame.spot(cell.row(), cell.column()), Rc::new(Twins::new(&numbers)));
+        let mut shading = Shading::new(frame, |cell| cell == spot || twins.has_any(cell));
+        shading.shade(spot);
+        // A neighbour, which stays white, stands in for its white twin.
+        let mut causes = PerSpot::filled(frame, OUTSIDE);
+        let mut neighbours = frame.beside(spot).into_iter();
+        causes[spot] = neighbours.find(|&it| shading.colours[it] == Colour::White).unwrap_or(spot);
+        Self { twins, shading, causes }
     }
 
     /// Applies the patterns that need no coloured cell, and all that follows from them.

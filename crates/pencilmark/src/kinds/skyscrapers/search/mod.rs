@@ -13,7 +13,9 @@ mod vector;
 
 use crate::Skyscrapers;
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::search::{HandOver, Learning, Search, Searchable, count_up_to};
+use crate::shared::search::{
+    AsGiven, HandOver, Learning, Search, Searchable, Settings, Witnesses, count_up_to,
+};
 use backtrack::Backtracker;
 
 /// The nodes that backtracking may spend on one solution. It is ten times quicker than the learner
@@ -24,6 +26,10 @@ impl Searchable for Skyscrapers {
     fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
         let quick = Backtracker::new(self);
         Box::new(HandOver::new(learning, ALLOWANCE, quick, || clauses::learner(self)))
+    }
+
+    fn witnesses(&self, settings: &Settings) -> Box<dyn Witnesses + '_> {
+        Box::new(AsGiven::new(self, settings))
     }
 
     /// Backtracking counts without making grids. If it gets stuck, the learner counts afresh.

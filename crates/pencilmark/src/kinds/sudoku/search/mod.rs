@@ -11,6 +11,7 @@ mod cells;
 // Backtracking on boxes from 3x3 to 4x4.
 mod tiled;
 mod tiles;
+mod witnesses;
 
 // Clause learning.
 mod beliefs;
@@ -25,10 +26,13 @@ mod tests;
 use super::lanes;
 use crate::Sudoku;
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::search::{Found, HandOver, Learning, Search, Searchable, Settings};
+use crate::shared::search::{
+    AsGiven, Found, HandOver, Learning, Search, Searchable, Settings, Witnesses,
+};
 use backtrack::Backtrack;
 use bitboards::Bitboards;
 use tiled::Tiled;
+use witnesses::TiledWitnesses;
 
 impl Searchable for Sudoku {
     fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
@@ -44,6 +48,14 @@ impl Searchable for Sudoku {
         }
         let backtrack = Backtrack::new(self);
         Box::new(HandOver::new(learning, backtrack.allowance(), backtrack, learner))
+    }
+
+    fn witnesses(&self, settings: &Settings) -> Box<dyn Witnesses + '_> {
+        let general = AsGiven::new(self, settings);
+        match Tiled::new(self) {
+            Some(tiled) => Box::new(TiledWitnesses::new(tiled, general)),
+            None => Box::new(general),
+        }
     }
 
     fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {

@@ -11,13 +11,15 @@ use crate::{Grid, Sudoku, Values};
 /// A depth-first search. Each guess is a digit for a cell, and its other side is any other digit.
 pub(super) struct Tiled {
     /// The rows and columns of a box.
-    shape: (usize, usize),
+    pub(super) shape: (usize, usize),
     /// The board with every digit in every cell.
     blank: Tiles,
     /// For each cell, how much it has been involved in recent dead ends.
     blame: Tiles,
     /// The boards that are yet to be examined, the next one last.
-    waiting: Vec<Tiles>,
+    pub(super) waiting: Vec<Tiles>,
+    /// The digits that are guessed before any others.
+    pub(super) wanted: Tiles,
 }
 
 impl Tiled {
@@ -35,13 +37,20 @@ impl Tiled {
             tiles[tile][lane] = (digits.0 >> 1) as u16;
         });
         let waiting = if broken { Vec::new() } else { vec![tiles] };
-        Some(Self { shape, blank, blame: [[0; 16]; 16], waiting })
+        Some(Self { shape, blank, blame: [[0; 16]; 16], waiting, wanted: [[0; 16]; 16] })
     }
 
     /// How many nodes it may use before the learner takes over. A node of the learner costs some
     /// twenty times as much.
     pub(super) fn allowance(&self) -> u64 {
         if self.shape == (4, 4) { 30_000 } else { 3_000 }
+    }
+
+    /// Makes every deduction on a board that has a solution.
+    pub(super) fn settle(&self, board: &mut Tiles, meter: &Meter) {
+        let level = meter.simd.level_or_best();
+        let holds = dispatch!(level, simd => tiles::settle(simd, board, &self.blank).is_ok());
+        debug_assert!(holds);
     }
 
     /// The next board that has one candidate in every cell.
@@ -59,8 +68,10 @@ impl Tiled {
             };
             meter.guess();
             let (mut guessed, digits) = (*board, board[tile][lane]);
-            board[tile][lane] = digits & (digits - 1);
-            guessed[tile][lane] = digits & !(digits - 1);
+            let wanted = digits & self.wanted[tile][lane];
+            let choice = if wanted == 0 { digits } else { wanted };
+            guessed[tile][lane] = choice & !(choice - 1);
+            board[tile][lane] = digits ^ guessed[tile][lane];
             self.waiting.push(guessed);
         }
         Ok(None)
@@ -84,7 +95,7 @@ impl Search for Tiled {
 
 /// Calls `visit` with each cell's place in reading order, its tile and its lane.
 #[inline(always)]
-fn each_cell((high, wide): (usize, usize), mut visit: impl FnMut(usize, usize, usize)) {
+pub(super) fn each_cell((high, wide): (usize, usize), mut visit: impl FnMut(usize, usize, usize)) {
     let mut cell = 0;
     for band in 0..wide {
         for row in 0..high {

@@ -42,7 +42,7 @@ pub(crate) mod x_sum;
 pub(crate) mod xv;
 pub(crate) mod zipper;
 
-pub(super) use answer::{Answer, Board};
+pub(super) use answer::{Answer, Board, Mark};
 use rule::Rule;
 pub(super) use words::{Limit, Words};
 

@@ -12,7 +12,7 @@ use super::propagate::{Scratch, propagate};
 use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::simd::dispatch;
-use crate::kinds::variant::model::{each_digit, only, smallest};
+use crate::kinds::variant::model::{Digits, each_digit, only, smallest};
 use crate::shared::search::Search;
 
 /// Deriving sums from more than this many would keep a time-out waiting.
@@ -36,6 +36,10 @@ pub(super) struct Backtrack {
     share: f32,
     /// Whether the board is a solution that has been given, or a contradiction.
     is_spent: bool,
+    /// The first guess, if only the solutions that have it are looked for.
+    goal: Option<Guess>,
+    /// For each cell, the digits that are guessed before any others. It may be empty.
+    pub(super) wanted: Vec<Digits>,
 }
 
 impl Backtrack {
@@ -50,7 +54,26 @@ impl Backtrack {
             saved: Vec::with_capacity(USUAL_DEPTH),
             share: 1.0,
             is_spent: false,
+            goal: None,
+            wanted: Vec::new(),
         }
+    }
+
+    /// Restarts, to look only for solutions with this digit in this cell. Returns false if that has
+    /// been struck out. The puzzle has several solutions, so the board is never full with no guess.
+    pub(super) fn aim_at(&mut self, cell: u8, digit: Digits) -> bool {
+        self.restart();
+        self.goal = Some(Guess { cell, digit, one_of: 1 });
+        self.board.get(cell) & digit != 0
+    }
+
+    /// Its network, with the goal as a given.
+    pub(super) fn network_with_goal(&self) -> Network {
+        let mut network = self.network.clone();
+        if let Some(Guess { cell, digit, .. }) = self.goal {
+            network.model.allowed[usize::from(cell)] &= digit;
+        }
+        network
     }
 
     /// About what share of the tree has been searched since the last restart.
@@ -133,8 +156,9 @@ impl Backtrack {
         if self.network.sight.is_empty() {
             self.network.sight = lanes::sight(simd, &self.network.model);
         }
-        let Self { network, board, scratch, blame, impacts, guesses, saved, share, is_spent } =
-            self;
+        let Self {
+            network, board, scratch, blame, impacts, guesses, saved, share, is_spent, ..
+        } = self;
         // The cell of the latest choice, and if that was a guess, it and the freedom before it.
         let (mut latest, mut tried) = (None, None);
         loop {
@@ -168,10 +192,16 @@ impl Backtrack {
                 }
                 continue;
             }
-            let guess = match impacts {
-                Some(impacts) => impacts.choose(simd, network, board),
-                None => blame.choose(board),
+            let mut guess = match (self.goal.filter(|_| guesses.is_empty()), &mut *impacts) {
+                (Some(goal), _) if board.get(goal.cell) & goal.digit == 0 => return Ok(false),
+                (Some(goal), _) => goal,
+                (None, Some(impacts)) => impacts.choose(simd, network, board),
+                (None, None) => blame.choose(board),
             };
+            let wanted = self.wanted.get(usize::from(guess.cell)).filter(|_| !guesses.is_empty());
+            if let Some(digits @ 1..) = wanted.map(|wanted| wanted & board.get(guess.cell)) {
+                guess.digit = 1 << digits.trailing_zeros();
+            }
             meter.guess();
             board.save(network, saved);
             board.keep(network, guess.cell, guess.digit);

@@ -28,7 +28,7 @@ use network::Network;
 use turns::{FIRST_ALLOWANCE, Turns};
 
 use super::model::Model;
-use crate::shared::search::{Learning, Search, Searchable};
+use crate::shared::search::{Learning, Search, Searchable, Settings, Witnesses};
 use crate::{Budget, Cell, Variant, Violation};
 
 /// The nodes that are spent on each constraint, in looking for one that is impossible by itself.
@@ -46,6 +46,10 @@ impl Variant {
 impl Searchable for Variant {
     fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
         Box::new(Turns::new(self.network(), learning, FIRST_ALLOWANCE))
+    }
+
+    fn witnesses(&self, settings: &Settings) -> Box<dyn Witnesses + '_> {
+        Box::new(Turns::new(self.network(), settings.learning, FIRST_ALLOWANCE))
     }
 
     fn impossible_clues(&self) -> Vec<Violation> {

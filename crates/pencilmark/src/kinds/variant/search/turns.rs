@@ -6,10 +6,11 @@ use std::collections::HashSet;
 use super::backtrack::Backtrack;
 use super::learn::{Lines, learner};
 use super::network::Network;
-use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
+use crate::kinds::variant::model::{Digits, only};
 use crate::shared::search::learner::Learner;
-use crate::shared::search::{Learning, Search};
+use crate::shared::search::{Goal, Learning, Search, Witnesses};
+use crate::{Grid, Values};
 
 /// The nodes that the first turn may go without a solution.
 pub(super) const FIRST_ALLOWANCE: u64 = 32;
@@ -60,7 +61,8 @@ impl Turns {
         }
         // A node of the learner takes several times as long, and it learns little from a sum.
         let allowance = 1 + allowance / if network.sums.is_empty() { 4 } else { 32 };
-        let learner = self.learner.get_or_insert_with(|| learner(network.clone()).into());
+        let learner =
+            self.learner.get_or_insert_with(|| learner(self.backtrack.network_with_goal()).into());
         meter.within(allowance, |meter| learner.next(meter))
     }
 
@@ -72,6 +74,8 @@ impl Turns {
             return Ok(());
         }
         self.turns += 1;
+        // The digits that no solution has shown may be those that none has.
+        self.backtrack.wanted.clear();
         self.allowance = self.allowance.max(1).saturating_mul(if self.turns == 1 { 8 } else { 3 });
         let is_poor = self.backtrack.progress() < POOR_PROGRESS;
         if self.turns == 1 {
@@ -102,6 +106,31 @@ impl Search for Turns {
                     }
                     return Ok(Some(found));
                 }
+            }
+        }
+    }
+}
+
+/// The aids that one goal has paid for serve the next, and what is refuted stays struck out.
+impl Witnesses for Turns {
+    fn find(
+        &mut self,
+        Goal { cell, value }: Goal,
+        wanted: &Grid<Values>,
+        meter: &mut Meter,
+    ) -> Result<Option<Grid>, Stopped> {
+        if !self.backtrack.aim_at(cell.index(wanted.columns()) as u8, only(value.into())) {
+            return Ok(None);
+        }
+        self.backtrack.wanted.clear();
+        self.backtrack.wanted.extend(wanted.values().iter().map(|it| (it.0 >> 1) as Digits));
+        self.turns = self.turns.min(1 + u32::from(self.backtrack.has_impacts()));
+        self.allowance = FIRST_ALLOWANCE * [2, 8, 24][self.turns as usize];
+        (self.learner, self.is_learners_turn) = (None, self.learning == Learning::Always);
+        loop {
+            match self.take_turn(meter)? {
+                Some(found) => return Ok(found),
+                None => self.end_turn(meter)?,
             }
         }
     }
