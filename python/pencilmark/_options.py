@@ -38,6 +38,9 @@ class OrderOptions(EngineOptions, total=False):
     level: str | None
     rating: float | str | tuple[float, float] | None
     technique: str | None
+    givens: int | str | tuple[int, int] | None
+    effort: int | str | tuple[int, int] | None
+    constraint: str | Sequence[str] | None
     symmetry: str | None
     box: str | tuple[int, int] | None
     jigsaw: bool

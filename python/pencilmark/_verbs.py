@@ -146,6 +146,8 @@ def generate(
 ) -> list[Generated]:
     """New puzzles, each with one solution, numbered from `start`.
 
+    `kind` may also be "killer", "calcudoku" or "futoshiki".
+
     A puzzle depends only on the order, the seed and its number. `distinct` drops those that are
     an earlier one in disguise. An order that cannot be met raises `Unmet`.
     """

@@ -1,5 +1,6 @@
 """Puzzles with constraints. Each sample has many solutions without them, and one with them."""
 
+import json
 import pickle
 from collections.abc import Callable
 from typing import Any
@@ -81,3 +82,18 @@ def test_a_variant_is_rated_alone_and_in_a_batch() -> None:
     rated = pencilmark.rate_batch([FUTOSHIKI, ".1.....23.....3."])
     assert rated.status.tolist() == ["unique", "unique"]
     assert rated.level[0] == pencilmark.rate(FUTOSHIKI).level == "easy"
+
+
+def test_variants_are_generated_alone_and_in_batches() -> None:
+    orders: list[tuple[str, dict[str, Any], set[str]]] = [
+        ("killer", {"size": 6, "level": "medium"}, {"cage"}),
+        ("futoshiki", {"givens": (2, 3)}, {"greater"}),
+        ("sudoku", {"size": 6, "constraint": ["thermo", "xv"]}, {"thermo", "xv"}),
+    ]
+    for kind, order, types in orders:
+        made = pencilmark.generate(kind, count=2, seed=1, **order)
+        batch = pencilmark.generate_batch(kind, count=2, seed=1, distinct=True, **order)
+        assert [Puzzle(line) for line in batch.puzzle] == made
+        assert pencilmark.solve_batch(batch.puzzle).solution.tolist() == batch.solution.tolist()
+        for line in batch.puzzle:
+            assert {it["type"] for it in json.loads(line)["constraints"]} == types

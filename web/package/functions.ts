@@ -99,7 +99,7 @@ export function explainBatch(
 }
 
 /** New puzzles, each with exactly one solution. */
-export function generate(kind: T.Kind, options: T.GenerateOptions = {}): T.Generated[] {
+export function generate(kind: T.Kind | T.Genre, options: T.GenerateOptions = {}): T.Generated[] {
   const { seed = crypto.getRandomValues(new Uint32Array(1))[0] } = options;
   return ask({ verb: "generate", kind, seed: String(seed) }, options) as T.Generated[];
 }

@@ -3,7 +3,7 @@
 
 import type * as S from "./engine-types.js";
 
-export type { Kind, Level, Side, Stage, Symmetry } from "./engine-types.js";
+export type { Genre, Kind, Level, Side, Stage, Symmetry } from "./engine-types.js";
 export type { Candidate, Cell, Clue, Clues, EdgeClue, House } from "./engine-types.js";
 export type { Difficulty, Invalid, Layout, Link, Premises, Violation } from "./engine-types.js";
 export type { Catalogue, Figure, Marking, Tool } from "./engine-types.js";

@@ -61,6 +61,8 @@ const ORDERS = [
   ["sudoku", { count: 2, seed: 9, size: 12, level: "easy" }],
   ["skyscrapers", { count: 6, seed: 10, size: 5 }],
   ["hitori", { count: 6, seed: 11, size: "7x9" }],
+  ["killer", { count: 2, seed: 12, level: "medium" }],
+  ["sudoku", { count: 2, seed: 13, size: 6, constraint: "thermo,xv", givens: "2-6" }],
 ] as const;
 
 const made = ORDERS.map(([kind, options]) => {

@@ -107,7 +107,7 @@ pub use ground::symmetry::Symmetry;
 pub use ground::values::Values;
 pub use ground::words::UnknownWord;
 
-pub use shared::generate::Order;
+pub use shared::generate::{Genre, Order};
 pub use shared::layout::Layout;
 pub use shared::reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
 pub use shared::rules::{Entry, Violation};

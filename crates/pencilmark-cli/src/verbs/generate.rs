@@ -10,7 +10,7 @@ use clap::Args;
 use indicatif::HumanCount;
 use pencilmark::ask::{GenerateOptions, OrderOptions};
 use pencilmark::format::{Format, Writer};
-use pencilmark::{Cancel, Fingerprint, Generated, Generator, Kind, Unmet};
+use pencilmark::{Cancel, Fingerprint, Generated, Generator, Kind, Order, Unmet};
 
 use crate::interrupt::Interrupt;
 use crate::options::{Engine, Output, one_of};
@@ -26,7 +26,8 @@ pub(crate) struct Options {
     order: OrderOptions,
     #[command(flatten)]
     run: GenerateOptions,
-    /// The format; json and csv add solutions and ratings [default: by the ending after -o, or text]
+    /// The format; json and csv add solutions and ratings [default: by the ending after -o, or
+    /// text, or for a variant json]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of(Writer::FORMATS, Format::name))]
     to: Option<Format>,
@@ -39,11 +40,13 @@ pub(crate) struct Options {
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         let mut left = self.run.numbers()?;
-        let format = self.to.or(self.output.format()).unwrap_or(Format::Text);
+        let order = self.order()?;
+        let usual = if order.is_variant() { Format::Json } else { Format::Text };
+        let format = self.to.or(self.output.format()).unwrap_or(usual);
         let interrupt = Interrupt::watch();
-        let generator = self.generator(format, &interrupt.cancel)?;
+        let generator = self.generator(&order, format, &interrupt.cancel)?;
         let sink = self.output.open()?;
-        self.warn_of_no_boxes();
+        self.warn_of_no_boxes(order.kind());
         let columns = ["solution", "rating", "level", "hardest", "effort"];
         let writer = Writer::new(format)?.with_style(sink.style()).with_columns(&columns);
         let mut run = Run::new(&self, PuzzleFile::new(sink), &writer, &interrupt.cancel);
@@ -63,12 +66,17 @@ impl Options {
         run.close(ended)
     }
 
-    fn generator(&self, format: Format, cancel: &Cancel) -> Result<Generator> {
-        let (mut order, mut run) = (self.order.clone(), self.run.clone());
+    fn order(&self) -> Result<Order> {
+        let mut order = self.order.clone();
         order.pattern =
             order.pattern.as_deref().map(input::file_or_text).transpose()?.map(|it| it.to_string());
+        Ok(order.try_into()?)
+    }
+
+    fn generator(&self, order: &Order, format: Format, cancel: &Cancel) -> Result<Generator> {
+        let mut run = self.run.clone();
         run.rate = matches!(format, Format::Json | Format::Csv);
-        let (generator, seed) = run.generator(&order.try_into()?, &self.engine.solver())?;
+        let (generator, seed) = run.generator(order, &self.engine.solver())?;
         if run.seed.is_none() {
             let _ = writeln!(stderr(), "seed {seed}");
         }
@@ -76,15 +84,9 @@ impl Options {
     }
 
     /// A size that is prime cannot be cut into boxes, and `3x3` is more often meant as the box.
-    fn warn_of_no_boxes(&self) {
-        let OrderOptions {
-            kind: Kind::Sudoku,
-            size: Some((size, _)),
-            r#box: None,
-            jigsaw: false,
-            ..
-        } = self.order
-        else {
+    fn warn_of_no_boxes(&self, kind: Kind) {
+        let OrderOptions { size, r#box, jigsaw, .. } = self.order;
+        let (Kind::Sudoku, Some((size, _)), None, false) = (kind, size, r#box, jigsaw) else {
             return;
         };
         if size > 1 && (2..size).all(|factor| !size.is_multiple_of(factor)) {
@@ -104,7 +106,7 @@ impl Options {
             Err(why) => return Ok(Made::Nothing(number, why)),
         };
         let fingerprint = self.run.distinct.then(|| Fingerprint::of(&made.puzzle));
-        let tip = match self.order.kind {
+        let tip = match made.puzzle.kind() {
             Kind::Skyscrapers => {
                 "; json and text hold any Skyscrapers, and with --clues all and \
                 --size 5 or less few need a given tower"

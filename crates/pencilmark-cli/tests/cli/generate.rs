@@ -8,8 +8,9 @@ fn generate(arguments: &str) -> Run {
 
 #[test]
 fn the_bytes_are_the_same_across_threads_instruction_sets_and_starts() {
-    for order in ["sudoku", "sudoku --level hard", "skyscrapers --size 5", "hitori --level medium"]
-    {
+    let variants = ["killer --level hard", "sudoku --size 6 --constraint thermo,dots"];
+    let plain = ["sudoku", "sudoku --level hard", "skyscrapers --size 5", "hitori --level medium"];
+    for order in plain.into_iter().chain(variants) {
         let run = |more: &str| generate(&format!("{order} --seed 9 --to json {more}")).stdout;
         let whole = run("--count 12 --threads 1");
         assert_eq!(whole.lines().count(), 12);
@@ -41,10 +42,10 @@ fn a_record_is_the_librarys_and_agrees_with_solve_and_rate() {
 }
 
 #[test]
-fn the_default_text_reads_back() {
+fn the_default_format_reads_back() {
     let orders =
         ["sudoku --jigsaw --diagonal", "sudoku --box 3x2", "skyscrapers", "hitori --size 4x7"];
-    for order in orders {
+    for order in orders.into_iter().chain(["killer", "calcudoku", "futoshiki", "latin"]) {
         let boards = generate(&format!("{order} --level easy --seed 1 --count 3")).stdout;
         assert_eq!(
             pencilmark(&["check", "--to", "line"], boards).lines(),

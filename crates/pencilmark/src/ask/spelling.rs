@@ -66,6 +66,26 @@ where
     })
 }
 
+/// Whole numbers from one to another.
+pub(super) fn range<'de, D, T>(from: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: From<RangeInclusive<u32>>,
+{
+    parse(from, "a whole number or a range, like 36 or 36-45", |value| {
+        pair(value, &['-'], |text| text.parse::<u32>().ok()).map(|(least, most)| least..=most)
+    })
+}
+
+/// Words, from a list of them or from text with commas between them.
+pub(super) fn names<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    parse(from, "names, in a list or with commas between them", |value| {
+        let texts = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let texts: Vec<&str> = texts.iter().map(Value::as_str).collect::<Option<_>>()?;
+        Some(Vec::from_iter(texts.iter().flat_map(|text| text.split(',')).map(str::to_owned)))
+    })
+}
+
 /// A number, or its digits in a string for languages whose numbers cannot hold 64 bits.
 pub(super) fn seed<'de, D: Deserializer<'de>, T: From<u64>>(from: D) -> Result<T, D::Error> {
     parse(from, "a number from 0 to 2^64 - 1", |value| unquoted(value).parse::<u64>().ok())
@@ -139,6 +159,6 @@ pub(super) enum Or<A, B> {
     B(B),
 }
 
-/// The schema of [`size`] and [`ratings`].
+/// The schema of [`size`], [`ratings`] and [`range`].
 #[cfg(feature = "schema")]
 pub(super) type Pair<T> = Or<T, Or<String, (T, T)>>;

@@ -25,11 +25,27 @@ pub(crate) fn assert_unique_by_oracle(made: &Generated) {
     match &made.puzzle {
         Puzzle::Sudoku(puzzle) => assert_eq!(sudoku::solutions(puzzle, 1), Some(only)),
         Puzzle::Skyscrapers(puzzle) => assert_eq!(skyscrapers::solutions(puzzle), only),
-        Puzzle::Variant(_) => unreachable!("no variant is generated"),
+        Puzzle::Variant(_) => {
+            assert_eq!(by_the_rules(&made.puzzle, made.puzzle.as_dyn().start()), only)
+        }
         Puzzle::Hitori(puzzle) => {
             assert!(puzzle.spare_shading());
             assert_eq!(hitori::solutions(puzzle), only);
             assert_eq!(hitori::solutions(&puzzle.clone().with_spare_shading(false)), only);
         }
     }
+}
+
+/// Every way to fill a small square that breaks no rule.
+fn by_the_rules(puzzle: &Puzzle, grid: Grid) -> Vec<Grid> {
+    if !puzzle.as_dyn().violations(&grid).is_empty() {
+        return Vec::new();
+    }
+    let Some((cell, _)) = grid.iter().find(|&(_, digit)| digit == 0) else { return vec![grid] };
+    let with = |digit| {
+        let mut fuller = grid.clone();
+        fuller.set(cell, digit);
+        by_the_rules(puzzle, fuller)
+    };
+    (1..=grid.columns() as u8).flat_map(with).collect()
 }

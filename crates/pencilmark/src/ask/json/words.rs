@@ -4,7 +4,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use crate::format::Format;
-use crate::{Kind, Level, Side, Simd, Stage, Status, Symmetry};
+use crate::{Genre, Kind, Level, Side, Simd, Stage, Status, Symmetry};
 
 macro_rules! read_as_words {
     ($($enum:ident),+) => {$(
@@ -39,4 +39,4 @@ macro_rules! read_as_words {
     )+};
 }
 
-read_as_words!(Format, Kind, Level, Side, Simd, Stage, Status, Symmetry);
+read_as_words!(Format, Genre, Kind, Level, Side, Simd, Stage, Status, Symmetry);

@@ -12,7 +12,7 @@ use crate::ask::spelling;
 use crate::ask::spelling::argument;
 #[cfg(feature = "schema")]
 use crate::ask::spelling::{Or, Pair};
-use crate::{Grid, Kind, Level, Order, Rating, Symmetry};
+use crate::{Genre, Grid, Kind, Level, Order, Rating, Symmetry, UnknownWord};
 
 /// An [`Order`] as a request or a command line spells it.
 #[derive(Clone, Debug, Deserialize)]
@@ -21,10 +21,12 @@ use crate::{Grid, Kind, Level, Order, Rating, Symmetry};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct OrderOptions {
-    /// The kind of puzzle.
-    #[cfg_attr(feature = "clap", arg(ignore_case = true))]
-    pub kind: Kind,
-    /// The size of the board. By default 9 for Sudoku, 6 for Skyscrapers and 10 for Hitori.
+    /// The kind of puzzle, or one of the genres killer, calcudoku and futoshiki.
+    #[cfg_attr(feature = "clap", arg(ignore_case = true, value_parser = kinds_and_genres()))]
+    #[cfg_attr(feature = "schema", schemars(with = "Or<Kind, Genre>"))]
+    pub kind: String,
+    /// The size of the board. By default 9; 6 for Skyscrapers and Calcudoku, 5 for Futoshiki and 10
+    /// for Hitori.
     #[serde(default, deserialize_with = "spelling::size")]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N|RxC"))]
     #[cfg_attr(feature = "clap", arg(value_parser = argument::<(usize, usize)>(spelling::size)))]
@@ -42,7 +44,24 @@ pub struct OrderOptions {
     /// Puzzles for practising a technique, such as x-wing.
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
     pub technique: Option<String>,
-    /// The symmetry of the clues. By default rot180 for Sudoku, and none for Skyscrapers.
+    /// Puzzles with A to B givens, such as 36-45.
+    #[serde(default, deserialize_with = "spelling::range")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "A-B"))]
+    #[cfg_attr(feature = "clap", arg(value_parser = argument::<RangeInclusive<_>>(spelling::range)))]
+    #[cfg_attr(feature = "schema", schemars(with = "Pair<u32>"))]
+    pub givens: Option<RangeInclusive<u32>>,
+    /// Puzzles that take a person about A to B seconds, such as 300-600.
+    #[serde(default, deserialize_with = "spelling::range")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "A-B"))]
+    #[cfg_attr(feature = "clap", arg(value_parser = argument::<RangeInclusive<_>>(spelling::range)))]
+    #[cfg_attr(feature = "schema", schemars(with = "Pair<u32>"))]
+    pub effort: Option<RangeInclusive<u32>>,
+    /// Sudoku and Latin squares: the types of constraint, such as thermo,antiknight.
+    #[serde(default, deserialize_with = "spelling::names")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "TYPE,...", value_delimiter = ','))]
+    #[cfg_attr(feature = "schema", schemars(with = "Or<String, Vec<String>>"))]
+    pub constraint: Vec<String>,
+    /// The symmetry of the clues. By default rot180 for Sudoku, and otherwise none.
     #[cfg_attr(feature = "clap", arg(long, ignore_case = true))]
     pub symmetry: Option<Symmetry>,
     /// Sudoku: the rows and columns of a box.
@@ -72,13 +91,24 @@ pub struct OrderOptions {
 
 const CLUES: [&str; 2] = ["all", "fewest"];
 
+fn kinds_and_genres() -> Vec<&'static str> {
+    let kinds = Kind::ALL.iter().map(|kind| kind.name());
+    kinds.chain(Genre::ALL.iter().map(|genre| genre.name())).collect()
+}
+
 impl TryFrom<OrderOptions> for Order {
     type Error = Error;
 
     fn try_from(options: OrderOptions) -> Result<Self, Error> {
         let OrderOptions { kind, size, level, rating, symmetry, jigsaw, diagonal, .. } = options;
-        let technique = options.technique.map(|name| kind.technique(&name).map_err(refused));
-        let mut order = Self::new(kind).with_jigsaw(jigsaw).with_diagonal(diagonal);
+        let named = kind.parse().map(Self::new).or_else(|_| kind.parse().map(Self::of));
+        let unknown = |_| refused(UnknownWord::new("kind", &kind, kinds_and_genres()));
+        let mut order = named.map_err(unknown)?.with_constraints(options.constraint);
+        let technique =
+            options.technique.map(|name| order.maker().technique(&name).map_err(refused));
+        (order.jigsaw, order.diagonal) = (jigsaw, diagonal);
+        (order.givens, order.effort) =
+            (options.givens.map(Into::into), options.effort.map(Into::into));
         (order.size, order.box_shape, order.symmetry) = (size, options.r#box, symmetry);
         (order.level, order.rating, order.technique) = (level, rating, technique.transpose()?);
         order.pattern = options.pattern.as_deref().map(pattern).transpose()?;

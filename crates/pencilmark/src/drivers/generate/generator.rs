@@ -8,6 +8,7 @@ use crate::ground::random::{self, Random};
 use crate::shared::generate::{Aim, Draft, Job, Order, Setter};
 
 use super::fulfil::{Unmet, fulfil};
+use super::limits;
 use crate::{Budget, Difficulty, Malformed, Puzzle, Simd, Solution, Solver};
 
 /// Makes puzzles that have exactly one solution.
@@ -50,12 +51,14 @@ pub struct Generated {
 impl Generator {
     /// Refuses an order whose parts do not fit its kind or one another.
     pub fn new(order: &Order, seed: u64) -> Result<Self, Malformed> {
-        let setter: Arc<dyn Setter> = order.kind().setter(order)?.into();
+        let setter: Arc<dyn Setter> = order.maker().setter(order)?.into();
+        limits::check(order, &*setter)?;
         let aim = Aim::new(order, &|technique| setter.span(technique), setter.usual_ceiling())?;
+        let aim = aim.with_usual_givens(order, order.level.and_then(|it| setter.usual_givens(it)));
         // The solution is chosen before the clues. So the options on clues go into the seed, or
         // orders that differ only in those would get the same solutions.
         let clues = order.clue_label(setter.usual_symmetry());
-        let seed = random::salted(seed, aim.label().bytes().chain(clues));
+        let seed = random::salted(seed, (aim.label() + &setter.label()).bytes().chain(clues));
         Ok(Self { order: order.clone(), setter, aim, seed, solver: Solver::new(), rates: false })
     }
 
@@ -100,8 +103,13 @@ impl Generator {
         };
         let mut together = together.into_iter();
         let make = |(&number, random)| {
-            let mut job =
-                Job::new(self.aim, self.setter.pace().node_cost, &self.solver.settings, random);
+            let mut job = Job::new(
+                self.aim,
+                self.setter.pace().node_cost,
+                &self.solver.settings,
+                effort,
+                random,
+            );
             let mut draft = match together.next() {
                 Some(draft) => draft?,
                 None => fulfil(&self.order, &*self.setter, &mut job)?,
@@ -119,6 +127,10 @@ impl Generator {
         let difficulty = self.rates.then(|| Difficulty::new(&puzzle, &solution, hardest));
         Generated { id: number, puzzle, solution, difficulty }
     }
+}
+
+fn effort(Draft { puzzle, solution, hardest }: &Draft) -> u32 {
+    Difficulty::new(puzzle, &Solution(solution.clone()), *hardest).effort
 }
 
 impl fmt::Debug for Generator {

@@ -2,11 +2,13 @@
 //!
 //! Each kind has a *setter*, which makes *drafts*: puzzles with one solution that are no harder
 //! than the order allows. [`fulfil`] asks for drafts, and for variations of the hardest so far,
-//! until one is hard enough or the work allowed is spent.
+//! until one is hard enough or the work allowed is spent. Givens are then added if it has too few.
 
 mod fingerprint;
 mod fulfil;
 mod generator;
+mod limits;
+mod pad;
 #[cfg(test)]
 mod tests;
 

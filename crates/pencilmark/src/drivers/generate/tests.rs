@@ -146,6 +146,11 @@ fn an_order_that_cannot_be_met_says_so() {
         unmet(sized(Kind::Sudoku, 4).with_level(Level::Expert)),
         "found no expert 4x4 sudoku in 4096 tries; the nearest was rated 1.2 (easy)"
     );
+    assert!(
+        unmet(sized(Kind::Sudoku, 4).with_givens(3..=3).with_symmetry(Symmetry::None))
+            .ends_with("the nearest had 4 givens")
+    );
+    assert!(unmet(sized(Kind::Sudoku, 4).with_effort(900..=999)).contains("had an effort of"));
     // Either cell may be the shaded one.
     assert!(unmet(Order::new(Kind::Hitori).with_size(1, 2)).ends_with("there may be none"));
     assert!(unmet(sized(Kind::Skyscrapers, 2).with_level(Level::Hard)).contains("(easy)"));
@@ -171,11 +176,61 @@ fn an_order_whose_parts_do_not_fit_is_refused() {
         (sudoku.clone().with_rating(rated(30, 40)).with_level(Level::Easy), "is easy"),
         (sudoku.clone().with_technique(named("x-wing")).with_level(Level::Easy), "rated 3.2"),
         (sudoku.clone().with_technique(named("bug-1")).with_diagonal(true), "does not apply"),
+        (sudoku.clone().with_technique(named("direct-claiming")), "an easier step always"),
+        (sized(Kind::Sudoku, 7).with_technique(named("pointing")), "has no boxes"),
+        (sized(Kind::Sudoku, 6).with_technique(named("jellyfish")), "a smaller set"),
+        (sudoku.clone().with_givens(10..=16), "takes 17 givens"),
+        (sudoku.clone().with_givens(82..=90), "do not fit in 81 cells"),
+        (sudoku.clone().with_givens(80..=81).with_level(Level::Hard), "every puzzle is easy"),
+        (sudoku.clone().with_givens(30..=31).with_symmetry(Symmetry::Rot90), "symmetry rot90"),
+        (Order::new(Kind::Hitori).with_givens(1..=2), "hitori has no option givens"),
         (sudoku.with_pattern(Grid::from_fn(9, 9, |cell| cell.row() == 0)), "takes 17"),
     ];
     for (order, words) in cases {
         let message = Generator::new(&order, 0).expect_err(words).to_string();
         assert!(message.contains(words), "{message}");
+    }
+}
+
+fn givens(made: &Generated) -> u32 {
+    made.puzzle.layout().numbers.values().iter().filter(|&&number| number != 0).count() as u32
+}
+
+#[test]
+fn a_level_alone_has_the_givens_of_a_newspaper() {
+    for (level, usual) in [(Level::Easy, 36..=45), (Level::Medium, 30..=35)] {
+        let made = sweep(&Order::new(Kind::Sudoku).with_level(level), 20);
+        let counts: HashSet<u32> = made.iter().map(givens).collect();
+        assert!(counts.len() > 3 && counts.iter().all(|it| usual.contains(it)), "{counts:?}");
+    }
+}
+
+#[test]
+fn givens_and_effort_land_in_their_ranges() {
+    let [sudoku, towers, hitori] = [Kind::Sudoku, Kind::Skyscrapers, Kind::Hitori].map(Order::new);
+    for (order, range) in [
+        (sudoku.clone(), 31..=31),
+        (sudoku.clone(), 0..=23),
+        (sudoku.clone().with_symmetry(Symmetry::Rot90), 38..=40),
+        (sudoku.clone().with_level(Level::Easy), 26..=27),
+        (sudoku.clone().with_level(Level::Hard), 38..=40),
+        (towers.clone(), 0..=0),
+        (towers.clone().with_level(Level::Medium), 4..=5),
+    ] {
+        for made in sweep(&order.clone().with_givens(range.clone()), 3) {
+            assert!(range.contains(&givens(&made)), "{order:?}");
+            assert!(order.level.is_none_or(|level| made.difficulty.unwrap().level == level));
+            let pattern = made.puzzle.layout().numbers.map(|number| number != 0);
+            assert!(order.symmetry.unwrap_or(Symmetry::None).holds_for(&pattern));
+        }
+    }
+    let killer = Order::of(crate::Genre::Killer);
+    let aims =
+        [(&sudoku, 60..=120), (&sudoku, 700..=800), (&towers, 100..=150), (&hitori, 100..=200)];
+    for (order, range) in aims.into_iter().chain([(&killer, 200..=400)]) {
+        for made in sweep(&order.clone().with_effort(range.clone()), 3) {
+            assert!(range.contains(&made.difficulty.unwrap().effort), "{order:?}");
+        }
     }
 }
 
@@ -202,7 +257,7 @@ fn distinct_sees_through_turns_and_labels() {
     }
     let disguise = |puzzle: &Puzzle| -> Puzzle {
         match puzzle {
-            Puzzle::Variant(_) => unreachable!("no variant is generated"),
+            Puzzle::Variant(_) => unreachable!("a variant has no disguise"),
             Puzzle::Hitori(it) => crate::Hitori::new(turned(it.grid()).map(|n| 20 - n)).into(),
             Puzzle::Sudoku(it) => {
                 let sudoku = it.with_givens(turned(it.givens()).map(|digit| (7 - digit) % 7));
@@ -236,6 +291,17 @@ fn an_order_reads_from_json() {
     let hitori = Order::new(Kind::Hitori).with_size(8, 12).with_rating(rated(20, 32));
     assert_eq!(read(r#"{"kind":"hitori","size":"8x12","rating":"2-3.2"}"#), Ok(hitori.clone()));
     assert_eq!(read(r#"{"kind":"hitori","size":[8,12],"rating":[1.95,3.29]}"#), Ok(hitori));
+    let thermo = Order::new(Kind::Sudoku).with_constraints(["thermo", "xv"]).with_givens(4..=9);
+    assert_eq!(
+        read(r#"{"kind":"sudoku","constraint":"thermo,xv","givens":"4-9"}"#),
+        Ok(thermo.clone())
+    );
+    assert_eq!(
+        read(r#"{"kind":"sudoku","constraint":["thermo","xv"],"givens":[4,9]}"#),
+        Ok(thermo)
+    );
+    let killer = Order::of(crate::Genre::Killer).with_effort(600..=600);
+    assert_eq!(read(r#"{"kind":"Killer","effort":600}"#), Ok(killer));
     let pattern = Grid::from_rows(&[[true, false], [false, true]]).unwrap();
     for text in [r#""x. .7""#, r#"[[1,0],[false,true]]"#, r#"["x.","0*"]"#] {
         let order = read(&format!(r#"{{"kind":"sudoku","level":null,"pattern":{text}}}"#));
@@ -244,6 +310,8 @@ fn an_order_reads_from_json() {
     for (field, words) in [
         (r#""size":-4"#, "size: expected N or ROWSxCOLUMNS, not -4"),
         (r#""rating":"NaN""#, "rating: expected tenths"),
+        (r#""givens":"many""#, "givens: expected a whole number"),
+        (r#""constraint":[1]"#, "constraint: expected names"),
         (r#""level":"fiendish""#, "unknown level"),
         (r#""jigsaw":"no""#, "expected a boolean"),
         (r#""pattern":"x.x""#, "3 cells"),

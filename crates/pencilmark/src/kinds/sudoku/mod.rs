@@ -11,5 +11,6 @@ mod rules;
 mod search;
 
 pub use classic::{Classic, ClassicOutcome};
+pub(crate) use generate::OrderedBoard;
 pub(crate) use lanes::solve_classics;
 pub use puzzle::Sudoku;

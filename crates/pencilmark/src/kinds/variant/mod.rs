@@ -2,6 +2,7 @@
 
 mod amend;
 pub(crate) mod constraints;
+mod generate;
 mod model;
 mod puzzle;
 mod reason;
@@ -9,7 +10,6 @@ mod rules;
 mod search;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
-mod unreasoned;
 
 pub use constraints::Constraint;
 pub use puzzle::Variant;

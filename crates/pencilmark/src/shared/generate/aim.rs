@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Order;
+use super::{Bounds, Order};
 use crate::ground::error::require;
 use crate::shared::reason::Hardest;
 use crate::{Level, Malformed, Rating, Technique};
@@ -11,10 +11,14 @@ use crate::{Level, Malformed, Rating, Technique};
 /// that, rating one draft can take minutes.
 const HEADROOM: u8 = 14;
 
+/// An order for an effort and no difficulty gets nothing harder than this. Effort needs a rating.
+const TOP_OF_EXPERT: Rating = Rating::from_tenths(74);
+
 /// The ratings, in tenths, that each technique can have in the puzzles that were ordered.
 type Spans<'a> = &'a dyn Fn(Technique) -> Option<RangeInclusive<u8>>;
 
-/// The difficulty that an order asks for, with its level, rating and technique combined.
+/// The difficulty that an order asks for, with its level, rating and technique combined, and the
+/// givens and the effort.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aim {
     /// The lowest rating that is accepted.
@@ -25,6 +29,10 @@ pub(crate) struct Aim {
     hardest: Option<Technique>,
     /// A technique that some step must have.
     pub(crate) practised: Option<Technique>,
+    pub(crate) givens: Option<Bounds>,
+    pub(crate) effort: Option<Bounds>,
+    /// The givens that suit a level which is asked for alone. A draft may fall short of them.
+    usual_givens: Option<Bounds>,
     is_free: bool,
 }
 
@@ -35,8 +43,17 @@ impl Aim {
         spans: Spans,
         ceiling: Option<Rating>,
     ) -> Result<Self, Malformed> {
-        let floor = Rating::default();
-        let mut aim = Self { floor, ceiling, hardest: None, practised: None, is_free: true };
+        let Order { givens, effort, .. } = *order;
+        let mut aim = Self {
+            floor: Rating::default(),
+            ceiling: ceiling.or(effort.map(|_| TOP_OF_EXPERT)),
+            hardest: None,
+            practised: None,
+            givens,
+            effort,
+            usual_givens: None,
+            is_free: givens.is_none() && effort.is_none(),
+        };
         let mut range = asked(order, spans)?;
         if let Some(technique) = order.technique {
             range = Some(aim.add_technique(technique, range, order, spans)?);
@@ -50,6 +67,17 @@ impl Aim {
         Ok(aim)
     }
 
+    /// The same with the givens that suit the order's level, if it asks for nothing else.
+    pub(crate) fn with_usual_givens(self, order: &Order, usual: Option<Bounds>) -> Self {
+        let is_alone = order.rating.is_none() && order.technique.is_none() && self.effort.is_none();
+        Self { usual_givens: usual.filter(|_| is_alone), ..self }
+    }
+
+    /// The numbers of givens up to which a draft is filled.
+    pub(crate) fn padding(&self) -> Option<Bounds> {
+        self.givens.or(self.usual_givens)
+    }
+
     /// Adds the demand for a technique, and returns the ratings that are still possible.
     fn add_technique(
         &mut self,
@@ -58,8 +86,11 @@ impl Aim {
         order: &Order,
         spans: Spans,
     ) -> Result<RangeInclusive<u8>, Malformed> {
-        let kind = order.kind();
-        require!(kind.techniques().contains(&technique), "{kind} has no technique {technique}");
+        let kind = order.name();
+        require!(
+            order.maker().techniques().contains(&technique),
+            "{kind} has no technique {technique}"
+        );
         let Some(span) = spans(technique) else {
             return Err(Malformed(format!("{technique} does not apply to this variant of {kind}")));
         };
@@ -83,13 +114,16 @@ impl Aim {
     /// Text that identifies the aim, to be mixed into the seed. It is empty if the aim is free.
     pub(crate) fn label(&self) -> String {
         let technique = self.hardest.or(self.practised).map_or("", Technique::name);
-        match self.ceiling.filter(|_| !self.is_free) {
-            Some(ceiling) => format!("{}-{ceiling} {technique}", self.floor),
-            None => String::new(),
-        }
+        let ceiling = self.ceiling.filter(|_| !self.is_free);
+        let parts = [
+            ceiling.map(|ceiling| format!("{}-{ceiling} {technique}", self.floor)),
+            self.givens.map(|givens| format!("givens {givens}")),
+            self.effort.map(|effort| format!("effort {effort}")),
+        ];
+        parts.into_iter().flatten().collect()
     }
 
-    /// Whether the order asks for no difficulty at all.
+    /// Whether the order asks for no difficulty, givens or effort at all.
     pub(crate) fn is_free(&self) -> bool {
         self.is_free
     }
@@ -113,8 +147,8 @@ fn asked(order: &Order, spans: Spans) -> Result<Option<RangeInclusive<u8>>, Malf
         range = overlap(&range, &tenths(level));
         require!(!range.is_empty(), "no rating from {low} to {high} is {level}");
     }
-    let kind = order.kind();
-    let mut possible = kind.techniques().iter().filter_map(|&technique| spans(technique));
+    let kind = order.name();
+    let mut possible = order.maker().techniques().iter().filter_map(|&technique| spans(technique));
     require!(
         possible.any(|span| !overlap(&span, &range).is_empty()),
         "no technique for this {kind} is rated from {low} to {high}"

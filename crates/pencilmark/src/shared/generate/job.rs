@@ -1,17 +1,20 @@
 //! The work on one generated puzzle, and the tests that a setter applies to its drafts.
 
-use super::Aim;
+use super::{Aim, Bounds};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::random::Random;
 use crate::shared::reason::{Hardest, Reach};
 use crate::shared::search::{Found, Settings};
-use crate::{Cell, Grid, Level, Puzzle, Rating, Status};
+use crate::{Cell, Grid, Level, Puzzle, Rating, Simd, Status};
 
 /// The work allowed for one puzzle, in units of [node cost](super::Pace::node_cost). It lasts some
 /// tens of seconds.
 const MOST_WORK: u64 = 3_000_000_000;
 /// Solving a puzzle by patterns alone costs about as much as this many nodes of a search.
 const CLIMB_NODES: u64 = 20;
+
+/// The techniques up to here are patterns, which are quick whatever the number of solutions.
+pub(crate) const TOP_OF_HARD: Rating = Rating::from_tenths(44);
 
 /// A puzzle that has one solution, and that needs no technique above the ceiling.
 #[derive(Clone, Debug)]
@@ -21,6 +24,16 @@ pub(crate) struct Draft {
     /// `None` if there is no ceiling, since the puzzle is then not rated.
     pub(crate) hardest: Hardest,
 }
+
+impl Draft {
+    pub(crate) fn givens(&self) -> u32 {
+        let (start, blank) = (self.puzzle.as_dyn().start(), self.puzzle.as_dyn().blank());
+        start.values().iter().filter(|&&value| value != blank).count() as u32
+    }
+}
+
+/// The seconds that a rated draft takes a person.
+pub(crate) type Effort = fn(&Draft) -> u32;
 
 /// How far the techniques under a ceiling take a puzzle.
 pub(crate) struct Grade {
@@ -42,6 +55,7 @@ pub(crate) struct Job<'a> {
     pub(crate) aim: Aim,
     pub(crate) random: Random,
     settings: &'a Settings,
+    effort: Effort,
     meter: Meter,
     /// The work that the meter does not count, in nodes.
     charged: u64,
@@ -50,9 +64,15 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// `node_cost` is that of the setter's [`Pace`](super::Pace).
-    pub(crate) fn new(aim: Aim, node_cost: u64, settings: &'a Settings, random: Random) -> Self {
+    pub(crate) fn new(
+        aim: Aim,
+        node_cost: u64,
+        settings: &'a Settings,
+        effort: Effort,
+        random: Random,
+    ) -> Self {
         let most_nodes = MOST_WORK / node_cost;
-        Self { aim, random, settings, meter: settings.meter(), charged: 0, most_nodes }
+        Self { aim, random, settings, effort, meter: settings.meter(), charged: 0, most_nodes }
     }
 
     /// Counts one more try against the caller's budget.
@@ -64,8 +84,40 @@ impl<'a> Job<'a> {
         self.meter.counters.nodes + self.charged < self.most_nodes
     }
 
-    /// Whether a draft is all that the order asks for.
+    pub(crate) fn simd(&self) -> Simd {
+        self.meter.simd
+    }
+
+    /// How many hundredths of its allowance it has spent.
+    pub(crate) fn percent_spent(&self) -> u64 {
+        (self.meter.counters.nodes + self.charged) * 100 / self.most_nodes
+    }
+
+    /// One of the numbers of givens that are wanted, or 0 if any will do.
+    pub(crate) fn givens_wanted(&mut self) -> u32 {
+        self.aim.padding().map_or(0, |padding| padding.draw(&mut self.random))
+    }
+
+    pub(crate) fn effort(&mut self, draft: &Draft) -> u32 {
+        self.charged += 2 * CLIMB_NODES;
+        (self.effort)(draft)
+    }
+
+    /// Whether nothing more need be taken from a draft.
     pub(crate) fn accepts(&mut self, draft: &Draft) -> Result<bool, Stopped> {
+        Ok(self.is_hard_enough(draft)? && self.has_room_for_givens(draft))
+    }
+
+    /// Whether a draft has neither too many givens nor too little effort. If it has too few, or too
+    /// much, adding givens can mend that.
+    pub(crate) fn has_room_for_givens(&mut self, draft: &Draft) -> bool {
+        let Aim { givens, effort, .. } = self.aim;
+        givens.is_none_or(|Bounds { most, .. }| draft.givens() <= most)
+            && effort.is_none_or(|Bounds { least, .. }| self.effort(draft) >= least)
+    }
+
+    /// Whether a draft has the rating and the technique that the order asks for.
+    pub(crate) fn is_hard_enough(&mut self, draft: &Draft) -> Result<bool, Stopped> {
         if !self.aim.is_reached_by(draft.hardest) {
             return Ok(false);
         }
@@ -110,6 +162,22 @@ impl<'a> Job<'a> {
         Ok(found.and_then(|Found([first, _])| first))
     }
 
+    /// The solution, if it is shown within `nodes` to be the only one.
+    pub(crate) fn only_solution(
+        &mut self,
+        puzzle: &Puzzle,
+        nodes: u64,
+    ) -> Result<Option<Grid>, Stopped> {
+        let found = self.search(self.settings, puzzle, nodes)?;
+        Ok(found.and_then(|Found([first, second])| first.filter(|_| second.is_none())))
+    }
+
+    /// The verdict, which is unknown if it takes more than `nodes`.
+    pub(crate) fn status(&mut self, puzzle: &Puzzle, nodes: u64) -> Result<Status, Stopped> {
+        let found = self.search(self.settings, puzzle, nodes)?;
+        Ok(found.map_or(Status::Unknown, |found| found.status(self.settings)))
+    }
+
     /// `None` if it takes more than `nodes`.
     fn search(
         &mut self,
@@ -120,22 +188,40 @@ impl<'a> Job<'a> {
         self.meter.within(nodes, |meter| puzzle.as_dyn().first_solutions(settings, meter))
     }
 
+    /// A puzzle that takes a search longer than this is seldom within the ceiling.
+    fn search_nodes(&self) -> u64 {
+        match self.aim.ceiling.map(Rating::level) {
+            None => 1_000_000,
+            Some(Level::Extreme) => 2_000,
+            Some(Level::Expert) => 300,
+            Some(_) => 30,
+        }
+    }
+
+    /// As [`grade`](Self::grade), but always says where more clues would help: in the cells where
+    /// other solutions differ from `solution`, or else in those that the techniques leave open.
+    pub(crate) fn examine(&mut self, puzzle: &Puzzle, solution: &Grid) -> Result<Grade, Stopped> {
+        let ceiling = self.aim.ceiling.unwrap_or(Reach::ALL.ceiling);
+        // The techniques are slowest where they fail, so a longer search pays.
+        match self.search(self.settings, puzzle, self.search_nodes() * 10)? {
+            Some(Found([Some(first), Some(second)])) => {
+                let differs =
+                    |&(cell, value): &(Cell, u8)| [first[cell], second[cell]] != [value; 2];
+                let open = solution.iter().filter(differs).map(|(cell, _)| cell).collect();
+                Ok(Grade { hardest: None, open })
+            }
+            Some(_) => self.climb(puzzle, Reach { ceiling, ..Reach::ALL }),
+            None => self.deduce(puzzle, ceiling.min(TOP_OF_HARD)),
+        }
+    }
+
     /// Rates a puzzle that is known to have a solution, as far as the ceiling. Gives `None` unless
     /// that solution is shown to be the only one.
     pub(crate) fn grade(&mut self, puzzle: &Puzzle) -> Result<Option<Grade>, Stopped> {
         if !self.has_work_left() {
             return Ok(None);
         }
-        // A puzzle that takes a search longer than this is seldom within the ceiling.
-        let nodes = match self.aim.ceiling.map(Rating::level) {
-            None => 1_000_000,
-            Some(Level::Extreme) => 2_000,
-            Some(Level::Expert) => 300,
-            Some(_) => 30,
-        };
-        let found = self.search(self.settings, puzzle, nodes)?;
-        let status = found.map_or(Status::Unknown, |found| found.status(self.settings));
-        Ok(match (status, self.aim.ceiling) {
+        Ok(match (self.status(puzzle, self.search_nodes())?, self.aim.ceiling) {
             (Status::Unique, None) => Some(Grade { hardest: None, open: Vec::new() }),
             (Status::Unique, Some(ceiling)) => {
                 Some(self.climb(puzzle, Reach { ceiling, ..Reach::ALL })?)

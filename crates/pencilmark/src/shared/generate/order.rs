@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::{Bounds, Genre};
 use crate::ground::error::require;
+use crate::ground::words::list;
 use crate::{Grid, Kind, Level, Malformed, Rating, Symmetry, Technique};
 
 /// What a [`Generator`](crate::Generator) is to make. Its parts are checked when that is built.
@@ -12,10 +14,15 @@ use crate::{Grid, Kind, Level, Malformed, Rating, Symmetry, Technique};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
     kind: Kind,
+    pub(crate) genre: Option<Genre>,
+    /// The types of constraint, as they were spelled.
+    pub(crate) constraints: Vec<String>,
     pub(crate) size: Option<(usize, usize)>,
     pub(crate) level: Option<Level>,
     pub(crate) rating: Option<RangeInclusive<Rating>>,
     pub(crate) technique: Option<Technique>,
+    pub(crate) givens: Option<Bounds>,
+    pub(crate) effort: Option<Bounds>,
     pub(crate) symmetry: Option<Symmetry>,
     pub(crate) box_shape: Option<(usize, usize)>,
     pub(crate) jigsaw: bool,
@@ -25,14 +32,18 @@ pub struct Order {
 }
 
 impl Order {
-    /// Puzzles of any difficulty, in the usual size: 9x9 Sudoku, 6x6 Skyscrapers or 10x10 Hitori.
+    /// Puzzles of any difficulty, in the usual size: 6 for Skyscrapers, 10 for Hitori and otherwise 9.
     pub fn new(kind: Kind) -> Self {
         Self {
             kind,
+            genre: None,
+            constraints: Vec::new(),
             size: None,
             level: None,
             rating: None,
             technique: None,
+            givens: None,
+            effort: None,
             symmetry: None,
             box_shape: None,
             jigsaw: false,
@@ -40,6 +51,11 @@ impl Order {
             pattern: None,
             all_clues: None,
         }
+    }
+
+    /// Puzzles of a genre, in the usual size: 9x9 killers, 6x6 Calcudoku or 5x5 Futoshiki.
+    pub fn of(genre: Genre) -> Self {
+        Self { genre: Some(genre), ..Self::new(genre.kind()) }
     }
 
     /// The kind of puzzle.
@@ -72,8 +88,27 @@ impl Order {
         Self { technique: Some(technique), ..self }
     }
 
-    /// Sudoku and Skyscrapers: clues in a pattern with this symmetry. The default is a half turn
-    /// for Sudoku, and none for Skyscrapers.
+    /// Puzzles with this many givens. Hitori has none, and those of Skyscrapers are towers.
+    #[must_use]
+    pub fn with_givens(self, givens: RangeInclusive<u32>) -> Self {
+        Self { givens: Some(givens.into()), ..self }
+    }
+
+    /// Puzzles whose [effort](crate::Difficulty::effort), in seconds, is in this range.
+    #[must_use]
+    pub fn with_effort(self, effort: RangeInclusive<u32>) -> Self {
+        Self { effort: Some(effort.into()), ..self }
+    }
+
+    /// Sudoku and Latin squares: constraints of these [types](crate::Constraint::name), such as
+    /// `thermo` and `antiknight`. Without any one type, the puzzle would not be proper.
+    #[must_use]
+    pub fn with_constraints(self, types: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { constraints: types.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Givens, edge clues or the cages of a genre in a pattern with this symmetry. The default is a
+    /// half turn for Sudoku, and none for Skyscrapers, Latin squares and the genres.
     #[must_use]
     pub fn with_symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
@@ -110,10 +145,29 @@ impl Order {
         Self { all_clues: Some(all), ..self }
     }
 
+    /// Whether its puzzles are [variants](crate::Variant), which few formats can hold.
+    pub fn is_variant(&self) -> bool {
+        self.maker() == Kind::Latin
+    }
+
+    /// The word for what it asks for: its genre, or else its kind.
+    pub(crate) fn name(&self) -> &'static str {
+        self.genre.map_or(self.kind.name(), Genre::name)
+    }
+
+    /// The kind whose setter makes its puzzles, and whose techniques solve them. For any variant
+    /// that is the Latin square.
+    pub(crate) fn maker(&self) -> Kind {
+        let has_rules = self.genre.is_some() || !self.constraints.is_empty();
+        if has_rules && self.kind == Kind::Sudoku { Kind::Latin } else { self.kind }
+    }
+
     /// Refuses any option that is set but not listed in `own`, the options that the kind has.
     pub(crate) fn allow_only(&self, own: &[&str]) -> Result<(), Malformed> {
         let options = [
             ("symmetry", self.symmetry.is_some_and(|symmetry| symmetry != Symmetry::None)),
+            ("givens", self.givens.is_some()),
+            ("constraint", !self.constraints.is_empty()),
             ("box", self.box_shape.is_some()),
             ("jigsaw", self.jigsaw),
             ("diagonal", self.diagonal),
@@ -121,7 +175,7 @@ impl Order {
             ("clues", self.all_clues.is_some()),
         ];
         for (name, is_set) in options {
-            require!(!is_set || own.contains(&name), "{} has no option {name}", self.kind);
+            require!(!is_set || own.contains(&name), "{} has no option {name}", self.name());
         }
         Ok(())
     }
@@ -132,7 +186,7 @@ impl Order {
         require!(
             rows.min(columns) > 0 && rows.max(columns) <= most,
             "{} is from 1x1 to {most}x{most}, not {rows}x{columns}",
-            self.kind
+            self.name()
         );
         Ok((rows, columns))
     }
@@ -140,7 +194,7 @@ impl Order {
     /// The same for a kind that is square.
     pub(crate) fn square(&self, usual: usize, most: usize) -> Result<usize, Malformed> {
         let (rows, columns) = self.rectangle(usual, most)?;
-        require!(rows == columns, "{} is square, not {rows}x{columns}", self.kind);
+        require!(rows == columns, "{} is square, not {rows}x{columns}", self.name());
         Ok(rows)
     }
 
@@ -149,17 +203,23 @@ impl Order {
         let symmetry = self.symmetry.filter(|&symmetry| symmetry != usual);
         let all_clues = if self.all_clues == Some(true) { "all" } else { "" };
         let pattern = self.pattern.iter().flat_map(Grid::values).map(|&given| u8::from(given));
-        symmetry.map_or("", Symmetry::name).bytes().chain(all_clues.bytes()).chain(pattern)
+        let words =
+            [symmetry.map_or("", Symmetry::name), all_clues, self.genre.map_or("", Genre::name)];
+        words.into_iter().flat_map(str::bytes).chain(pattern)
     }
 
     /// Such as `expert 4x4 jigsaw sudoku`.
     pub(crate) fn describe(&self, (rows, columns): (usize, usize)) -> String {
+        let mut with = self.constraints.clone();
+        with.extend(self.givens.map(|givens| format!("{givens} givens")));
+        with.extend(self.effort.map(|effort| format!("an effort of {effort} s")));
         let words = [
             self.level.map(|level| level.to_string()),
             Some(format!("{rows}x{columns}")),
             self.diagonal.then(|| "diagonal".to_owned()),
             self.jigsaw.then(|| "jigsaw".to_owned()),
-            Some(self.kind.to_string()),
+            Some(self.name().to_owned()),
+            (!with.is_empty()).then(|| format!("with {}", list(with))),
             self.pattern.as_ref().map(|_| "on this pattern".to_owned()),
             self.rating.as_ref().map(|range| format!("rated {}-{}", range.start(), range.end())),
             self.technique.map(|technique| format!("for {technique}")),

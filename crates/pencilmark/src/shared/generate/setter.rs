@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Draft, Job, Order};
+use super::{Bounds, Draft, Job, Order};
 use crate::ground::budget::Stopped;
 use crate::ground::random::Random;
 use crate::shared::search::Settings;
-use crate::{Malformed, Puzzle, Rating, Symmetry, Technique};
+use crate::{Cell, Level, Malformed, Puzzle, Rating, Symmetry, Technique};
 
 /// A kind of puzzle that can be made to order.
 pub(crate) trait Generable {
@@ -52,6 +52,21 @@ pub(crate) trait Setter: Send + Sync {
         Symmetry::None
     }
 
+    /// The givens that a player expects of a level, where that is more than it needs.
+    fn usual_givens(&self, _: Level) -> Option<Bounds> {
+        None
+    }
+
+    /// The cells that may be given, in the groups that keep the symmetry.
+    fn orbits(&self) -> &[Vec<Cell>] {
+        &[]
+    }
+
+    /// The types of constraint in its puzzles, to be mixed into the seed.
+    fn label(&self) -> String {
+        String::new()
+    }
+
     fn pace(&self) -> Pace;
 
     /// A fresh draft, or `None` if this try failed.
@@ -59,6 +74,11 @@ pub(crate) trait Setter: Send + Sync {
 
     /// A draft that is a small change away from another.
     fn vary(&self, draft: &Draft, job: &mut Job) -> Result<Option<Draft>, Stopped>;
+
+    /// Whether one of its drafts is still well made now that givens have been added.
+    fn approves(&self, _: &Draft, _: &mut Job) -> Result<bool, Stopped> {
+        Ok(true)
+    }
 
     /// For an order with no aim, one draft from each source of random numbers, if making many at
     /// once is quicker. Otherwise an empty list.

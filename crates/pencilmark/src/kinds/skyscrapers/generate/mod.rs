@@ -23,7 +23,7 @@ const QUICK_RULES: Rating = Rating::from_tenths(30);
 
 impl Generable for Skyscrapers {
     fn setter(order: &Order) -> Result<Box<dyn Setter>, Malformed> {
-        order.allow_only(&["symmetry", "clues"])?;
+        order.allow_only(&["symmetry", "givens", "clues"])?;
         let size = order.square(6, Self::MAX_SIZE)?;
         let places = |&side| (0..size).map(move |index| Clue::Edge(side, index));
         let edges: Vec<Clue> = Side::ALL.iter().flat_map(places).collect();
@@ -34,7 +34,8 @@ impl Generable for Skyscrapers {
             orbits.iter().filter_map(|orbit| orbit.iter().map(at).collect()).collect()
         };
         let edges = if order.all_clues == Some(true) { Vec::new() } else { grouped(&edges) };
-        Ok(Box::new(SkyscrapersSetter { size, towers: grouped(&towers), edges }))
+        let orbits = order.symmetry.unwrap_or(Symmetry::None).orbits(size);
+        Ok(Box::new(SkyscrapersSetter { size, orbits, towers: grouped(&towers), edges }))
     }
 
     /// Heights are compared with one another, so they cannot be relabelled.
@@ -51,6 +52,7 @@ impl Generable for Skyscrapers {
 /// Clues are added and removed in groups, the orbits of the symmetry.
 struct SkyscrapersSetter {
     size: usize,
+    orbits: Vec<Vec<Cell>>,
     towers: Vec<Vec<Clue>>,
     /// The edge clues that may go.
     edges: Vec<Vec<Clue>>,
@@ -71,6 +73,10 @@ impl Setter for SkyscrapersSetter {
             8..=12 => Some(LINE_RULES),
             _ => Some(QUICK_RULES),
         }
+    }
+
+    fn orbits(&self) -> &[Vec<Cell>] {
+        &self.orbits
     }
 
     fn pace(&self) -> Pace {

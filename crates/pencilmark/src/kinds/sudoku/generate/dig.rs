@@ -66,6 +66,16 @@ impl<'a> DugGrid<'a> {
         self.dig(&order, orbits, job)
     }
 
+    /// Digs a puzzle that may have givens to spare.
+    pub(super) fn dig_further(
+        mut self,
+        orbits: &[Vec<Cell>],
+        job: &mut Job,
+    ) -> Result<Option<Draft>, Stopped> {
+        let order = job.random.shuffled(orbits.iter().map(Vec::as_slice));
+        self.dig(&order, orbits, job)
+    }
+
     /// Tries each orbit in turn, and stops early at a puzzle that meets an aim.
     fn dig(
         &mut self,

@@ -1,5 +1,7 @@
 //! Givens in prescribed cells. The cells cannot move, so the search changes their digits.
 
+use super::board::OrderedBoard;
+use super::limits::fewest_givens;
 use super::singles::Singles;
 use crate::ground::budget::Stopped;
 use crate::ground::error::require;
@@ -14,22 +16,22 @@ const CHANGES: usize = 60;
 /// The cells of a pattern. It is refused if it clearly cannot give a puzzle with one solution.
 pub(super) fn cells(
     pattern: &Grid<bool>,
-    blank: &Sudoku,
+    board: &OrderedBoard,
     order: &Order,
 ) -> Result<Vec<Cell>, Malformed> {
-    let (size, rows, columns) = (blank.size(), pattern.rows(), pattern.columns());
+    let (size, rows, columns) = (board.blank.size(), pattern.rows(), pattern.columns());
     require!(
-        pattern.has_size_of(blank.givens()),
+        pattern.has_size_of(board.blank.givens()),
         "the pattern is {rows}x{columns}, and the board {size}x{size}"
     );
     let symmetry = order.symmetry.unwrap_or(Symmetry::None);
     require!(symmetry.holds_for(pattern), "the pattern does not have the symmetry {symmetry}");
     let cells: Vec<Cell> = pattern.iter().filter(|&(_, on)| on).map(|(cell, _)| cell).collect();
-    // If two digits were never given, they could be swapped. That a plain 9x9 needs 17 givens is a
-    // published result of exhaustive search.
-    let fewest = if blank.to_classic().is_some() && !order.jigsaw { 17 } else { size - 1 };
-    let count = cells.len();
+    let (count, fewest) = (cells.len(), fewest_givens(board));
     require!(count >= fewest, "the pattern has {count} cells, and one solution takes {fewest}");
+    if let Some(givens) = order.givens {
+        require!(givens.distance(count as u32) == 0, "the pattern has {count} cells, not {givens}");
+    }
     Ok(cells)
 }
 

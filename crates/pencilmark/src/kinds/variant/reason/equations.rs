@@ -110,9 +110,12 @@ pub(super) fn equations(
         taken.clear();
         for &(number, added, all) in &area.sums {
             let (inside, outside) = (added & innies, (all & open) - (added & innies));
-            if !inside.is_empty() && takes(inside.len(), outside.len()) {
+            if !inside.is_empty() && (outside.is_empty() || takes(inside.len(), outside.len())) {
                 (innies, outies) = (innies - inside, outies | outside);
                 taken.push(number);
+                if !outside.is_empty() && outies.len() > LONGEST {
+                    break;
+                }
             }
         }
         let left = innies | outies;

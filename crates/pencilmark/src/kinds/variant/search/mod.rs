@@ -16,6 +16,7 @@ mod network;
 mod pairs;
 mod pass;
 mod propagate;
+mod signs;
 mod sums;
 mod tables;
 #[cfg(all(test, feature = "formats"))]
@@ -25,6 +26,7 @@ mod vector;
 
 use backtrack::Backtrack;
 use network::Network;
+pub(super) use signs::SignedSquare;
 use turns::{FIRST_ALLOWANCE, Turns};
 
 use super::model::Model;

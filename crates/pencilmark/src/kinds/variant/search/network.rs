@@ -188,7 +188,7 @@ impl Network {
         houses.len() > 2 * size || peers.iter().any(|peers| peers.len() as usize > 2 * (size - 1))
     }
 
-    fn watch(&mut self) {
+    pub(super) fn watch(&mut self) {
         let (mut watchers, model) = (std::mem::take(&mut self.watchers), &self.model);
         watchers.clear();
         watchers.resize(model.allowed.len(), Propagators::default());
