@@ -1,7 +1,7 @@
 //! `generate`: new puzzles, each with one solution.
 
 use std::collections::HashSet;
-use std::io::{Write, stderr};
+use std::io::{IsTerminal, Write, stderr, stdout};
 use std::ops::Range;
 use std::time::Instant;
 
@@ -10,7 +10,9 @@ use clap::Args;
 use indicatif::HumanCount;
 use pencilmark::ask::{GenerateOptions, OrderOptions};
 use pencilmark::format::{Format, Writer};
-use pencilmark::{Cancel, Fingerprint, Generated, Generator, Kind, Order, Unmet};
+use pencilmark::{
+    Cancel, Drawing, Fingerprint, Generated, Generator, Kind, Order, Puzzle, Style, Unmet,
+};
 
 use crate::interrupt::Interrupt;
 use crate::options::{Engine, Output, one_of};
@@ -27,7 +29,7 @@ pub(crate) struct Options {
     #[command(flatten)]
     run: GenerateOptions,
     /// The format; json and csv add solutions and ratings [default: by the ending after -o, or
-    /// text, or for a variant json]
+    /// text, or json for a variant that is piped or saved]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of(Writer::FORMATS, Format::name))]
     to: Option<Format>,
@@ -41,7 +43,9 @@ impl Options {
     pub(super) fn run(self) -> Result<Exit> {
         let mut left = self.run.numbers()?;
         let order = self.order()?;
-        let usual = if order.is_variant() { Format::Json } else { Format::Text };
+        // A variant's drawing cannot be read back, so by default it goes only to a person.
+        let is_seen = self.output.path.is_none() && stdout().is_terminal();
+        let usual = if order.is_variant() && !is_seen { Format::Json } else { Format::Text };
         let format = self.to.or(self.output.format()).unwrap_or(usual);
         let interrupt = Interrupt::watch();
         let generator = self.generator(&order, format, &interrupt.cancel)?;
@@ -49,6 +53,7 @@ impl Options {
         self.warn_of_no_boxes(order.kind());
         let columns = ["solution", "rating", "level", "hardest", "effort"];
         let writer = Writer::new(format)?.with_style(sink.style()).with_columns(&columns);
+        let shape = (format, sink.style());
         let mut run = Run::new(&self, PuzzleFile::new(sink), &writer, &interrupt.cancel);
 
         let next = |most: usize| {
@@ -59,7 +64,7 @@ impl Options {
         let work = |numbers: Range<u64>| {
             let made = numbers.clone().zip(generator.puzzles(numbers));
             let made: Vec<_> =
-                made.map(|(number, made)| self.write(number, made, &writer)).collect();
+                made.map(|(number, made)| self.write(number, made, &writer, shape)).collect();
             (made.len(), made)
         };
         let ended = pipeline::run(self.engine.threads(), next, work, |made| run.emit(made));
@@ -100,7 +105,13 @@ impl Options {
         }
     }
 
-    fn write(&self, number: u64, made: Result<Generated, Unmet>, writer: &Writer) -> Result<Made> {
+    fn write(
+        &self,
+        number: u64,
+        made: Result<Generated, Unmet>,
+        writer: &Writer,
+        (format, style): (Format, Style),
+    ) -> Result<Made> {
         let made = match made {
             Ok(made) => made,
             Err(why) => return Ok(Made::Nothing(number, why)),
@@ -113,8 +124,14 @@ impl Options {
             }
             _ => "; json holds any puzzle",
         };
-        let text =
-            writer.generated(made).map_err(|loss| anyhow!("puzzle {number}: {loss}{tip}"))?;
+        let text = match (&made.puzzle, format) {
+            (puzzle @ Puzzle::Variant(_), Format::Text) => {
+                let board = Drawing::new(puzzle).with_style(style).to_string();
+                format!("# {number}\n{}\n", board.trim_end_matches('\n'))
+            }
+            (puzzle @ Puzzle::Variant(_), Format::Line) => puzzle.to_line() + "\n",
+            _ => writer.generated(made).map_err(|loss| anyhow!("puzzle {number}: {loss}{tip}"))?,
+        };
         Ok(Made::Puzzle(text, fingerprint))
     }
 }

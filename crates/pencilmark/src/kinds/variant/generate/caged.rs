@@ -24,11 +24,13 @@ struct Cut {
 }
 
 impl Cut {
-    fn new(style: Style, aim: &Aim) -> Self {
+    fn new(style: Style, size: usize, aim: &Aim) -> Self {
         let cut = |is_telling, alone, mergers, most| Self { is_telling, alone, mergers, most };
         // An order with no floor gets the cages of a medium one, unless those would be too hard.
         let usual = aim.ceiling.map_or(Level::Medium, |it| it.level().min(Level::Medium));
         match (style, aim.floor.level().max(usual)) {
+            // With so many digits, too few sums tell enough by themselves.
+            (_, Level::Easy) if size > 9 => cut(true, 100, 0, 3),
             (Style::Killer, Level::Easy) => cut(true, 0, 0, 3),
             (Style::Killer, Level::Medium) => cut(false, 0, 0, 4),
             (Style::Killer, Level::Hard) => cut(false, 0, 6, 5),
@@ -70,7 +72,7 @@ impl Caged {
     pub(super) fn draft(&self, squares: &Squares, job: &mut Job) -> Result<Option<Draft>, Stopped> {
         let Some((mut square, solution)) = squares.random(job)? else { return Ok(None) };
         squares.give_wanted(&mut square, &solution, job);
-        let (cut, random) = (Cut::new(self.style, &job.aim), &mut job.random);
+        let (cut, random) = (Cut::new(self.style, self.size, &job.aim), &mut job.random);
         let mut tiling = Tiling::of_single_cells(self.style, &solution);
         self.gather(&mut tiling, cut, &[], random);
         (0..cut.mergers * self.size.pow(2) / 100)
@@ -85,7 +87,7 @@ impl Caged {
         solution: &Grid,
         job: &mut Job,
     ) -> Result<Option<Draft>, Stopped> {
-        let (cut, random) = (Cut::new(self.style, &job.aim), &mut job.random);
+        let (cut, random) = (Cut::new(self.style, self.size, &job.aim), &mut job.random);
         let mut tiling = Tiling::of_cages(self.style, solution, variant.constraints());
         if random.one_in(3) {
             let cell = Cell::from_index(random.below(self.size.pow(2)), self.size);
@@ -105,7 +107,7 @@ impl Caged {
         rounds: usize,
         job: &mut Job,
     ) -> Result<Option<Draft>, Stopped> {
-        let cut = Cut::new(self.style, &job.aim);
+        let cut = Cut::new(self.style, self.size, &job.aim);
         for _ in 0..rounds {
             let cages = tiling.constraints(cut.is_telling, &mut job.random);
             let puzzle = Puzzle::from(Variant::from_checked(square.clone(), cages));
