@@ -73,6 +73,7 @@ class Step:
     place: list[list[int]]
     remove: list[list[int]]
     premises: dict[str, Any]
+    manual: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -121,9 +122,16 @@ class Difficulty(Result):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Explanation(Difficulty):
-    """From `explain`."""
+    """From `explain`.
+
+    `board` and `candidates` show where the steps stop, if that is short of the solution.
+    """
 
     steps: list[Step] | None = None
+    summary: dict[str, int] | None = None
+    board: Rows | None = None
+    candidates: list[Rows] | None = None
+    mistakes: list[list[int]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -133,8 +141,6 @@ class Verdict(Explanation):
     `board` and `candidates` show where logic stalled, and `blanks` what an answer leaves open.
     """
 
-    board: Rows | None = None
-    candidates: list[Rows] | None = None
     blanks: list[list[int]] | None = None
 
 
@@ -187,12 +193,17 @@ class Revision(Result):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Hint(Result):
-    """From `hint`: `text` for the player, and either `mistakes`, or where to `look` and `step`."""
+    """From `hint`: `text` for the player, and either `mistakes`, or where to `look` and `steps`.
+
+    `step` is the one to look for. `why` says why the first mistake is one, if that is revealed.
+    """
 
     text: str | None = None
     mistakes: list[list[int]] | None = None
     look: list[list[str | int]] | None = None
     step: Step | None = None
+    steps: list[Step] | None = None
+    why: dict[str, Any] | None = None
 
 
 class Score(float):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import operator
 import secrets
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from . import _engine
 from ._options import Options, OrderOptions, ReadOptions, for_order, limit_or_none, reading, request
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 R = TypeVar("R", bound=Result)
+Names: TypeAlias = str | Iterable[str]
 
 
 def solve(
@@ -99,9 +101,24 @@ def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Difficulty:
     return _ask(Difficulty, "rate", puzzle, options)
 
 
-def explain(puzzle: PuzzleLike, **options: Unpack[Options]) -> Explanation:
-    """Every step that a person would take."""
-    return _ask(Explanation, "explain", puzzle, options)
+def explain(
+    puzzle: PuzzleLike,
+    progress: Text | None = None,
+    *,
+    marks: str = "complete",
+    ladder: str = "classic",
+    without: Names | None = None,
+    draft: bool = False,
+    summary: bool = False,
+    **options: Unpack[Options],
+) -> Explanation:
+    """Every step that a person would take, from the start or from a player's `progress`.
+
+    `ladder` is `classic` or `modern`, and `without` names techniques or families to do without.
+    `draft` assumes nothing about the number of solutions. `summary` counts the steps by technique.
+    """
+    teaching = _teaching(progress, marks, ladder, without)
+    return _ask(Explanation, "explain", puzzle, options, **teaching, draft=draft, summary=summary)
 
 
 def hint(
@@ -110,14 +127,21 @@ def hint(
     *,
     reveal: bool = False,
     stage: str = "technique",
+    marks: str = "complete",
+    ladder: str = "classic",
+    without: Names | None = None,
+    all: bool = False,
+    technique: Names | None = None,
     **options: Unpack[Options],
 ) -> Hint:
-    """The mistakes in a player's `progress`, or else the next step.
+    """The mistakes in a player's `progress`, or else the steps to the next entry.
 
-    `stage` is how much to give away: `where`, `technique` or, as with `reveal`, `move`.
+    `stage` is how much to give away: `where`, `technique` or, as with `reveal`, `move`. With
+    `marks="notes"` pencil marks prove nothing. `all` lists every step that applies now, and
+    `technique` those of one technique or family. The rest are as in `explain`.
     """
-    board = _board(progress)
-    return _ask(Hint, "hint", puzzle, options, progress=board, reveal=reveal, stage=stage)
+    own = {"reveal": reveal, "stage": stage, "all": all, "technique": _names(technique)}
+    return _ask(Hint, "hint", puzzle, options, **_teaching(progress, marks, ladder, without), **own)
 
 
 def score(puzzle: PuzzleLike, answer: Text | None, **options: Unpack[ReadOptions]) -> Score:
@@ -162,6 +186,17 @@ def generate(
 def _ask(result: type[R], verb: str, puzzle: PuzzleLike, options: Options, **own: object) -> R:
     engine = request(verb, options, Options, **own)
     return result._from_json(*_engine.ask(engine, record_of(puzzle, engine.reading)))
+
+
+def _teaching(
+    progress: Text | None, marks: str, ladder: str, without: Names | None
+) -> dict[str, object]:
+    board, names = _board(progress), _names(without)
+    return {"progress": board, "marks": marks, "ladder": ladder, "without": names}
+
+
+def _names(names: Names | None) -> list[str]:
+    return [names] if isinstance(names, str) else [*(names or ())]
 
 
 def _board(source: Text | None) -> str | None:

@@ -45,11 +45,11 @@ def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
 @pytest.mark.parametrize(
     ("result", "definitions"),
     [
-        (pencilmark.Verdict, ["Verdict", "Judgement", "Deduced", "Explanation"]),
+        (pencilmark.Verdict, ["Verdict", "Judgement", "Deduced", "Lesson"]),
         (pencilmark.Count, ["Verdict", "Count", "Listing"]),
         (pencilmark.Difficulty, ["Verdict", "Difficulty"]),
-        (pencilmark.Explanation, ["Verdict", "Explanation"]),
-        (pencilmark.Hint, ["Verdict", "Hint"]),
+        (pencilmark.Explanation, ["Verdict", "Lesson"]),
+        (pencilmark.Hint, ["Verdict", "Advice"]),
         (pencilmark.Inspection, ["Verdict", "Report"]),
         (pencilmark.TrueCandidates, ["Verdict", "TrueCandidates"]),
         (pencilmark.Revision, ["Verdict", "Revision"]),

@@ -27,13 +27,19 @@ export function rate(puzzle: T.Input, options?: T.RateOptions): T.IfProper<T.Dif
 }
 
 /** Every step that a person would take. */
-export function explain(puzzle: T.Input, options?: T.ExplainOptions): T.IfProper<T.Explanation> {
-  return only(explainBatch([puzzle], options));
+export function explain(puzzle: T.Input, options?: T.ExplainOptions): T.IfProper<T.Explanation>;
+/** The steps from a player's board, without some techniques, or as far as a draft allows. */
+export function explain(puzzle: T.Input, options: T.LessonOptions): T.Lesson | T.Improper;
+export function explain(puzzle: T.Input, options?: T.LessonOptions): T.Lesson | T.Improper {
+  return only(each<T.Lesson | T.Improper>("explain", [puzzle], options));
 }
 
-/** The mistakes in a player's `progress`, or else the next step. */
-export function hint(puzzle: T.Input, options?: T.HintOptions): T.IfProper<T.Hint> {
-  return only(each<T.IfProper<T.Hint>>("hint", [puzzle], options));
+/** The mistakes in a player's `progress`, or else the steps to the next entry. */
+export function hint(puzzle: T.Input, options?: T.HintOptions): T.IfProper<T.Hint>;
+/** The same, `without` some techniques. */
+export function hint(puzzle: T.Input, options: T.AdviceOptions): T.Advice | T.Improper;
+export function hint(puzzle: T.Input, options?: T.AdviceOptions): T.Advice | T.Improper {
+  return only(each<T.Advice | T.Improper>("hint", [puzzle], options));
 }
 
 /** Its clues, their symmetry and those that could go. */
@@ -94,7 +100,15 @@ export function rateBatch(
 export function explainBatch(
   puzzles: T.Inputs,
   options?: T.ExplainOptions,
-): T.Results<T.IfProper<T.Explanation>> {
+): T.Results<T.IfProper<T.Explanation>>;
+export function explainBatch(
+  puzzles: T.Inputs,
+  options: T.LessonOptions,
+): T.Results<T.Lesson | T.Improper>;
+export function explainBatch(
+  puzzles: T.Inputs,
+  options?: T.LessonOptions,
+): T.Results<T.Lesson | T.Improper> {
   return each("explain", puzzles, options);
 }
 

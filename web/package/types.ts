@@ -49,8 +49,13 @@ export type CandidatesOptions = OptionsOf<S.CandidatesRequest>;
 export type RepairOptions = Seeded<OptionsOf<S.RepairRequest>>;
 export type MinimizeOptions = Seeded<OptionsOf<S.MinimizeRequest>>;
 export type RateOptions = OptionsOf<S.RateRequest>;
-export type ExplainOptions = OptionsOf<S.ExplainRequest>;
-export type HintOptions = OptionsOf<S.HintRequest>;
+export type LessonOptions = OptionsOf<S.ExplainRequest>;
+export type AdviceOptions = OptionsOf<S.HintRequest>;
+
+/** Those with which the steps of a proper puzzle always reach its solution. */
+export type ExplainOptions = Omit<LessonOptions, "progress" | "marks" | "without" | "draft">;
+export type HintOptions = Omit<AdviceOptions, "without">;
+
 export type WriteOptions = Omit<OptionsOf<S.ConvertRequest>, "to">;
 
 /** Here every new puzzle is rated. */
@@ -97,8 +102,17 @@ export interface Step extends S.Step {
 
 export interface Explanation extends S.Explanation {
   steps: Step[];
+  /** With `summary`: the number of steps of each technique, easiest first. */
+  summary?: Record<string, number>;
 }
 
-export interface Hint extends S.Hint {
+/** An explanation that may stop short of the solution, or at a player's mistakes. */
+export type Lesson = Labelled & S.Lesson & { steps: Step[] };
+
+export interface Hint extends Omit<S.Advice, "status"> {
   step?: Step;
+  steps?: Step[];
 }
+
+/** A hint that is `stalled` if the techniques that are left on lead to no entry. */
+export type Advice = Labelled & Pick<S.Advice, "status"> & Hint;

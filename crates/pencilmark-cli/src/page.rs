@@ -156,17 +156,28 @@ impl<'a> Page<'a> {
     fn text(
         &mut self,
         record: &Record,
-        Text { before, steps, after }: Text<'_>,
+        Text { before, steps, start, after }: Text<'_>,
     ) -> io::Result<bool> {
         self.write_all(before.as_bytes())?;
-        let mut position = self.task.boards.then(|| Position::new(record.puzzle.clone()));
+        let mut position = self
+            .task
+            .boards
+            .then(|| start.cloned().unwrap_or_else(|| Position::new(record.puzzle.clone())));
         for (number, step) in (1..).zip(steps) {
             if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 return self.write_all(show::text::OUT_OF_TIME.as_bytes()).map(|()| false);
             }
-            self.write_all(show::text::step(&record.puzzle, number, step).as_bytes())?;
+            self.write_all(show::teaching::step(&record.puzzle, number, step).as_bytes())?;
             if let Some(position) = &mut position {
-                writeln!(self, "{}", show::text::picture(position, step, self.setting.style))?;
+                writeln!(
+                    self,
+                    "{}",
+                    show::teaching::picture(
+                        position,
+                        std::slice::from_ref(step),
+                        self.setting.style
+                    )
+                )?;
                 *position = position.after(step).map_err(io::Error::other)?;
                 self.offer()?;
             }

@@ -34,6 +34,9 @@ impl Task {
             Verb::Solve(options) if !options.logic_only => {
                 matches!(status, Status::Unique | Status::Multiple | Status::Solved)
             }
+            Verb::Explain(options) if options.draft => {
+                matches!(status, Status::Unique | Status::Multiple)
+            }
             Verb::Count(_) | Verb::Inspect(_) => status != Status::Unknown,
             _ => matches!(status, Status::Unique | Status::Correct),
         }

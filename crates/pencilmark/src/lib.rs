@@ -110,6 +110,7 @@ pub use ground::words::UnknownWord;
 pub use shared::generate::{Genre, Order};
 pub use shared::layout::Layout;
 pub use shared::reason::{Candidate, Cause, Chain, Level, Link, Premises, Rating, Step, Technique};
+pub use shared::reason::{LadderStyle, Techniques};
 pub use shared::rules::{Entry, Violation};
 pub use shared::verdict::{Reason, Solution, Status, Verdict};
 
@@ -128,5 +129,6 @@ pub use drivers::inspect::Inspection;
 pub use drivers::position::Position;
 pub use drivers::revise::{Editor, Part, Revision};
 pub use drivers::solve::{Count, Outcome, Solutions, Solver};
+pub use drivers::tutor::{Ending, Lesson, Refutation, Tutor};
 
 pub use draw::{Book, Drawing, Emphasis, Paper, Style};

@@ -1,10 +1,10 @@
 //! An answer as a row of a table: `id`, `status`, the verb's own columns, and `reason`.
 
 use pencilmark::ask::{Answer, Report, SolveOptions, Verb};
-use pencilmark::{Deduction, Solution};
+use pencilmark::{Deduction, Ending, Solution};
 
 use super::drafts::{marks, revision_cells};
-use super::words::{difficulty, joined, paragraph, reason};
+use super::words::{FOR_NOTES, difficulty, joined, on_one_line, paragraph, reason, steps};
 
 /// The verb's own columns.
 pub(crate) fn columns(verb: &Verb) -> &'static [&'static str] {
@@ -40,7 +40,7 @@ pub(crate) fn cells(verb: &Verb, answer: &Answer) -> (Vec<String>, Option<String
         ) => {
             vec![line(it.solution()), line(it.other())]
         }
-        (Verb::Solve(_), Answer::Explanation(it)) => {
+        (_, Answer::Explanation(it)) => {
             vec![it.solution.to_line(), String::new(), paragraph(it.start.puzzle(), &it.steps)]
         }
         (_, Answer::Deduction { deduction, with_steps, .. }) => {
@@ -52,11 +52,15 @@ pub(crate) fn cells(verb: &Verb, answer: &Answer) -> (Vec<String>, Option<String
                 .chain(steps)
                 .collect()
         }
-        (_, Answer::Explanation(it)) => {
-            [difficulty(&it.difficulty), vec![paragraph(it.start.puzzle(), &it.steps)]].concat()
+        (_, Answer::Lesson { lesson, summary, .. }) => {
+            let rated = match &lesson.ending {
+                Ending::Solved(_, rated) => difficulty(rated),
+                _ => vec![String::new(); 4],
+            };
+            [rated, vec![steps(lesson, *summary)]].concat()
         }
         (_, Answer::Difficulty(rated)) => difficulty(rated),
-        (_, Answer::Advice(advice)) => vec![advice.hint.text(advice.stage)],
+        (_, Answer::Advice(advice)) => vec![on_one_line(&advice.text(FOR_NOTES))],
         (_, Answer::Count(count)) => vec![count.count.to_string(), count.exact.to_string()],
         (_, Answer::Report(report)) => inspection(report),
         (_, Answer::Candidates(found)) => vec![marks(found), found.exact.to_string()],

@@ -1,10 +1,10 @@
 //! An answer on one line.
 
 use pencilmark::ask::{Answer, Report, Verb};
-use pencilmark::{ClassicOutcome, Inspection, Status};
+use pencilmark::{ClassicOutcome, Ending, Inspection, Status};
 
 use super::drafts::marks;
-use super::words::{difficulty, joined, paragraph};
+use super::words::{FOR_NOTES, difficulty, joined, on_one_line, steps};
 
 /// The line without its end, or `None` where the status word says it all.
 pub(crate) fn line(verb: &Verb, answer: &Answer) -> Option<String> {
@@ -12,13 +12,17 @@ pub(crate) fn line(verb: &Verb, answer: &Answer) -> Option<String> {
         (Verb::Solve(options), Answer::Verdict(verdict)) if !options.logic_only => {
             verdict.solution()?.to_line() + verdict.other().map_or("", |_| " multiple")
         }
-        (Verb::Solve(_), Answer::Explanation(explanation)) => explanation.solution.to_line(),
+        (_, Answer::Explanation(explanation)) => explanation.solution.to_line(),
         (_, Answer::Deduction { deduction, .. }) => deduction.solution.as_ref()?.to_line(),
-        (_, Answer::Explanation(it)) => {
-            difficulty(&it.difficulty).join(" ") + " " + &paragraph(it.start.puzzle(), &it.steps)
+        (_, Answer::Lesson { lesson, summary, .. }) => {
+            let start = match &lesson.ending {
+                Ending::Solved(_, rated) => difficulty(rated).join(" "),
+                _ => lesson.status().to_string(),
+            };
+            format!("{start} {}", steps(lesson, *summary)).trim_end().to_owned()
         }
         (_, Answer::Difficulty(rated)) => difficulty(rated).join(" "),
-        (_, Answer::Advice(advice)) => advice.hint.text(advice.stage),
+        (_, Answer::Advice(advice)) => on_one_line(&advice.text(FOR_NOTES)),
         (_, Answer::Count(count)) if count.status != Status::Unknown => {
             format!("{}{}", count.count, if count.exact { "" } else { "+" })
         }

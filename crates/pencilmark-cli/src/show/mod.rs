@@ -3,5 +3,6 @@
 pub(crate) mod csv;
 mod drafts;
 pub(crate) mod line;
+pub(crate) mod teaching;
 pub(crate) mod text;
 mod words;

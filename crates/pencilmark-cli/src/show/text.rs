@@ -1,13 +1,14 @@
 //! An answer for a person to read, with its boards.
 
-use pencilmark::ask::{Advice, Answer, Report, Verb};
+use pencilmark::ask::{Answer, Report, Verb};
 use pencilmark::format::read_answer;
 use pencilmark::{
-    Cell, Count, Difficulty, Drawing, Emphasis, Hint, Inspection, Judgement, Position, Premises,
-    Puzzle, Stage, Status, Step, Style, Technique, Verdict, Violation,
+    Count, Drawing, Inspection, Judgement, Position, Puzzle, Status, Step, Style, Verdict,
+    Violation,
 };
 
 use super::drafts;
+use super::teaching::{self, marked, rating};
 pub(crate) use super::words::OUT_OF_TIME;
 use super::words::{joined, reason};
 
@@ -16,6 +17,8 @@ use super::words::{joined, reason};
 pub(crate) struct Text<'a> {
     pub(crate) before: String,
     pub(crate) steps: &'a [Step],
+    /// The board before the steps, if it is not the puzzle's own.
+    pub(crate) start: Option<&'a Position>,
     pub(crate) after: String,
 }
 
@@ -39,13 +42,14 @@ pub(crate) fn text<'a>(verb: &Verb, puzzle: &Puzzle, answer: &'a Answer, style: 
             format!("{}{reason}\n{board}", judgement.status())
         }
         (_, Answer::Verdict(verdict)) => evidence(board, verdict),
-        (Verb::Solve(_), Answer::Explanation(explanation)) => {
+        (_, Answer::Explanation(explanation)) => {
             text.steps = &explanation.steps;
             format!("{}\n{}", Status::Unique, board.with_answer(&explanation.solution))
         }
-        (_, Answer::Explanation(it)) => {
-            text.steps = &it.steps;
-            text.after = format!("{}{}", board.with_answer(&it.solution), rating(&it.difficulty));
+        (_, Answer::Lesson { lesson, summary, .. }) => {
+            text.steps = if *summary { &[] } else { &lesson.steps };
+            text.start = Some(&lesson.start);
+            text.after = teaching::lesson(board, lesson, *summary);
             String::new()
         }
         (_, Answer::Deduction { deduction, with_steps, .. }) => {
@@ -55,7 +59,7 @@ pub(crate) fn text<'a>(verb: &Verb, puzzle: &Puzzle, answer: &'a Answer, style: 
             format!("{}\n{board}", deduction.status())
         }
         (_, Answer::Difficulty(difficulty)) => rating(difficulty),
-        (_, Answer::Advice(advice)) => hint(board, advice, style),
+        (_, Answer::Advice(advice)) => teaching::hint(board, advice, style),
         (_, Answer::Count(solutions)) => count(solutions),
         (_, Answer::Report(report)) => inspection(&board, report),
         (_, Answer::Candidates(found)) => drafts::candidates(puzzle, found, style),
@@ -84,17 +88,8 @@ fn evidence(board: Drawing, verdict: &Verdict) -> String {
     }
 }
 
-fn marked(board: Drawing, cells: impl Iterator<Item = Cell>) -> Drawing {
-    board.with_emphasis(cells, Emphasis::Subject)
-}
-
 fn at_fault(board: Drawing, violations: &[Violation]) -> String {
     marked(board, violations.iter().flat_map(Violation::cells).copied()).to_string()
-}
-
-fn rating(&Difficulty { rating, level, hardest, effort, .. }: &Difficulty) -> String {
-    let hardest = hardest.map_or("none", Technique::title);
-    format!("rating   {rating} ({level})\nhardest  {hardest}\neffort   {effort}\n")
 }
 
 pub(crate) fn count(&Count { status, count, exact, .. }: &Count) -> String {
@@ -116,39 +111,4 @@ fn inspection(board: &Drawing, Report { kind, rows, columns, inspection, .. }: &
         text += &format!("could go: {}{caveat}\n", joined(redundant, ", "));
     }
     text
-}
-
-fn hint(board: Drawing, Advice { position, hint, stage, .. }: &Advice, style: Style) -> String {
-    let board = match hint {
-        Hint::Mistakes(mistakes) => {
-            let cells = mistakes.iter().map(|mistake| mistake.cell());
-            marked(board.with_answer(position.entries()), cells).to_string()
-        }
-        Hint::Next(nudge) if *stage == Stage::Move => {
-            picture(position, nudge.step(), style).to_string()
-        }
-        _ => String::new(),
-    };
-    format!("{}\n{board}", hint.text(*stage))
-}
-
-pub(crate) fn step(puzzle: &Puzzle, number: usize, step: &Step) -> String {
-    format!("{number}. {} ({}). {}\n", step.technique.title(), step.rating, puzzle.sentence(step))
-}
-
-/// The board with a step's values placed and its cells marked. If the step is about candidates,
-/// they are shown as they were before it.
-pub(crate) fn picture(position: &Position, step: &Step, style: Style) -> Drawing {
-    let Premises { cells, candidates, wall, chains, .. } = &step.premises;
-    let links = chains.iter().flat_map(|chain| &chain.links).map(|link| &link.candidate);
-    let grounds = candidates.iter().chain(links).map(|candidate| candidate.cell);
-    let changed = step.place.iter().chain(&step.remove).map(|candidate| candidate.cell);
-    let after = position.after(step).unwrap_or_else(|_| position.clone());
-    let board = Drawing::new(position.puzzle())
-        .with_style(style)
-        .with_answer(after.entries())
-        .with_emphasis(grounds.chain(cells.iter().chain(wall).copied()), Emphasis::Premise);
-    let board = marked(board, changed);
-    let needs_candidates = !step.remove.is_empty() || !chains.is_empty();
-    if needs_candidates { board.with_candidates(&position.candidates()) } else { board }
 }

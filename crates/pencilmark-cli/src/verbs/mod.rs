@@ -72,7 +72,7 @@ pub(crate) enum Choice {
         #[command(flatten)]
         asked: Asked<ExplainOptions>,
     },
-    /// Name a mistake in a player's board, or nudge towards the next step
+    /// Name a mistake in a player's board, or lead the way to the next entry
     #[command(after_help = AFTER_HINT)]
     Hint(Asked<HintOptions>),
     /// Rate the difficulty
@@ -117,7 +117,14 @@ impl Choice {
             Self::Explain { boards, asked } => {
                 let mut task = asked.task(Verb::Explain);
                 task.boards = boards;
-                stream::run(&asked.common, &task)
+                let Some(Progress::Text(text)) = &asked.options.progress else {
+                    return stream::run(&asked.common, &task);
+                };
+                paired::run(&asked.common, &task, &Boards::read("--progress", text)?, |text| {
+                    let mut options = asked.options.clone();
+                    options.progress = Some(text.into());
+                    Verb::Explain(options)
+                })
             }
             Self::Hint(asked) => match &asked.options.progress {
                 Some(Progress::Text(text)) => {

@@ -27,6 +27,7 @@ mod input;
 mod progress;
 mod reading;
 mod settings;
+mod teaching;
 
 mod verbs;
 
@@ -49,6 +50,7 @@ pub use request::{Request, Response};
 #[cfg(feature = "schema")]
 pub use schema::schema;
 pub use settings::Settings;
+pub use teaching::MarksAre;
 pub use verb::Verb;
 pub use verbs::candidates::CandidatesOptions;
 pub use verbs::catalogue::Catalogue;

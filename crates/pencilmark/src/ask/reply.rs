@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::json::advice::AdviceJson;
+use super::json::lesson::LessonJson;
 use super::json::serialize_as;
-use super::json::steps::HintJson;
 use super::verbs::count::{Listing, ListingJson};
 use super::verbs::hint::Advice;
 use super::verbs::inspect::Report;
@@ -11,8 +12,8 @@ use super::verbs::position::PositionJson;
 use super::verbs::solve::Deduced;
 use crate::format::{Id, ReadError, Record, Remedy};
 use crate::{
-    Count, Deduction, Difficulty, Explanation, Improper, Judgement, Layout, Position, Puzzle,
-    Revision, Status, TrueCandidates, Verdict,
+    Count, Deduction, Difficulty, Explanation, Improper, Judgement, Layout, Lesson, Position,
+    Puzzle, Revision, Status, TrueCandidates, Verdict,
 };
 
 /// The reply for one record. It serializes as the line that the command prints with `--to json`.
@@ -97,8 +98,16 @@ pub enum Answer {
     Candidates(TrueCandidates),
     /// From `repair` and `minimize`.
     Revision(Box<Revision>),
-    /// From `explain`, and from `solve` with `explain`.
+    /// From `solve` with `explain`.
     Explanation(Box<Explanation>),
+    /// From `explain`.
+    #[non_exhaustive]
+    Lesson {
+        /// The steps, and where they end.
+        lesson: Box<Lesson>,
+        /// Whether their counts were asked for.
+        summary: bool,
+    },
     /// From `hint`.
     Advice(Advice),
     /// From `rate`.
@@ -123,7 +132,9 @@ impl Answer {
             Self::Report(report) => report.inspection.status,
             Self::Candidates(found) => found.status,
             Self::Revision(revision) => revision.status,
-            Self::Explanation(_) | Self::Advice(_) | Self::Difficulty(_) => Status::Unique,
+            Self::Lesson { lesson, .. } => lesson.status(),
+            Self::Advice(advice) => advice.status(),
+            Self::Explanation(_) | Self::Difficulty(_) => Status::Unique,
             Self::Position(_) | Self::Layout(_) | Self::Puzzle(_) => return None,
         })
     }
@@ -175,7 +186,8 @@ enum AnswerJson<'a> {
     Candidates(&'a TrueCandidates),
     Revision(&'a Revision),
     Explanation(Proper<&'a Explanation>),
-    Advice(Proper<Box<HintJson>>),
+    Lesson(LessonJson<'a>),
+    Advice(Box<AdviceJson<'a>>),
     Difficulty(Proper<&'a Difficulty>),
     Position(PositionJson<'a>),
     Layout(&'a Layout),
@@ -196,9 +208,8 @@ impl<'a> AnswerJson<'a> {
             Answer::Candidates(found) => Self::Candidates(found),
             Answer::Revision(revision) => Self::Revision(revision),
             Answer::Explanation(explanation) => Self::Explanation(Proper::new(explanation)),
-            Answer::Advice(Advice { hint, stage, .. }) => {
-                Self::Advice(Proper::new(HintJson::new(hint, *stage).into()))
-            }
+            Answer::Lesson { lesson, summary } => Self::Lesson(LessonJson::new(lesson, *summary)),
+            Answer::Advice(advice) => Self::Advice(AdviceJson::new(advice).into()),
             Answer::Difficulty(difficulty) => Self::Difficulty(Proper::new(difficulty)),
             Answer::Position(position) => Self::Position(PositionJson::new(position)),
             Answer::Layout(layout) => Self::Layout(layout),

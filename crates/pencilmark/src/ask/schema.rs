@@ -8,7 +8,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
 use super::input::InputJson;
-use super::json::steps::HintJson;
+use super::json::advice::AdviceJson;
+use super::json::lesson::LessonJson;
 use super::reading::Reading;
 use super::request::Response;
 use super::settings::Settings;
@@ -60,7 +61,7 @@ pub fn schema() -> Value {
     let mut writer = SchemaSettings::draft07().for_serialize().into_generator();
     let response = writer.subschema_for::<Response>();
     // A reply holds the fields of these in line. Programs that name the types need them apart too.
-    writer.subschema_for::<(Difficulty, Explanation, HintJson)>();
+    writer.subschema_for::<(Difficulty, Explanation, LessonJson, AdviceJson)>();
 
     let mut definitions = reader.take_definitions(true);
     definitions.extend(writer.take_definitions(true));

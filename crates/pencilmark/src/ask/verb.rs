@@ -136,7 +136,9 @@ impl Verb {
                 Ok(Answer::Revision(options.minimize(record, solver)?.into()))
             }
             Self::Explain(options) => {
-                options.explain(record, solver).map(Box::new).map(Answer::Explanation)
+                let answer =
+                    |lesson| Answer::Lesson { lesson: Box::new(lesson), summary: options.summary };
+                options.explain(record, solver)?.map(answer)
             }
             Self::Hint(options) => options.hint(record, solver)?.map(Answer::Advice),
             Self::Rate(options) => options.rate(record, solver).map(Answer::Difficulty),

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::effort;
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::reason::{Hardest, Marks, Reach};
+use crate::shared::reason::{Hardest, Reach};
 use crate::{Level, Position, Puzzle, Rating, Solution, Solver, Status, Step, Technique, Verdict};
 
 /// The puzzle was not shown to have exactly one solution, so it has no rating and no steps.
@@ -109,25 +109,20 @@ impl Solver {
     /// Solves a puzzle step by step, always by the easiest technique that applies.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Improper> {
         let (solution, mut meter) = self.prove(puzzle)?;
-        let (steps, _) = walk(puzzle, Reach::ALL, &mut meter)?;
-        // Of equals, `max_by_key` keeps the last.
-        let hardest = steps.iter().rev().max_by_key(|step| step.rating);
-        let hardest = hardest.map(|step| (step.rating, step.technique));
-        let difficulty = Difficulty::new(puzzle, &solution, hardest);
-        Ok(Explanation { start: Position::new(puzzle.clone()), steps, solution, difficulty })
+        let start = Position::new(puzzle.clone());
+        let (steps, _) = walk(&start, Reach::ALL, &mut meter)?;
+        let difficulty = Difficulty::new(puzzle, &solution, hardest(&steps));
+        Ok(Explanation { start, steps, solution, difficulty })
     }
 
     /// Solves by logic only: as [`explain`](Self::explain), but stops before the first step that
     /// would assume a value and follow it to a contradiction.
     pub fn deduce(&self, puzzle: &Puzzle) -> Result<Deduction, Improper> {
         let (solution, mut meter) = self.prove(puzzle)?;
-        let (steps, marks) =
-            walk(puzzle, Reach { contradiction: false, ..Reach::ALL }, &mut meter)?;
-        Ok(Deduction {
-            steps,
-            solution: (marks.entries == *solution).then_some(solution),
-            position: Position::new(puzzle.clone()).with(marks),
-        })
+        let reach = Reach { contradiction: false, ..Reach::ALL };
+        let (steps, position) = walk(&Position::new(puzzle.clone()), reach, &mut meter)?;
+        let solution = (*position.entries() == *solution).then_some(solution);
+        Ok(Deduction { steps, solution, position })
     }
 
     /// The one solution, and what is left of the budget.
@@ -141,14 +136,23 @@ impl Solver {
 }
 
 /// Every step within reach, and the board that they leave.
-fn walk(puzzle: &Puzzle, reach: Reach, meter: &mut Meter) -> Result<(Vec<Step>, Marks), Stopped> {
-    let (mut ladder, mut steps) = (puzzle.ladder(), Vec::new());
+pub(super) fn walk(
+    start: &Position,
+    reach: Reach,
+    meter: &mut Meter,
+) -> Result<(Vec<Step>, Position), Stopped> {
+    let (mut ladder, mut steps) = (start.puzzle().as_dyn().ladder(start.marks()), Vec::new());
     while let Some(step) = ladder.next_step(reach, meter)? {
         meter.poll()?;
         ladder.apply(&step);
         steps.push(step);
     }
-    Ok((steps, ladder.marks()))
+    Ok((steps, start.with(ladder.marks())))
+}
+
+pub(super) fn hardest(steps: &[Step]) -> Hardest {
+    // Of equals, `max_by_key` keeps the last.
+    steps.iter().rev().max_by_key(|step| step.rating).map(|step| (step.rating, step.technique))
 }
 
 impl Puzzle {
@@ -167,9 +171,15 @@ impl Puzzle {
         Solver::new().deduce(self)
     }
 
-    /// Says where and why one of this puzzle's steps applies, in a player's words. A step of
-    /// another kind of puzzle gets only the title of its technique.
+    /// Says where and why one of this puzzle's steps applies, in a player's words. A chain takes
+    /// several lines. A step of another kind of puzzle gets only the title of its technique.
     pub fn sentence(&self, step: &Step) -> String {
         self.as_dyn().sentence(step)
+    }
+
+    /// Where the manual describes a technique, such as `docs/sudoku-techniques.md#x-wing`. The path
+    /// is from the root of the repository.
+    pub fn manual(&self, technique: Technique) -> String {
+        format!("{}#{}", self.techniques().1, technique.anchor())
     }
 }

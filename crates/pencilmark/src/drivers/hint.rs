@@ -1,12 +1,10 @@
-//! Help for a player who is stuck.
+//! What a player who is stuck is told.
 
 use std::fmt;
 
-use super::shading::steps_to_shading;
-use crate::ground::budget::Stopped;
 use crate::ground::words::{list, words};
-use crate::shared::reason::Reach;
-use crate::{Cell, House, Improper, Position, Premises, Puzzle, Solution, Solver, Step};
+use crate::shared::reason::telling::indented;
+use crate::{Cell, House, Premises, Puzzle, Step};
 
 /// What to tell a player next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,10 +12,12 @@ use crate::{Cell, House, Improper, Position, Premises, Puzzle, Solution, Solver,
 pub enum Hint {
     /// These must be put right first. They are in reading order, and there is at least one.
     Mistakes(Vec<Mistake>),
-    /// All is well so far, and this is the easiest step.
+    /// All is well so far, and this is the way on.
     Next(Box<Nudge>),
     /// The board is finished and right.
     Solved,
+    /// All is well so far, but none of the techniques that were asked for applies.
+    Stalled,
 }
 
 /// A move that the solution contradicts. It displays as a sentence that gives nothing away.
@@ -61,32 +61,63 @@ pub enum Stage {
 
 words!(Stage, "stage": Where = "where", Technique = "technique", Move = "move");
 
-/// A step, to be given away in [stages](Stage).
+/// Some steps, to be given away in [stages](Stage).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Nudge {
-    step: Step,
-    sentence: String,
+    pub(crate) puzzle: Puzzle,
+    /// There is at least one.
+    steps: Vec<Step>,
+    /// The place among them of the one that a player is pointed to.
+    pointed: usize,
+    /// Whether each applies now, and not each after those before it.
+    pub(crate) are_choices: bool,
 }
 
 impl Nudge {
-    /// The whole step.
-    pub fn step(&self) -> &Step {
-        &self.step
+    pub(super) fn new(puzzle: &Puzzle, steps: Vec<Step>, pointed: usize) -> Self {
+        Self { puzzle: puzzle.clone(), steps, pointed, are_choices: false }
     }
 
-    /// The sentence that one stage adds to those before it.
+    /// The step to look for, which is the first. For a Hitori player who marks no white cells it is
+    /// the hardest, since the others go without saying.
+    pub fn step(&self) -> &Step {
+        &self.steps[self.pointed]
+    }
+
+    /// The steps that the next entry needs, in order. The last one makes it. From
+    /// [`Tutor::every_step`](crate::Tutor::every_step) they are instead all that apply now.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// What one stage adds to those before it.
     pub fn text(&self, stage: Stage) -> String {
-        match stage {
-            Stage::Where => format!("Look at {}.", list(self.look())),
-            Stage::Technique => format!("Technique: {}.", self.step.technique.title()),
-            Stage::Move => self.sentence.clone(),
+        match (stage, &self.steps[..]) {
+            (Stage::Where, _) => format!("Look at {}.", list(self.look())),
+            (Stage::Technique, [only]) => format!("Technique: {}.", only.technique.title()),
+            (Stage::Technique, _) => format!("{} steps, by {}.", self.steps.len(), self.titles()),
+            (Stage::Move, [only]) => self.puzzle.sentence(only),
+            (Stage::Move, steps) => told(&self.puzzle, steps),
         }
+    }
+
+    /// The first few techniques, each once, as a list.
+    fn titles(&self) -> String {
+        const MOST_NAMED: usize = 7;
+        let mut titles = Vec::new();
+        for title in self.steps.iter().map(|step| step.technique.title()) {
+            titles.extend((!titles.contains(&title)).then_some(title));
+        }
+        if titles.len() > MOST_NAMED {
+            titles.splice(MOST_NAMED - 1.., ["others"]);
+        }
+        list(titles)
     }
 
     /// Where to look: the houses of the pattern, or else the row in which the step starts.
     pub fn look(&self) -> Vec<House> {
         let Step { place, remove, premises: Premises { houses, cells, chains, .. }, .. } =
-            &self.step;
+            self.step();
         if !houses.is_empty() {
             return houses.clone();
         }
@@ -109,62 +140,24 @@ impl Hint {
                 }
             }
             Self::Next(nudge) => {
+                let joint =
+                    |stage| if stage == Stage::Move && nudge.steps.len() > 1 { "\n" } else { " " };
                 let stages = Stage::ALL.iter().filter(|&&earlier| earlier <= stage);
-                stages.map(|&stage| nudge.text(stage)).collect::<Vec<_>>().join(" ")
+                let stages = stages.filter(|&&stage| stage != Stage::Where || !nudge.are_choices);
+                let text: String =
+                    stages.map(|&it| format!("{}{}", joint(it), nudge.text(it))).collect();
+                text.trim_start().to_owned()
             }
+            Self::Stalled => "None of those techniques applies.".to_owned(),
             Self::Solved => "The puzzle is solved.".to_owned(),
         }
     }
 }
 
-impl Solver {
-    /// The mistakes in a position or, if it has none, the easiest step from it.
-    ///
-    /// A Hitori player who marks no white cells is led to the next shaded one: the step is the
-    /// hardest on the way there, and the move tells them all.
-    pub fn hint(&self, position: &Position) -> Result<Hint, Improper> {
-        let puzzle = position.puzzle();
-        let (solution, mut meter) = self.prove(puzzle)?;
-        let mistakes = position.mistakes(&solution);
-        if !mistakes.is_empty() {
-            return Ok(Hint::Mistakes(mistakes));
-        }
-        if position.is_solved() {
-            return Ok(Hint::Solved);
-        }
-        let mut ladder = puzzle.as_dyn().ladder(position.marks());
-        let mut steps = match position.is_only_shaded() {
-            true => steps_to_shading(&mut *ladder, &mut meter)?,
-            false => vec![ladder.next_step(Reach::ALL, &mut meter)?.ok_or(Stopped)?],
-        };
-        let sentences: Vec<String> = steps.iter().map(|step| puzzle.sentence(step)).collect();
-        let hardest = (0..steps.len()).max_by_key(|&index| steps[index].rating).unwrap_or(0);
-        let nudge = Nudge { sentence: sentences.join(" "), step: steps.swap_remove(hardest) };
-        Ok(Hint::Next(Box::new(nudge)))
-    }
-}
-
-impl Puzzle {
-    /// [`Solver::hint`] for the first move.
-    pub fn hint(&self) -> Result<Hint, Improper> {
-        Position::new(self.clone()).hint()
-    }
-}
-
-impl Position {
-    /// [`Solver::hint`], however long it takes.
-    pub fn hint(&self) -> Result<Hint, Improper> {
-        Solver::new().hint(self)
-    }
-
-    fn mistakes(&self, solution: &Solution) -> Vec<Mistake> {
-        let judge = |(cell, entry): (Cell, u8)| {
-            if entry == self.blank() {
-                self.struck()[cell].contains(solution[cell]).then_some(Mistake::StruckOut(cell))
-            } else {
-                (entry != solution[cell]).then_some(Mistake::WrongEntry(cell))
-            }
-        };
-        self.entries().iter().filter_map(judge).collect()
-    }
+/// Each step on a line of its own, after its number and its technique.
+pub(super) fn told(puzzle: &Puzzle, steps: &[Step]) -> String {
+    let line = |(step, number): (&Step, usize)| {
+        format!("{number}. {}. {}", step.technique.title(), indented(&puzzle.sentence(step)))
+    };
+    steps.iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
 }

@@ -13,7 +13,7 @@ pub(crate) mod inspect;
 mod level;
 pub(crate) mod position;
 pub(crate) mod revise;
-mod shading;
 pub(crate) mod solve;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
+pub(crate) mod tutor;

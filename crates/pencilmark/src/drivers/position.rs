@@ -160,10 +160,17 @@ impl Position {
         self.puzzle().check(&finished) == Judgement::Correct
     }
 
-    /// Whether the player has shaded cells, and marked none as white.
-    pub(crate) fn is_only_shaded(&self) -> bool {
-        let has = |entry| self.entries().values().contains(&entry);
-        self.entry() == Entry::Shading && has(Entry::SHADED) && !has(Entry::WHITE)
+    /// The same entries, with no candidate struck out. Use it where a player's pencil marks are only
+    /// notes, so that a candidate that is left out is not taken to be ruled out.
+    #[must_use]
+    pub fn without_marks(&self) -> Self {
+        let entries = self.entries().clone();
+        self.with(Marks { struck: entries.map(|_| Values::NONE), entries })
+    }
+
+    /// Whether it is solved by shading, and has a cell of this colour.
+    pub(crate) fn has_colour(&self, colour: u8) -> bool {
+        self.entry() == Entry::Shading && self.entries().values().contains(&colour)
     }
 
     pub(crate) fn marks(&self) -> &Marks {
@@ -185,7 +192,7 @@ impl Position {
         Ok(self.with(marks))
     }
 
-    fn entry(&self) -> Entry {
+    pub(crate) fn entry(&self) -> Entry {
         self.puzzle().as_dyn().entry()
     }
 

@@ -65,7 +65,9 @@ fn a_player_who_only_shades_is_led_from_one_shaded_cell_to_the_next() {
             assert_eq!(position.is_solved(), left.is_empty());
             let hint = position.hint().unwrap();
             assert_eq!(hint == Hint::Solved, left.is_empty());
-            assert!(!hint.text(Stage::Technique).contains("Neighbours"));
+            if let Hint::Next(nudge) = &hint {
+                assert_ne!(nudge.step().technique.name(), "shaded-neighbours");
+            }
             told = hint.text(Stage::Move);
         }
     }

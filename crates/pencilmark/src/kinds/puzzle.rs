@@ -67,6 +67,13 @@ macro_rules! register {
                 }
             }
 
+            /// The techniques that its steps may name, and the page of the manual that has them.
+            pub(crate) fn techniques(&self) -> (&'static [Technique], &'static str) {
+                match self {
+                    $(Self::$type(_) => (crate::$type::techniques(), crate::$type::manual())),+
+                }
+            }
+
             pub(crate) fn as_dyn(&self) -> &dyn AnyKind {
                 match self {
                     $(Self::$type(puzzle) => puzzle),+

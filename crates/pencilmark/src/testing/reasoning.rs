@@ -43,6 +43,15 @@ pub(crate) fn agrees(step: &Step, solution: &Grid) -> bool {
         && step.remove.iter().all(|removed| solution[removed.cell] != removed.value)
 }
 
+/// A step's text, once it is seen to be in whole sentences of at most 45 words.
+pub(crate) fn well_told(puzzle: &Puzzle, step: &Step) -> String {
+    let text = puzzle.sentence(step);
+    let prose = text.split("\nEureka: ").next().unwrap();
+    assert!(prose.ends_with('.'), "{step:?} has no sentence");
+    assert!(text.split('.').all(|sentence| sentence.split_whitespace().count() <= 45), "{text}");
+    text
+}
+
 /// Explains a proper puzzle. Each step must agree with the solution, change the board and have a
 /// sentence; the last must finish the board; and `rate` must see the same.
 pub(crate) fn explained(puzzle: &Puzzle) -> Vec<Step> {
@@ -50,7 +59,7 @@ pub(crate) fn explained(puzzle: &Puzzle) -> Vec<Step> {
     let mut position = Position::new(puzzle.clone());
     for step in &explanation.steps {
         assert!(agrees(step, &explanation.solution), "{step:?} on {puzzle:?}");
-        assert!(puzzle.sentence(step).ends_with('.'), "{step:?} has no sentence");
+        well_told(puzzle, step);
         let next = position.after(step).unwrap();
         assert_ne!(next, position, "{step:?} changes nothing");
         position = next;
@@ -79,13 +88,14 @@ pub(crate) fn quick_examples(kind: Kind) -> impl Iterator<Item = (Technique, Puz
 fn read_examples(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
     let page = read(&format!("docs/{kind}-techniques.md"));
     let example = |&technique: &Technique| {
-        let heading = format!("{} (`{technique}`)\n", technique.title());
+        let heading = format!("{}\n\n`{technique}`", technique.title());
         let mut sections = page.split("\n### ");
         let section = sections.find(|text| text.starts_with(&heading)).expect(&heading);
         let command = section.lines().find(|line| line.starts_with("$ ")).unwrap();
         let puzzle: Puzzle = command.split('\'').nth(1).unwrap().parse().unwrap();
         let is_shown = |step: &Step| {
-            let line = format!("({}). {}\n", step.rating, puzzle.sentence(step));
+            let line =
+                format!("({}). {}\n", step.rating, puzzle.sentence(step).replace('\n', "\n    "));
             let is_rated = section.contains(&format!("hardest  {}\n", technique.title()));
             step.technique == technique && (section.contains(&line) || is_rated)
         };

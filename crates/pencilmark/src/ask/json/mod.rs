@@ -3,6 +3,8 @@
 //! Where the JSON of a type differs from its fields, a private struct named `…Json` has the shape
 //! of the JSON. Both the serializer and the schema are derived from that struct.
 
+pub(super) mod advice;
+pub(super) mod lesson;
 pub(super) mod markings;
 pub(super) mod places;
 pub(super) mod steps;

@@ -1,12 +1,12 @@
-//! Steps, explanations and hints as JSON. Places count from 1.
+//! Steps and explanations as JSON. Places count from 1.
 
 use serde::{Serialize, Serializer};
 
 use super::places::{CandidateJson, EdgeClueJson, HouseJson};
 use super::serialize_as;
 use crate::{
-    Cause, Cell, Deduction, Difficulty, Explanation, Grid, Hint, Link, Nudge, Premises, Puzzle,
-    Rating, Solution, Stage, Step, Technique, Values,
+    Cause, Cell, Deduction, Difficulty, Explanation, Grid, Link, Premises, Puzzle, Rating,
+    Solution, Step, Technique, Values,
 };
 
 serialize_as! {
@@ -65,59 +65,24 @@ pub(in crate::ask) struct Steps<'a>(pub(in crate::ask) &'a Puzzle, pub(in crate:
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let worded = |step| StepJson::new(step).with_text(self.0.sentence(step));
-        serializer.collect_seq(self.1.iter().map(worded))
-    }
-}
-
-impl Hint {
-    /// The hint up to `stage`, ready to be serialised: `text`, and then `mistakes`, or `look` and
-    /// `step`. The step is left out at [`Stage::Where`], and until [`Stage::Move`] its `place`,
-    /// `remove` and `premises` are empty.
-    pub fn json(&self, stage: Stage) -> impl Serialize + use<> {
-        HintJson::new(self, stage)
-    }
-}
-
-/// The mistakes in a game, or else where to look and, past the first stage, the step.
-#[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Hint"))]
-pub(in crate::ask) struct HintJson {
-    /// All that is said so far, for the player.
-    text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mistakes: Option<Vec<Cell>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    look: Option<Vec<HouseJson>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    step: Option<StepJson>,
-}
-
-impl HintJson {
-    pub(in crate::ask) fn new(hint: &Hint, stage: Stage) -> Self {
-        let mut json = Self { text: hint.text(stage), mistakes: None, look: None, step: None };
-        match hint {
-            Hint::Mistakes(found) => json.mistakes = Some(all(found, |mistake| mistake.cell())),
-            Hint::Next(nudge) => {
-                json.look = Some(all(&nudge.look(), HouseJson::new));
-                json.step = StepJson::at_stage(nudge, stage, &json.text);
-            }
-            Hint::Solved => {}
-        }
-        json
+        serializer.collect_seq(self.1.iter().map(|step| StepJson::told(self.0, step)))
     }
 }
 
 /// One deduction.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Step"))]
-struct StepJson {
+pub(super) struct StepJson {
     technique: Technique,
     title: &'static str,
     rating: Rating,
     /// A step inside a chain has none, because the outer step's sentence covers it.
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
+    /// Where the manual describes its technique, from the root of the repository. A step inside a
+    /// chain has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    manual: Option<String>,
     /// The values that it proves.
     place: Vec<CandidateJson>,
     /// The candidates that it rules out.
@@ -136,21 +101,21 @@ impl StepJson {
     }
 
     fn technique_only(&Step { technique, rating, .. }: &Step) -> Self {
-        let (place, remove, premises) = Default::default();
-        Self { technique, title: technique.title(), rating, text: None, place, remove, premises }
+        let (text, manual, place, remove, premises) = Default::default();
+        Self { technique, title: technique.title(), rating, text, manual, place, remove, premises }
     }
 
-    fn with_text(self, text: String) -> Self {
-        Self { text: Some(text), ..self }
+    pub(super) fn told(puzzle: &Puzzle, step: &Step) -> Self {
+        Self::new(step).with_text(puzzle, puzzle.sentence(step))
     }
 
-    fn at_stage(nudge: &Nudge, stage: Stage, said_so_far: &str) -> Option<Self> {
-        let step = nudge.step();
-        match stage {
-            Stage::Where => None,
-            Stage::Technique => Some(Self::technique_only(step).with_text(said_so_far.to_owned())),
-            Stage::Move => Some(Self::new(step).with_text(nudge.text(stage))),
-        }
+    /// The step with nothing that gives it away.
+    pub(super) fn veiled(puzzle: &Puzzle, step: &Step, text: String) -> Self {
+        Self::technique_only(step).with_text(puzzle, text)
+    }
+
+    fn with_text(self, puzzle: &Puzzle, text: String) -> Self {
+        Self { text: Some(text), manual: Some(puzzle.manual(self.technique)), ..self }
     }
 }
 
@@ -177,6 +142,9 @@ struct PremisesJson {
     /// The diagonal run of shaded cells that would split the white ones, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     wall: Vec<Cell>,
+    /// Groups of cells that each act as one, such as almost locked sets or colours.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sets: Vec<Vec<Cell>>,
     /// One chain for each case that is followed, with its assumption first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     chains: Vec<Vec<LinkJson>>,
@@ -192,6 +160,7 @@ impl PremisesJson {
             clues: all(&premises.clues, |&(side, index)| EdgeClueJson(side, index + 1)),
             constraints: all(&premises.constraints, |index| index + 1),
             wall: premises.wall.clone(),
+            sets: premises.sets.clone(),
             chains: all(&premises.chains, |chain| all(&chain.links, LinkJson::new)),
         }
     }
@@ -202,6 +171,9 @@ impl PremisesJson {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Link"))]
 struct LinkJson {
     candidate: CandidateJson,
+    /// If it is about a group of cells, the others. It holds if any of them has the value.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    with: Vec<Cell>,
     /// Whether the cell holds that value, or cannot.
     holds: bool,
     /// The earlier links that it follows from, by their places in the chain.
@@ -217,6 +189,7 @@ enum CauseJson {
     Assumed,
     Cell,
     House { house: HouseJson },
+    Set { set: usize },
     Step { step: Box<StepJson> },
 }
 
@@ -226,13 +199,20 @@ impl LinkJson {
             Cause::Assumed => CauseJson::Assumed,
             Cause::Cell => CauseJson::Cell,
             Cause::House(house) => CauseJson::House { house: HouseJson::new(house) },
+            Cause::Set(set) => CauseJson::Set { set: set + 1 },
             Cause::Step(step) => CauseJson::Step { step: Box::new(StepJson::new(step)) },
         };
         let from = all(&link.from, |earlier| earlier + 1);
-        Self { candidate: CandidateJson::new(&link.candidate), holds: link.holds, from, cause }
+        Self {
+            candidate: CandidateJson::new(&link.candidate),
+            with: link.with.clone(),
+            holds: link.holds,
+            from,
+            cause,
+        }
     }
 }
 
-fn all<T, U>(items: &[T], convert: impl Fn(&T) -> U) -> Vec<U> {
+pub(super) fn all<T, U>(items: &[T], convert: impl Fn(&T) -> U) -> Vec<U> {
     items.iter().map(convert).collect()
 }

@@ -3,8 +3,9 @@
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
+use crate::ask::teaching::MarksAre;
 use crate::format::Format;
-use crate::{Genre, Kind, Level, Side, Simd, Stage, Status, Symmetry};
+use crate::{Genre, Kind, LadderStyle, Level, Side, Simd, Stage, Status, Symmetry};
 
 macro_rules! read_as_words {
     ($($enum:ident),+) => {$(
@@ -39,4 +40,16 @@ macro_rules! read_as_words {
     )+};
 }
 
-read_as_words!(Format, Genre, Kind, Level, Side, Simd, Stage, Status, Symmetry);
+read_as_words!(
+    Format,
+    Genre,
+    Kind,
+    LadderStyle,
+    Level,
+    MarksAre,
+    Side,
+    Simd,
+    Stage,
+    Status,
+    Symmetry
+);

@@ -10,14 +10,14 @@ use crate::{Kind, Technique};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Catalogue {
-    techniques: Vec<Lesson>,
+    techniques: Vec<Named>,
     tools: Vec<Tool>,
 }
 
 /// A technique of one kind of puzzle.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-struct Lesson {
+struct Named {
     kind: Kind,
     name: Technique,
     title: &'static str,
@@ -37,8 +37,8 @@ struct Tool {
 
 impl Catalogue {
     pub(in crate::ask) fn new() -> Self {
-        let lessons = |&kind: &Kind| {
-            kind.techniques().iter().map(move |&name| Lesson { kind, name, title: name.title() })
+        let named = |&kind: &Kind| {
+            kind.techniques().iter().map(move |&name| Named { kind, name, title: name.title() })
         };
         let tool = |&(name, gesture, keys): &(_, _, &str)| Tool {
             name,
@@ -47,7 +47,7 @@ impl Catalogue {
             template: serde_json::from_str(&format!("{{{keys}}}")).expect("each template is JSON"),
         };
         Self {
-            techniques: Kind::ALL.iter().flat_map(lessons).collect(),
+            techniques: Kind::ALL.iter().flat_map(named).collect(),
             tools: TOOLS.iter().map(tool).collect(),
         }
     }

@@ -96,14 +96,19 @@ impl Aim {
         };
         let easiest = Rating::from_tenths(*span.start());
         let is_easy = easiest.level() == Level::Easy;
-        let range = range.unwrap_or(if is_easy { tenths(Level::Easy) } else { span.clone() });
+        let range = range.unwrap_or(match is_easy {
+            true => tenths(Level::Easy),
+            // The rating scale lacks it, and does the same work with chains that it rates higher.
+            false if technique.is_modern => *span.start()..=span.start() + 2 * HEADROOM,
+            false => span.clone(),
+        });
         require!(
             span.start() <= range.end(),
             "{technique} is rated {easiest} ({}) or more, which is harder than was asked for",
             easiest.level()
         );
         let shared = overlap(&range, &span);
-        if is_easy || shared.is_empty() {
+        if is_easy || technique.is_modern || shared.is_empty() {
             self.practised = Some(technique);
             return Ok(range);
         }
@@ -148,7 +153,8 @@ fn asked(order: &Order, spans: Spans) -> Result<Option<RangeInclusive<u8>>, Malf
         require!(!range.is_empty(), "no rating from {low} to {high} is {level}");
     }
     let kind = order.name();
-    let mut possible = order.maker().techniques().iter().filter_map(|&technique| spans(technique));
+    let rated = order.maker().techniques().iter().filter(|technique| !technique.is_modern);
+    let mut possible = rated.filter_map(|&technique| spans(technique));
     require!(
         possible.any(|span| !overlap(&span, &range).is_empty()),
         "no technique for this {kind} is rated from {low} to {high}"

@@ -5,7 +5,7 @@ use crate::ground::budget::{Meter, Stopped};
 use crate::ground::random::Random;
 use crate::shared::reason::{Hardest, Reach};
 use crate::shared::search::{Found, Settings};
-use crate::{Cell, Grid, Level, Puzzle, Rating, Simd, Status};
+use crate::{Cell, Grid, LadderStyle, Level, Puzzle, Rating, Simd, Status};
 
 /// The work allowed for one puzzle, in units of [node cost](super::Pace::node_cost). It lasts some
 /// tens of seconds.
@@ -124,7 +124,10 @@ impl<'a> Job<'a> {
         let Some(wanted) = self.aim.practised else { return Ok(true) };
         self.charge(4 * CLIMB_NODES)?;
         let mut ladder = draft.puzzle.ladder();
-        while let Some(step) = ladder.next_step(Reach::ALL, &mut self.meter)? {
+        let style = if wanted.is_modern { LadderStyle::Modern } else { LadderStyle::Classic };
+        // No forcing chain may come before a modern technique that is to be practised.
+        let reach = Reach { style, contradiction: !wanted.is_modern, ..Reach::ALL };
+        while let Some(step) = ladder.next_step(reach, &mut self.meter)? {
             if step.technique == wanted {
                 return Ok(true);
             }

@@ -82,7 +82,8 @@ impl Order {
     }
 
     /// Puzzles whose hardest step is of this technique. If it is an easy one, or easier than the
-    /// level or rating that is also asked for, it need only be among their steps.
+    /// level or rating that is also asked for, it need only be among their steps. One that only the
+    /// [modern ladder](crate::LadderStyle) has is among the steps on that ladder.
     #[must_use]
     pub fn with_technique(self, technique: Technique) -> Self {
         Self { technique: Some(technique), ..self }

@@ -1,8 +1,9 @@
 //! What a kind of puzzle provides so that it can be explained, hinted at and rated.
 
+use super::Reach;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::rules::Rules;
-use crate::{Grid, Rating, Step, Technique, Values};
+use crate::{Candidate, Grid, Rating, Step, Technique, Values};
 
 /// The state of a partly solved board: its entries, and the candidates that have been struck out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,23 +21,8 @@ impl Marks {
     }
 }
 
-/// Which techniques may be used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reach {
-    /// The puzzle is proved to have one solution, so techniques that assume this are sound.
-    pub(crate) unique: bool,
-    /// A value may be assumed and followed to a contradiction. `--logic-only` turns this off.
-    pub(crate) contradiction: bool,
-    /// Nothing harder is looked for, so that a generator can cheaply drop a puzzle that is too
-    /// hard.
-    pub(crate) ceiling: Rating,
-}
-
-impl Reach {
-    /// Every technique, for a puzzle that is proved to have one solution.
-    pub(crate) const ALL: Self =
-        Self { unique: true, contradiction: true, ceiling: Rating::from_tenths(u8::MAX) };
-}
+/// The most steps of one technique that are listed for one board.
+pub(crate) const MOST_LISTED: usize = 100;
 
 /// The rating and the technique of a puzzle's hardest step, the first if several are as hard.
 /// `None` if it has no steps or has not been rated.
@@ -47,7 +33,26 @@ pub(crate) trait Ladder {
     /// The easiest step within reach, or `None` if the board is finished or no step is left.
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped>;
 
-    /// Applies a step that [`next_step`](Self::next_step) has just given.
+    /// The steps of one technique that apply now, whatever is easier. It may stop at
+    /// [`MOST_LISTED`], and may give one step twice.
+    fn steps_of(
+        &mut self,
+        technique: Technique,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Stopped>;
+
+    /// The candidates that a step on this board needs to be gone already. Those of a filled cell
+    /// are all gone, so a step that uses an entry gives that. Where there is a choice, it should
+    /// need few of those that earlier steps have `ruled_out`.
+    fn grounds(
+        &mut self,
+        step: &Step,
+        ruled_out: &dyn Fn(Candidate) -> bool,
+        meter: &Meter,
+    ) -> Result<Vec<Candidate>, Stopped>;
+
+    /// Applies a step that was found on this board, or on one that had more candidates.
     fn apply(&mut self, step: &Step);
 
     fn marks(&self) -> Marks;
@@ -70,6 +75,11 @@ pub(crate) trait Ladder {
 pub(crate) trait Reasoning {
     /// The techniques that its steps may name, easiest first.
     fn techniques() -> &'static [Technique]
+    where
+        Self: Sized;
+
+    /// The path of the manual's page on them, where each has its title as a heading.
+    fn manual() -> &'static str
     where
         Self: Sized;
 

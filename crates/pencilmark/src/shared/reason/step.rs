@@ -46,6 +46,8 @@ pub struct Premises {
     pub constraints: Vec<usize>,
     /// The diagonal run of shaded cells that would split the white ones, in order.
     pub wall: Vec<Cell>,
+    /// Groups of cells that each act as one, such as almost locked sets or colours.
+    pub sets: Vec<Vec<Cell>>,
     /// One chain for each case that is followed.
     pub chains: Vec<Chain>,
 }
@@ -64,12 +66,27 @@ pub struct Chain {
 pub struct Link {
     /// What the claim is about.
     pub candidate: Candidate,
+    /// If it is about a group of cells, the others. It holds if any of them has the value.
+    pub with: Vec<Cell>,
     /// Whether the cell holds that value, or cannot.
     pub holds: bool,
     /// The earlier links that it follows from, by their places in the chain.
     pub from: Vec<usize>,
     /// Why it follows.
     pub cause: Cause,
+}
+
+impl Link {
+    /// A claim about one cell.
+    pub(crate) fn new(candidate: Candidate, holds: bool, from: Vec<usize>, cause: Cause) -> Self {
+        Self { candidate, with: Vec::new(), holds, from, cause }
+    }
+
+    /// Its value in each of its cells.
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Candidate> + Clone {
+        let others = self.with.iter().map(|&cell| Candidate { cell, ..self.candidate });
+        std::iter::once(self.candidate).chain(others)
+    }
 }
 
 /// Why a link of a chain follows.
@@ -82,6 +99,8 @@ pub enum Cause {
     Cell,
     /// A value stands once in this house.
     House(House),
+    /// An almost locked set, by its place among the step's `sets`, lacks at most one of its values.
+    Set(usize),
     /// Another technique applies, on the board as the chain has left it.
     Step(Box<Step>),
 }

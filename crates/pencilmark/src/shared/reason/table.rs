@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::Rung;
+use super::telling::in_short_sentences;
 use crate::{Step, Technique};
 
 /// All that is known of one technique of the kind `P`, whose ladder understands finders `F`.
@@ -73,5 +74,5 @@ pub(crate) fn sentence<P, F>(table: &[Row<P, F>], puzzle: &P, step: &Step) -> St
         Wording::Says(words) => words(step),
         Wording::Reads(words) => words(puzzle, step),
     });
-    words.unwrap_or_else(|| step.technique.title().to_owned())
+    words.map_or_else(|| step.technique.title().to_owned(), in_short_sentences)
 }

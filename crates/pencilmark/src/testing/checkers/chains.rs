@@ -1,20 +1,22 @@
 //! Replays chains link by link, and then the argument that is made from them.
 
-use super::latin::{Checked, Checker, ensure};
-use crate::{Candidate, Cause, Chain, Link, Step};
+use super::latin::{Checked, Checker, Truth, ensure};
+use crate::{Candidate, Cause, Cell, Chain, Link, Step};
 
 impl Checker {
     pub(super) fn chains(&self, step: &Step) -> Checked {
         let chains = &step.premises.chains;
-        chains.iter().try_for_each(|chain| self.chain(chain))?;
+        chains.iter().try_for_each(|chain| self.chain(chain, &step.premises.sets))?;
         uses_only_allowed_links(step)?;
         match (step.technique.name(), &chains[..]) {
-            ("x-chain" | "xy-chain" | "alternating-chain", [chain]) => {
-                self.either_end(step, &chain.links)
-            }
             ("x-cycle" | "xy-cycle" | "alternating-cycle", [chain]) => {
                 self.cycle(step, &chain.links)
             }
+            (_, [chain]) if step.premises.covers.len() + step.premises.cells.len() == 1 => {
+                self.cycle(step, &chain.links)
+            }
+            (_, [chain]) if !chain.links[0].holds => self.either_end(step, &chain.links),
+            ("death-blossom", _) => self.blossom(step),
             (
                 "nishio"
                 | "dynamic-forcing-chains"
@@ -26,29 +28,37 @@ impl Checker {
         }
     }
 
-    fn chain(&self, chain: &Chain) -> Checked {
+    pub(super) fn chain(&self, chain: &Chain, sets: &[Vec<Cell>]) -> Checked {
         for (place, link) in chain.links.iter().enumerate() {
-            ensure!(self.open.contains(&link.candidate));
+            ensure!(group(link).iter().all(|candidate| self.open.contains(candidate)));
             ensure!(link.from.iter().all(|&parent| parent < place));
             ensure!((link.cause == Cause::Assumed) == (place == 0));
             let parents = |holds| {
                 let links = link.from.iter().map(|&parent| &chain.links[parent]);
-                links
-                    .filter(|link| link.holds == holds)
-                    .map(|link| link.candidate)
-                    .collect::<Vec<_>>()
+                links.filter(|link| link.holds == holds).map(group).collect::<Vec<_>>()
             };
-            self.link(link, &parents(true), &parents(false))?;
+            self.link(link, sets, &parents(true), &parents(false).concat())?;
         }
         Ok(())
     }
 
-    fn link(&self, link: &Link, trues: &[Candidate], falses: &[Candidate]) -> Checked {
-        let candidate = link.candidate;
+    fn link(
+        &self,
+        link: &Link,
+        sets: &[Vec<Cell>],
+        trues: &[Truth],
+        falses: &[Candidate],
+    ) -> Checked {
+        let (candidate, own) = (link.candidate, group(link));
         let mut others = match &link.cause {
             Cause::Assumed => return Ok(()),
             Cause::Cell => self.in_cell(candidate.cell),
             Cause::House(house) => self.in_house(*house, candidate.value),
+            Cause::Set(set) => {
+                let left = self.cells_without(&sets[*set], &[falses, &own].concat());
+                ensure!(link.holds && !self.can_pick(&left, &mut Vec::new()));
+                return Ok(());
+            }
             Cause::Step(inner) => {
                 ensure!(if link.holds { &inner.place } else { &inner.remove }.contains(&candidate));
                 let mut supposed = self.clone();
@@ -56,34 +66,56 @@ impl Checker {
                 return supposed.check(inner);
             }
         };
-        ensure!(others.contains(&candidate));
-        others.retain(|&other| other != candidate);
+        ensure!(own.iter().all(|candidate| others.contains(candidate)));
+        others.retain(|other| !own.contains(other));
         if link.holds {
             ensure!(others.iter().all(|other| falses.contains(other)));
         } else {
-            ensure!(others.iter().any(|other| trues.contains(other)));
+            ensure!(trues.iter().any(|truth| truth.iter().all(|one| others.contains(one))));
         }
         Ok(())
+    }
+
+    fn cells_without(&self, cells: &[Cell], gone: &[Candidate]) -> Vec<Truth> {
+        let left = |&cell| self.in_cell(cell).into_iter().filter(|it| !gone.contains(it)).collect();
+        cells.iter().map(left).collect()
     }
 
     fn either_end(&self, step: &Step, links: &[Link]) -> Checked {
         let (first, last) = (&links[0], &links[links.len() - 1]);
         ensure!(!first.holds && last.holds);
-        self.follows(step, &[vec![first.candidate, last.candidate]])
+        self.follows(step, &[[group(first), group(last)].concat()])
     }
 
-    /// In a cycle, any one of the false candidates and any one of the true ones make a truth.
+    /// In a cycle, either all the links are as the chain has them, or all are the other way round.
     fn cycle(&self, step: &Step, links: &[Link]) -> Checked {
         let (first, last) = (&links[0], &links[links.len() - 1]);
-        ensure!(!first.holds && last.holds && self.clash(first.candidate, last.candidate));
+        let closes = group(first).iter().all(|&a| group(last).iter().all(|&b| self.clash(a, b)));
+        ensure!(!first.holds && last.holds && closes && step.place.is_empty());
         ensure!(links.iter().enumerate().skip(1).all(|(place, link)| link.from == [place - 1]));
-        ensure!(step.place.is_empty());
-        for &victim in &step.remove {
-            let sees =
-                |holds| links.iter().any(|l| l.holds == holds && self.clash(l.candidate, victim));
-            ensure!(sees(true) && sees(false));
+        for holds in [true, false] {
+            let (trues, falses): (Vec<&Link>, Vec<&Link>) =
+                links.iter().partition(|it| it.holds == holds);
+            let falses: Vec<Candidate> = falses.into_iter().flat_map(group).collect();
+            let sets = step.premises.sets.iter().map(|set| self.cells_without(set, &falses));
+            let facts: Vec<Vec<Truth>> =
+                trues.into_iter().map(|it| vec![group(it)]).chain(sets).collect();
+            for &victim in &step.remove {
+                ensure!(facts.iter().any(|truths| !self.can_pick(truths, &mut vec![victim])));
+            }
         }
         Ok(())
+    }
+
+    /// Each candidate of the stem leads to the end of its chain.
+    fn blossom(&self, step: &Step) -> Checked {
+        let (stem, chains) = (self.in_cell(step.premises.cells[0]), &step.premises.chains);
+        ensure!(
+            chains.iter().map(|it| claim_of(&it.links[0])).eq(stem.iter().map(|&it| (it, true)))
+        );
+        let ends = chains.iter().flat_map(|chain| chain.links.last());
+        ensure!(ends.clone().all(|end| end.holds));
+        self.follows(step, &[ends.flat_map(group).collect()])
     }
 
     fn cases(&self, step: &Step) -> Checked {
@@ -116,6 +148,11 @@ impl Checker {
     }
 }
 
+fn group(link: &Link) -> Truth {
+    let cells = [&[link.candidate.cell], &link.with[..]].concat();
+    cells.into_iter().map(|cell| Candidate { cell, value: link.candidate.value }).collect()
+}
+
 fn claim_of(link: &Link) -> (Candidate, bool) {
     (link.candidate, link.holds)
 }
@@ -137,8 +174,11 @@ fn uses_only_allowed_links(step: &Step) -> Checked {
     };
     let value = step.premises.chains[0].links[0].candidate.value;
     let one_value = links().all(|link| link.candidate.value == value);
-    let is_plain = inner().next().is_none();
+    let has_groups = !step.premises.sets.is_empty() || links().any(|link| !link.with.is_empty());
+    let is_plain = inner().next().is_none() && !has_groups;
     let is_static = is_plain && links().all(|link| link.from.len() <= 1);
+    let by_sets = links()
+        .all(|link| link.holds != matches!(link.cause, Cause::House(_)) || link.from.is_empty());
     let by_cells = links().all(|link| !link.holds || link.cause == Cause::Cell);
     ensure!(match step.technique.name() {
         "x-chain" | "x-cycle" => is_static && one_value,
@@ -147,6 +187,11 @@ fn uses_only_allowed_links(step: &Step) -> Checked {
         | "alternating-cycle"
         | "cell-forcing-chains"
         | "region-forcing-chains" => is_static,
+        "grouped-chain" => has_groups && inner().next().is_none(),
+        "als-xz" => by_sets && links().count() == 4,
+        "als-xy-wing" => by_sets && links().count() == 6,
+        "als-chain" => by_sets && links().count() > 6,
+        "death-blossom" => by_sets && step.premises.chains.iter().all(|it| it.links.len() <= 3),
         "nishio" => is_plain && one_value,
         "dynamic-forcing-chains" => is_plain,
         "dynamic-forcing-chains-plus" => inner().all(|inner| inner.premises.chains.is_empty()),

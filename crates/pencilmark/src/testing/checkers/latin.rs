@@ -33,6 +33,8 @@ pub(crate) use ensure;
 pub(crate) struct Checker {
     pub(crate) houses: Vec<(House, Vec<Cell>)>,
     pub(crate) entries: Grid,
+    /// The entries that were printed on the puzzle. Unless it is told, it takes all to have been.
+    pub(crate) givens: Grid,
     pub(crate) open: BTreeSet<Candidate>,
     /// The houses that each cell is in, in reading order.
     houses_of: Vec<Vec<House>>,
@@ -46,7 +48,8 @@ impl Checker {
         let all = cells(size, size)
             .flat_map(|cell| (1..=size as u8).map(move |value| Candidate { cell, value }));
         let open = all.filter(|c| !marks.struck[c.cell].contains(c.value)).collect();
-        let mut checker = Self { houses, entries: Grid::filled(size, size, 0), open, houses_of };
+        let (entries, givens) = (Grid::filled(size, size, 0), marks.entries.clone());
+        let mut checker = Self { houses, entries, givens, open, houses_of };
         for (cell, value) in marks.entries.iter().filter(|&(_, value)| value != 0) {
             checker.place(Candidate { cell, value });
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::latin::{Checked, Checker, Truth, ensure};
+use super::modern;
 use crate::shared::reason::Marks;
 use crate::{Candidate, Cell, House, Step, Sudoku};
 
@@ -16,6 +17,7 @@ const BUG: [&str; 4] = ["bug-1", "bug-2", "bug-3", "bug-4"];
 
 pub(crate) fn start(puzzle: &Sudoku, marks: &Marks) -> Checker {
     let mut checker = Checker::new(puzzle.houses().list(), marks);
+    checker.givens = puzzle.givens().clone();
     if let Some(allowed) = puzzle.candidates() {
         checker.open.retain(|candidate| allowed[candidate.cell].contains(candidate.value));
     }
@@ -35,7 +37,12 @@ pub(crate) fn check(checker: &Checker, step: &Step) -> Checked {
         }
         "colouring" => colouring(checker, step)?,
         "aligned-pair-exclusion" | "aligned-triple-exclusion" => aligned(checker, step)?,
-        "trial-and-error" => return trial(checker, step),
+        "trial-and-error" => return modern::trial(checker, step),
+        "hidden-rectangle" => return modern::hidden_rectangle(checker, step),
+        "avoidable-rectangle" => return modern::avoidable_rectangle(checker, step),
+        "remote-pair" | "wxyz-wing" | "sue-de-coq" => listed(step, modern::cells(checker, step)?)?,
+        "multi-colouring" => listed(step, modern::colours(checker, step)?)?,
+        "franken-fish" | "mutant-fish" => listed(step, modern::fish(checker, step)?)?,
         fish if FINNED_FISH.contains(&fish) => finned_fish(checker, step)?,
         bug if BUG.contains(&bug) => elimination(checker, step, extras_of_bug(checker, step)?)?,
         other if other == "unique-loop" || UNIQUE_RECTANGLE.contains(&other) => {
@@ -144,12 +151,8 @@ fn extras_of_loop(checker: &Checker, step: &Step) -> Result<Truth, String> {
     let truths = listed(step, of_cells(checker, cells))?;
     let pair: Vec<u8> = truths[0].iter().map(|candidate| candidate.value).collect();
     ensure!(pair.len() == 2 && (cells.len() > 4) == (step.technique.name() == "unique-loop"));
-    ensure!(
-        truths.iter().all(|truth| truth.iter().filter(|c| pair.contains(&c.value)).count() == 2)
-    );
-    for (_, house) in &checker.houses {
-        ensure!([0, 2].contains(&cells.iter().filter(|cell| house.contains(cell)).count()));
-    }
+    ensure!(truths.iter().all(|truth| !truth.is_empty()));
+    modern::could_swap(checker, cells)?;
     Ok(truths.into_iter().flatten().filter(|candidate| !pair.contains(&candidate.value)).collect())
 }
 
@@ -191,24 +194,4 @@ fn elimination(checker: &Checker, step: &Step, extras: Truth) -> Result<Vec<Trut
     }
     truths.retain(|truth| !truth.is_empty());
     Ok(truths)
-}
-
-/// The step has no proof to replay, so the search is made again.
-fn trial(checker: &Checker, step: &Step) -> Checked {
-    let mut without = checker.clone();
-    without.strike(&step.place);
-    ensure!(step.remove.is_empty() && !can_be_finished(&without));
-    Ok(())
-}
-
-fn can_be_finished(checker: &Checker) -> bool {
-    let empty = checker.entries.iter().filter(|&(_, entry)| entry == 0);
-    let Some(choices) = empty.map(|(cell, _)| checker.in_cell(cell)).min_by_key(Vec::len) else {
-        return true;
-    };
-    choices.into_iter().any(|choice| {
-        let mut next = checker.clone();
-        next.place(choice);
-        can_be_finished(&next)
-    })
 }

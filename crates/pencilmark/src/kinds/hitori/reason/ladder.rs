@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use super::colouring::{Colouring, Rule, Why};
 use super::patterns::Finding;
 use super::spot::{OPEN, OUTSIDE, Spot, WHITE, claim, parts};
-use super::table::{Finder, TABLE};
+use super::table::{Finder, NO_TWIN, SCALE, TABLE};
 use crate::ground::budget::{Meter, Stopped};
+use crate::shared::reason::table::row_of;
 use crate::shared::reason::trial::{self, Claim, TrialState as _};
-use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung};
-use crate::{Grid, Hitori, Step, Values};
+use crate::shared::reason::{Hardest, Ladder, MOST_LISTED, Marks, Reach, Rung};
+use crate::{Candidate, Cause, Cell, Grid, Hitori, Step, Technique, Values};
 
 /// The easiest thing to do next. A simple consequence is made into a step only on demand.
 enum Move {
@@ -42,7 +43,7 @@ impl<'a> HitoriLadder<'a> {
             climb.whiten(Why::Wall, |board, spot| board.neighbours(spot).count() == 2);
         }
         for (index, &colour) in entries.values().iter().enumerate().filter(|e| *e.1 != OPEN) {
-            let cell = crate::Cell::from_index(index, entries.columns());
+            let cell = Cell::from_index(index, entries.columns());
             climb.decide(claim(climb.board.spot(cell), colour));
         }
         climb
@@ -65,7 +66,8 @@ impl<'a> HitoriLadder<'a> {
     /// A needlessly shaded cell could be made white to give another solution, so a puzzle with one
     /// solution has no spare shading under either convention.
     fn adopt_convention(&mut self, reach: Reach) {
-        let no_spare_shading = reach.unique || !self.puzzle.spare_shading();
+        let no_spare_shading =
+            reach.unique && reach.allows(NO_TWIN) || !self.puzzle.spare_shading();
         if no_spare_shading != self.board.no_spare_shading {
             self.board.no_spare_shading = no_spare_shading;
             self.queues[Rule::NoTwin as usize].clear();
@@ -85,6 +87,10 @@ impl<'a> HitoriLadder<'a> {
             if rung.rating > reach.ceiling {
                 return Ok(None);
             }
+            // Where no spare shading is a rule of the puzzle, it assumes nothing, and must be used.
+            if !reach.allows(row.technique) && row.technique != NO_TWIN {
+                continue;
+            }
             match row.finder {
                 Finder::Simple(rule, _) => {
                     if let Some((claim, why)) = self.waiting(rule) {
@@ -94,18 +100,23 @@ impl<'a> HitoriLadder<'a> {
                     }
                 }
                 Finder::Pattern(look) => {
-                    if let Some(Finding { place, premises }) = self.scan(place, look) {
-                        let (Rung { technique, rating }, remove) = (rung, Vec::new());
-                        let step = Step { technique, rating, place, remove, premises };
-                        return meter.poll().map(|()| Some(Move::Step(step.into())));
+                    if let Some(found) = self.scan(place, look) {
+                        return meter.poll().map(|()| Some(Move::Step(step(found, rung).into())));
                     }
                 }
                 Finder::Cases => break,
             }
         }
-        Ok(trial::next_step(&mut self.board, self.puzzle, reach, meter)?
-            .map(Box::new)
-            .map(Move::Step))
+        Ok(self.by_cases(reach, meter)?.map(Box::new).map(Move::Step))
+    }
+
+    /// Arguments by cases are made of the simple rules, so nothing may be waiting for those.
+    fn by_cases(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
+        let mut waiting = self.queues.iter().flatten();
+        if waiting.any(|&(claim, _)| !self.board.knows(claim)) {
+            return Ok(None);
+        }
+        trial::next_step(&mut self.board, self.puzzle, reach, meter)
     }
 
     /// The first consequence in a queue that is not known yet.
@@ -149,12 +160,72 @@ impl<'a> HitoriLadder<'a> {
     }
 }
 
+fn step(Finding { place, premises }: Finding, Rung { technique, rating }: Rung) -> Step {
+    Step { technique, rating, place, remove: Vec::new(), premises }
+}
+
+/// The decided cells among a step's premises. The last link of a contradiction may deny one.
+fn cited(step: &Step, cells: &mut Vec<Cell>) {
+    cells.extend(step.premises.candidates.iter().map(|known| known.cell));
+    for link in step.premises.chains.iter().flat_map(|chain| &chain.links) {
+        cells.push(link.candidate.cell);
+        if let Cause::Step(inner) = &link.cause {
+            cited(inner, cells);
+        }
+    }
+}
+
 impl Ladder for HitoriLadder<'_> {
     fn next_step(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         Ok(self.next_move(reach, meter)?.map(|found| match found {
             Move::Simple(claim, why, rung) => self.gathered(claim, why, rung),
             Move::Step(step) => *step,
         }))
+    }
+
+    fn steps_of(
+        &mut self,
+        technique: Technique,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Stopped> {
+        self.adopt_convention(reach);
+        let Some(row) = row_of(TABLE, technique).filter(|row| row.rung().rating <= reach.ceiling)
+        else {
+            return Ok(Vec::new());
+        };
+        let (board, rung) = (&self.board, row.rung());
+        meter.poll()?;
+        Ok(match row.finder {
+            Finder::Simple(rule, _) => {
+                let mut open = Vec::from_iter(&self.queues[rule as usize]);
+                open.retain(|&&(claim, _)| board.colours[parts(claim).0] == OPEN);
+                let steps = open.into_iter().map(|&(claim, why)| self.gathered(claim, why, rung));
+                steps.take(4 * MOST_LISTED).collect()
+            }
+            Finder::Pattern(look) => {
+                let spots = (0..board.colours.len()).filter(|&spot| board.colours[spot] != OUTSIDE);
+                let found = spots.filter_map(|spot| look(board, spot));
+                found.map(|found| step(found, rung)).take(MOST_LISTED).collect()
+            }
+            Finder::Cases => {
+                let without = reach.without.with(|it| it == SCALE.either_or && it != technique);
+                let found = self.by_cases(Reach { without, ..reach }, meter)?;
+                found.into_iter().filter(|step| step.technique == technique).collect()
+            }
+        })
+    }
+
+    fn grounds(
+        &mut self,
+        step: &Step,
+        _: &dyn Fn(Candidate) -> bool,
+        _: &Meter,
+    ) -> Result<Vec<Candidate>, Stopped> {
+        let mut cells = Vec::new();
+        cited(step, &mut cells);
+        let entry = |cell| Candidate { cell, value: self.board.colours[self.board.spot(cell)] };
+        Ok(cells.into_iter().map(entry).filter(|entry| entry.value != OPEN).collect())
     }
 
     fn apply(&mut self, step: &Step) {

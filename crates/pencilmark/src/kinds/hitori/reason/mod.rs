@@ -29,6 +29,10 @@ impl Reasoning for Hitori {
         &table::TECHNIQUES
     }
 
+    fn manual() -> &'static str {
+        "docs/hitori-techniques.md"
+    }
+
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
         Box::new(HitoriLadder::new(self, &marks.entries))
     }

@@ -1,6 +1,7 @@
 //! Steps in a player's words, with one function for each technique.
 
 use crate::ground::words::list;
+use crate::shared::reason::telling::{self, CELLS_IN_A_CLAUSE};
 use crate::{Cell, Hitori, Premises, Step};
 
 // The simple rules, which start from cells that are already decided.
@@ -29,7 +30,12 @@ pub(super) fn no_twin(puzzle: &Hitori, step: &Step) -> Option<String> {
     };
     Some(match step.place.len() {
         1 => format!("In {line}, {placed} has no unshaded twin, so it is white: {why}."),
-        _ => format!("In {line}, {placed} have no unshaded twin, so they are white: {why}."),
+        ..=CELLS_IN_A_CLAUSE => {
+            format!("In {line}, {placed} have no unshaded twin, so they are white: {why}.")
+        }
+        _ => {
+            format!("In {line}, many cells have no unshaded twin, and {why}. So {}.", result(step))
+        }
     })
 }
 
@@ -195,15 +201,18 @@ fn placed(step: &Step) -> String {
     list(step.place.iter().map(|placed| placed.cell))
 }
 
-/// Such as `r1c2 is white and r1c1 and r1c3 are shaded`.
+/// Such as `r1c2 is white, and r1c1 and r1c3 are shaded`.
 fn result(step: &Step) -> String {
-    let coloured = |value: u8| {
+    let mut clauses = Vec::new();
+    for value in [Hitori::WHITE, Hitori::SHADED] {
         let cells: Vec<Cell> =
             step.place.iter().filter(|c| c.value == value).map(|c| c.cell).collect();
-        let verb = if cells.len() == 1 { "is" } else { "are" };
-        (!cells.is_empty()).then(|| format!("{} {verb} {}", list(cells), colour(value)))
-    };
-    list([Hitori::WHITE, Hitori::SHADED].into_iter().filter_map(coloured))
+        for cells in cells.chunks(CELLS_IN_A_CLAUSE) {
+            let verb = if cells.len() == 1 { "is" } else { "are" };
+            clauses.push(format!("{} {verb} {}", list(cells), colour(value)));
+        }
+    }
+    telling::clauses(clauses)
 }
 
 pub(super) fn colour(value: u8) -> &'static str {

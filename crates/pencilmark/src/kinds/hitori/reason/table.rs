@@ -9,6 +9,7 @@ use super::spot::Spot;
 use crate::shared::reason::table::Wording::{Reads, Says};
 use crate::shared::reason::table::{self, Row, named, row, row_of};
 use crate::shared::reason::trial::{CONTRADICTION, ChainWording, EITHER_OR, NESTED, Scale};
+use crate::shared::reason::{Basis, Family};
 use crate::{Hitori, Premises, Technique};
 use Finder::*;
 
@@ -23,6 +24,9 @@ pub(super) enum Finder {
     /// By supposing a colour and following the simple rules.
     Cases,
 }
+
+pub(super) const NO_TWIN: Technique =
+    Technique::new("no-twin", "No twin left").of(Family::Uniqueness, Basis::Cited);
 
 /// The name, the title, the ratings in tenths, the finder and the wording.
 #[rustfmt::skip]
@@ -42,7 +46,7 @@ pub(super) const TABLE: &[Row<Hitori, Finder>] = &[
         Pattern(Colouring::corner_triple), Reads(say::corner_triple)),
     named("corner-pair", "Corner pair", 15,
         Pattern(Colouring::corner_pair), Reads(say::corner_pair)),
-    named("no-twin", "No twin left", 15, Simple(Rule::NoTwin, say::none_left), Reads(say::no_twin)),
+    row(NO_TWIN, 15..=15, Simple(Rule::NoTwin, say::none_left), Reads(say::no_twin)),
     named("no-split", "No split", 20, Simple(Rule::Wall, say::or_wall), Says(say::no_split)),
     named("offset-pairs", "Offset pairs", 24,
         Pattern(Colouring::offset_pairs), Reads(say::offset_pairs)),

@@ -7,12 +7,13 @@ use super::narrowing::{Narrowing, Uses};
 use super::orders::Orders;
 use super::sight::{Sight, only};
 use super::table::{Finder, SCALE, TABLE};
-use super::view::View;
+use super::view::{View, candidates};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::values::ones;
-use crate::shared::latin::reason::{CandidateGrid, Pattern};
+use crate::shared::latin::reason::{CandidateGrid, Pattern, grounds, listed};
+use crate::shared::reason::table::{Row, row_of};
 use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung, trial};
-use crate::{Candidate, Cell, Skyscrapers, Step};
+use crate::{Candidate, Cell, Skyscrapers, Step, Technique, Techniques};
 
 pub(super) struct SkyscrapersLadder<'a> {
     puzzle: &'a Skyscrapers,
@@ -60,8 +61,14 @@ impl<'a> SkyscrapersLadder<'a> {
             let (board, rung) = (&self.board, row.rung());
             match row.finder {
                 _ if rung.rating > reach.ceiling => break,
+                _ if !reach.allows(row.technique) => {}
                 Finder::Latin(find) => {
                     let found = find(board, &mut |pattern| {
+                        // A hidden single may turn out to be a full house.
+                        if pattern.placement().is_some() && !reach.allows(pattern.technique(board))
+                        {
+                            return ControlFlow::Continue(());
+                        }
                         take(Found::Latin(pattern), board, rung);
                         ControlFlow::Break(())
                     });
@@ -92,24 +99,39 @@ impl<'a> SkyscrapersLadder<'a> {
             self.refresh();
         }
         for number in ones(self.untried[place]) {
-            let ((view, sight), row) = (self.sights[number], &TABLE[place]);
-            let allowed = if let Finder::Clue(rule, _) = row.finder {
-                rule(&sight)
-            } else {
+            if matches!(TABLE[place].finder, Finder::Enumeration(_)) {
                 meter.poll()?;
-                let asked = if uses.both_clues() { sight } else { Sight { facing: 0, ..sight } };
-                // Against both clues a line is enumerated once, from its start.
-                let is_new = !uses.both_clues() || (sight.facing != 0 && view.is_forward());
-                is_new.then(|| self.orders.used(&asked))
-            };
-            let found =
-                allowed.map(|allowed| Narrowing { rung: row.rung(), view, sight, allowed, uses });
+            }
+            let (view, sight) = self.sights[number];
+            let found = self.narrow(&TABLE[place], view, sight);
             if let Some(narrowing) = found.filter(|found| found.is_useful(&self.board)) {
                 return Ok(Some(narrowing));
             }
             self.untried[place] &= !(1 << number);
         }
         Ok(None)
+    }
+
+    /// What the rule of one row allows along a sight, if it is a rule of clues and applies there.
+    #[inline]
+    fn narrow(
+        &mut self,
+        row: &Row<Skyscrapers, Finder>,
+        view: View,
+        sight: Sight,
+    ) -> Option<Narrowing> {
+        let (allowed, uses) = match row.finder {
+            Finder::Clue(rule, uses) => (rule(&sight)?, uses),
+            Finder::Enumeration(uses) if !uses.both_clues() => {
+                (self.orders.used(&Sight { facing: 0, ..sight }), uses)
+            }
+            // Against both clues a line is enumerated once, from its start.
+            Finder::Enumeration(uses) if sight.facing != 0 && view.is_forward() => {
+                (self.orders.used(&sight), uses)
+            }
+            _ => return None,
+        };
+        Some(Narrowing { rung: row.rung(), view, sight, allowed, uses })
     }
 
     fn refresh(&mut self) {
@@ -139,8 +161,22 @@ impl<'a> SkyscrapersLadder<'a> {
         }
     }
 
+    fn is_settled(&mut self, meter: &Meter) -> Result<bool, Stopped> {
+        let mut is_settled = !self.board.has_single();
+        for (place, row) in TABLE.iter().enumerate() {
+            if let Finder::Enumeration(uses) = row.finder {
+                is_settled = is_settled && self.narrowing(place, uses, meter)?.is_none();
+            }
+        }
+        Ok(is_settled)
+    }
+
     fn by_cases(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         if self.board.is_finished() || reach.ceiling.tenths() < SCALE.either_or_tenths {
+            return Ok(None);
+        }
+        // Arguments by cases are made of singles and enumerations, so none may be left undone.
+        if reach.without != Techniques::NONE && !self.is_settled(meter)? {
             return Ok(None);
         }
         let mut cases =
@@ -169,6 +205,73 @@ impl Ladder for SkyscrapersLadder<'_> {
             })?;
         }
         if step.is_some() { Ok(step) } else { self.by_cases(reach, meter) }
+    }
+
+    fn steps_of(
+        &mut self,
+        technique: Technique,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Stopped> {
+        let (Some(row), mut steps) = (row_of(TABLE, technique), Vec::new()) else {
+            return Ok(Vec::new());
+        };
+        match row.finder {
+            Finder::Latin(find) => {
+                let board = &self.board;
+                steps = listed(board, (technique, row.rung().rating), |visit| find(board, visit));
+            }
+            Finder::Cases => {
+                let without = Techniques::NONE.with(|it| it == SCALE.either_or && it != technique);
+                let is_due = self.is_settled(meter)?;
+                let found = is_due.then(|| self.by_cases(Reach { without, ..reach }, meter));
+                steps.extend(found.transpose()?.flatten().filter(|it| it.technique == technique));
+            }
+            Finder::Clue(..) | Finder::Enumeration(_) => {
+                self.refresh();
+                for (view, sight) in self.sights.clone() {
+                    meter.poll()?;
+                    let found =
+                        self.narrow(row, view, sight).filter(|it| it.is_useful(&self.board));
+                    steps.extend(found.map(|narrowing| narrowing.step(&self.board)));
+                }
+            }
+        }
+        steps.retain(|step| step.rating <= reach.ceiling);
+        Ok(steps)
+    }
+
+    /// A clue's rule reads its whole line, and needs little of it. So each candidate that has been
+    /// ruled out there is put back, and is a ground only if the step then fails.
+    fn grounds(
+        &mut self,
+        step: &Step,
+        ruled_out: &dyn Fn(Candidate) -> bool,
+        meter: &Meter,
+    ) -> Result<Vec<Candidate>, Stopped> {
+        let (Some(row), Some(&(side, index))) =
+            (row_of(TABLE, step.technique), step.premises.clues.first())
+        else {
+            return Ok(grounds(&self.board, step));
+        };
+        let (view, size, mut needed) = (View { side, index }, self.board.size(), Vec::new());
+        let heights = view.read(size, |cell| heights(&self.board, cell));
+        let mut sight = Sight { heights, ..view.sight(self.puzzle) };
+        for (depth, cell) in view.cells(size).enumerate() {
+            let entry = self.board.entry(cell);
+            let gone = candidates(cell, !heights[depth]).filter(|_| entry == 0);
+            needed.extend((entry != 0).then_some(Candidate { cell, value: entry }));
+            for candidate in gone.filter(|&candidate| ruled_out(candidate)) {
+                meter.poll()?;
+                let mut looser = sight;
+                looser.heights[depth] |= only(candidate.value.into());
+                match self.narrow(row, view, looser).is_some_and(|found| found.proves(step)) {
+                    true => sight = looser,
+                    false => needed.push(candidate),
+                }
+            }
+        }
+        Ok(needed)
     }
 
     fn apply(&mut self, step: &Step) {

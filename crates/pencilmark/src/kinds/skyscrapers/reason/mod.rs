@@ -26,6 +26,10 @@ impl Reasoning for Skyscrapers {
         &table::TECHNIQUES
     }
 
+    fn manual() -> &'static str {
+        "docs/skyscrapers-techniques.md"
+    }
+
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
         Box::new(SkyscrapersLadder::new(self, marks))
     }

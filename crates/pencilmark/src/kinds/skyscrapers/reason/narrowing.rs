@@ -63,6 +63,19 @@ impl Narrowing {
             && cells().all(|(heights, allowed)| heights & allowed != 0)
     }
 
+    /// Whether it gives all that a step of the same rule concludes, for the reason that is told.
+    pub(super) fn proves(&self, step: &Step) -> bool {
+        let allows = |candidate: &Candidate, only: bool| {
+            let bit = 1 << (candidate.value - 1);
+            self.cells().any(|(cell, _, allowed)| {
+                cell == candidate.cell && if only { allowed == bit } else { allowed & bit != 0 }
+            })
+        };
+        step.place.iter().all(|placed| allows(placed, true))
+            && !step.remove.iter().any(|removed| allows(removed, false))
+            && self.premises().cells == step.premises.cells
+    }
+
     pub(super) fn step(&self, board: &CandidateGrid) -> Step {
         let Rung { technique, rating } = self.rung;
         let (place, remove) = (self.placements(board).collect(), self.removals().collect());

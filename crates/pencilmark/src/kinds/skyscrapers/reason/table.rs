@@ -10,6 +10,7 @@ use crate::shared::reason::Rung;
 use crate::shared::reason::table::Wording::{Reads, Says};
 use crate::shared::reason::table::{self, Row, named, row, row_of};
 use crate::shared::reason::trial::{CONTRADICTION, ChainWording, NESTED, Scale};
+use crate::shared::reason::{Basis, Family};
 use crate::{Skyscrapers, Technique};
 use Finder::*;
 
@@ -26,8 +27,14 @@ pub(super) enum Finder {
     Cases,
 }
 
+const ONE_CLUE: Technique = Technique::new("one-clue-enumeration", "One-clue enumeration")
+    .of(Family::Enumeration, Basis::Houses);
+const TWO_CLUES: Technique = Technique::new("two-clue-enumeration", "Two-clue enumeration")
+    .of(Family::Enumeration, Basis::Houses);
+
 /// What players of Skyscrapers call either-or.
-const FORCING_CHAIN: Technique = Technique::new("forcing-chain", "Forcing chain");
+const FORCING_CHAIN: Technique =
+    Technique::new("forcing-chain", "Forcing chain").of(Family::Forcing, Basis::Links);
 
 /// The name, the title, the ratings in tenths, the finder and the wording.
 #[rustfmt::skip]
@@ -59,10 +66,8 @@ pub(super) const TABLE: &[Row<Skyscrapers, Finder>] = &[
     row(sets::HIDDEN_PAIR, 24..=24, Latin(sets::hidden::<2>), Says(sets::say_hidden)),
     row(sets::NAKED_TRIPLE, 28..=28, Latin(sets::naked::<3>), Says(sets::say_naked)),
     row(sets::HIDDEN_TRIPLE, 30..=30, Latin(sets::hidden::<3>), Says(sets::say_hidden)),
-    named("one-clue-enumeration", "One-clue enumeration", 34,
-        Enumeration(Uses::Line), Reads(say::one_clue)),
-    named("two-clue-enumeration", "Two-clue enumeration", 42,
-        Enumeration(Uses::LineAndBothClues), Reads(say::two_clues)),
+    row(ONE_CLUE, 34..=34, Enumeration(Uses::Line), Reads(say::one_clue)),
+    row(TWO_CLUES, 42..=42, Enumeration(Uses::LineAndBothClues), Reads(say::two_clues)),
     row(sets::X_WING, 46..=46, Latin(sets::fish::<2>), Says(sets::say_fish)),
     row(sets::SWORDFISH, 50..=50, Latin(sets::fish::<3>), Says(sets::say_fish)),
     row(FORCING_CHAIN, 55..=61, Cases, Reads(Skyscrapers::argument)),

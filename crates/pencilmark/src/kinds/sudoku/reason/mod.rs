@@ -1,8 +1,11 @@
-//! The techniques that people use, on the scale of Sudoku Explainer 1.2.1.
+//! The techniques that people use, on two ladders. The classic one is the scale of Sudoku Explainer
+//! 1.2.1.
 
 mod effort;
 mod ladder;
+mod modern;
 mod rungs;
+mod survey;
 mod table;
 mod techniques;
 #[cfg(test)]
@@ -19,6 +22,10 @@ use crate::{Grid, Rating, Step, Sudoku, Technique};
 impl Reasoning for Sudoku {
     fn techniques() -> &'static [Technique] {
         &table::TECHNIQUES
+    }
+
+    fn manual() -> &'static str {
+        "docs/sudoku-techniques.md"
     }
 
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {

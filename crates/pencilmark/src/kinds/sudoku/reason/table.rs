@@ -2,13 +2,12 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use super::techniques::{
-    bug, colouring, direct, exclusion, finned, loops, trial, two_houses, w_wing, wings,
-};
+use super::techniques::*;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::chains::names::*;
-use crate::shared::latin::reason::chains::{self, Method};
+use crate::shared::latin::reason::chains::{self, Keep, Method};
 use crate::shared::latin::reason::{self as latin, CandidateGrid, Visitor, locked, sets, singles};
+use crate::shared::reason::Family;
 use crate::shared::reason::table::Wording::{Reads, Says};
 use crate::shared::reason::table::{self, Row, row, row_of};
 use crate::{Candidate, Rating, Step, Sudoku, Technique};
@@ -20,8 +19,6 @@ pub(super) enum Finder {
     Pattern(latin::Finder),
     /// The same, by several finders, each with its own rating in tenths.
     Patterns(&'static [(u8, latin::Finder)]),
-    /// As patterns that assume that the puzzle has one solution.
-    Unique(latin::Finder),
     /// By a search that assumes nothing.
     Search(SearchFn),
     /// By following assumptions. Each method is tried only up to so many candidates, since a nested
@@ -34,10 +31,12 @@ pub(super) enum Finder {
     With(Technique),
     /// By the exact search, when all else has failed.
     LastResort,
+    /// Only by the [modern ladder](super::modern), which has its own order and finders.
+    Modern,
 }
 
-/// Finds the easiest step, given the lowest rating of its row.
-pub(super) type SearchFn = fn(&CandidateGrid, Rating, &Meter) -> Result<Option<Step>, Stopped>;
+/// Finds the easiest step or many, given the lowest rating of its row.
+pub(super) type SearchFn = fn(&CandidateGrid, (Rating, Keep), &Meter) -> Result<Vec<Step>, Stopped>;
 
 /// Passes each pattern that rules out a given candidate to a visitor.
 pub(super) type Renamer = fn(&CandidateGrid, Candidate, &mut Visitor) -> ControlFlow<()>;
@@ -81,7 +80,7 @@ pub(super) const TABLE: &[Row<Sudoku, Finder>] = &[
     row(sets::HIDDEN_TRIPLE, 40..=40, Pattern(sets::hidden::<3>), Says(sets::say_hidden)),
     row(wings::XY_WING, 42..=42, Pattern(wings::find::<2>), Says(wings::say)),
     row(wings::XYZ_WING, 44..=44, Pattern(wings::find::<3>), Says(wings::say)),
-    row(loops::UNIQUE_RECTANGLE_1, 45..=45, Unique(loops::find), Says(loops::say)),
+    row(loops::UNIQUE_RECTANGLE_1, 45..=45, Pattern(loops::find), Says(loops::say)),
     row(loops::UNIQUE_RECTANGLE_2, 45..=45, With(loops::UNIQUE_RECTANGLE_1), Says(loops::say)),
     row(loops::UNIQUE_RECTANGLE_3, 45..=48, With(loops::UNIQUE_RECTANGLE_1), Says(loops::say)),
     row(loops::UNIQUE_RECTANGLE_4, 45..=45, With(loops::UNIQUE_RECTANGLE_1), Says(loops::say)),
@@ -89,7 +88,7 @@ pub(super) const TABLE: &[Row<Sudoku, Finder>] = &[
     row(sets::NAKED_QUAD, 50..=50, Pattern(sets::naked::<4>), Says(sets::say_naked)),
     row(sets::JELLYFISH, 52..=52, Pattern(sets::fish::<4>), Says(sets::say_fish)),
     row(sets::HIDDEN_QUAD, 54..=54, Pattern(sets::hidden::<4>), Says(sets::say_hidden)),
-    row(bug::BUG_1, 56..=56, Unique(bug::find), Says(bug::say)),
+    row(bug::BUG_1, 56..=56, Pattern(bug::find), Says(bug::say)),
     row(bug::BUG_2, 57..=57, With(bug::BUG_1), Says(bug::say)),
     row(bug::BUG_4, 57..=57, With(bug::BUG_1), Says(bug::say)),
     row(bug::BUG_3, 58..=61, With(bug::BUG_1), Says(bug::say)),
@@ -123,6 +122,19 @@ pub(super) const TABLE: &[Row<Sudoku, Finder>] = &[
     row(DYNAMIC_PLUS, 90..=103, Forcing(&[(Method::PLUS, 1500)]), Reads(say_chains)),
     row(NESTED_CHAINS, 95..=129, Forcing(NESTED_METHODS), Reads(say_chains)),
     row(trial::TRIAL_AND_ERROR, 130..=130, LastResort, Says(trial::say)),
+    row(remote_pair::REMOTE_PAIR, 40..=40, Modern, Says(remote_pair::say)),
+    row(rectangles::AVOIDABLE_RECTANGLE, 45..=46, Modern, Says(rectangles::say_avoidable)),
+    row(rectangles::HIDDEN_RECTANGLE, 47..=47, Modern, Says(rectangles::say_hidden)),
+    row(multi_colouring::MULTI_COLOURING, 54..=54, Modern, Says(multi_colouring::say)),
+    row(alternating::WXYZ_WING, 56..=56, Modern, Says(alternating::say_wxyz_wing)),
+    row(sue_de_coq::SUE_DE_COQ, 60..=60, Modern, Says(sue_de_coq::say)),
+    row(complex_fish::FRANKEN_FISH, 71..=84, Modern, Says(complex_fish::say)),
+    row(complex_fish::MUTANT_FISH, 71..=84, Modern, Says(complex_fish::say)),
+    row(alternating::GROUPED_CHAIN, 72..=89, Modern, Reads(say_chains)),
+    row(alternating::ALS_XZ, 73..=82, Modern, Reads(say_chains)),
+    row(alternating::ALS_XY_WING, 75..=84, Modern, Reads(say_chains)),
+    row(blossom::DEATH_BLOSSOM, 78..=87, Modern, Reads(say_chains)),
+    row(alternating::ALS_CHAIN, 79..=88, Modern, Reads(say_chains)),
 ];
 
 pub(super) const TECHNIQUES: [Technique; TABLE.len()] = table::techniques(TABLE);
@@ -130,18 +142,20 @@ pub(super) const TECHNIQUES: [Technique; TABLE.len()] = table::techniques(TABLE)
 /// The ratings, in tenths, that a step of a technique can have. One that assumes a single solution
 /// has none unless the puzzle is plain, since swapping two digits may break any other rule.
 pub(crate) fn span(technique: Technique, is_plain: bool) -> Option<RangeInclusive<u8>> {
-    let row = row_of(TABLE, technique)?;
-    let found_by = if let With(other) = row.finder { row_of(TABLE, other)? } else { row };
-    (is_plain || !matches!(found_by.finder, Unique(_))).then(|| row.span.clone())
+    let applies = is_plain || technique.family != Some(Family::Uniqueness);
+    row_of(TABLE, technique).filter(|_| applies).map(|row| row.span.clone())
 }
 
 /// Each sort of alternating chain has a lowest rating of its own.
 fn find_alternating(
     board: &CandidateGrid,
-    _: Rating,
+    (_, keep): (Rating, Keep),
     meter: &Meter,
-) -> Result<Option<Step>, Stopped> {
-    chains::shortest_alternating(board, meter)
+) -> Result<Vec<Step>, Stopped> {
+    match keep {
+        Keep::Shortest => chains::shortest_alternating(board, meter).map(Vec::from_iter),
+        Keep::Every => chains::every_alternating(board, meter),
+    }
 }
 
 fn say_naked_single(puzzle: &Sudoku, step: &Step) -> Option<String> {

@@ -8,10 +8,10 @@ use super::look::{Fruitless, Look};
 use super::table::{RUNGS, SCALE};
 use super::techniques::{search, singles};
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::latin::reason::Pattern;
-use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung, trial};
+use crate::shared::latin::reason::{Pattern, grounds};
+use crate::shared::reason::{Hardest, Ladder, MOST_LISTED, Marks, Reach, Rung, trial};
 use crate::shared::search::{Learning, Searchable};
-use crate::{Candidate, Step, Variant};
+use crate::{Candidate, Step, Technique, Techniques, Variant};
 
 /// The suppositions that a ladder may spend on contradictions within contradictions. They grow
 /// without bound on puzzles that were made for computers, and are then of no use to a reader.
@@ -38,7 +38,7 @@ impl<'a> VariantLadder<'a> {
     fn each_pattern(&mut self, reach: Reach, meter: &Meter, take: Take) -> Result<(), Stopped> {
         let Self { board, fruitless, .. } = self;
         let rungs = RUNGS.iter().enumerate().take_while(|(_, it)| it.0.rating <= reach.ceiling);
-        for (height, &(rung, find)) in rungs {
+        for (height, &(rung, find)) in rungs.filter(|(_, it)| reach.allows(it.0.technique)) {
             let (technique, visit) =
                 (rung.technique, &mut |it: &dyn Pattern| take(it, board, rung));
             if find(&mut Look { board, technique, height, meter, fruitless, visit }).is_break() {
@@ -100,6 +100,34 @@ impl Ladder for VariantLadder<'_> {
             ControlFlow::Break(())
         })?;
         if step.is_some() { Ok(step) } else { self.by_cases(reach, meter) }
+    }
+
+    fn steps_of(
+        &mut self,
+        technique: Technique,
+        reach: Reach,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Stopped> {
+        let (without, mut steps) = (Techniques::NONE.with(|other| other != technique), Vec::new());
+        self.each_pattern(Reach { without, ..reach }, meter, &mut |pattern, board, rung| {
+            steps.push(written(pattern, board, rung));
+            if steps.len() < MOST_LISTED {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        })?;
+        steps.retain(|step| step.technique == technique);
+        Ok(steps)
+    }
+
+    fn grounds(
+        &mut self,
+        step: &Step,
+        _: &dyn Fn(Candidate) -> bool,
+        _: &Meter,
+    ) -> Result<Vec<Candidate>, Stopped> {
+        Ok(grounds(&self.board.grid, step))
     }
 
     fn apply(&mut self, step: &Step) {

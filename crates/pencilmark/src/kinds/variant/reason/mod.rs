@@ -31,6 +31,10 @@ impl Reasoning for Variant {
         &table::TECHNIQUES
     }
 
+    fn manual() -> &'static str {
+        "docs/variant-techniques.md"
+    }
+
     fn ladder(&self, marks: &Marks) -> Box<dyn Ladder + '_> {
         Box::new(VariantLadder::new(self, marks))
     }

@@ -11,12 +11,14 @@ use crate::shared::reason::Rung;
 use crate::shared::reason::table::Wording::{self, Reads, Says};
 use crate::shared::reason::table::{self, Row, row};
 use crate::shared::reason::trial::{CONTRADICTION, ChainWording, NESTED, Scale};
+use crate::shared::reason::{Basis, Family};
 use crate::{Technique, Variant};
 
 /// A technique's finders, each with its rating in tenths. An argument by cases has none.
 type Finders = &'static [(u8, Finder)];
 
-const FORCING_CHAIN: Technique = Technique::new("forcing-chain", "Forcing chain");
+const FORCING_CHAIN: Technique =
+    Technique::new("forcing-chain", "Forcing chain").of(Family::Forcing, Basis::Links);
 
 /// The technique, its ratings and finders, and its wording.
 #[rustfmt::skip]

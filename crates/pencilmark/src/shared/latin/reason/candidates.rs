@@ -217,6 +217,20 @@ impl CandidateGrid {
         }
     }
 
+    /// Undoes [`remove`](Self::remove).
+    pub(crate) fn restore(&mut self, Candidate { cell, value }: Candidate) {
+        self.candidates[cell.index(self.size)].0 |= 1 << value;
+        for membership in self.geometry.memberships(cell) {
+            let tally = &mut self.houses[usize::from(membership.house)];
+            tally.set_places(value, tally.places[usize::from(value % 32)] | 1 << membership.slot);
+        }
+    }
+
+    /// Whether a cell has just one candidate, or a value just one place in a house.
+    pub(crate) fn has_single(&self) -> bool {
+        self.naked_single_count() > 0 || self.houses.iter().any(|it| !it.hidden_singles.is_empty())
+    }
+
     /// Fills an empty cell, and strikes the value out of every cell that it sees.
     pub(crate) fn place(&mut self, Candidate { cell, value }: Candidate) {
         for value in self.candidates(cell).iter() {

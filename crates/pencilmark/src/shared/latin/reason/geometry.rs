@@ -98,6 +98,11 @@ impl Geometry {
         self.names[house]
     }
 
+    /// The number of a house of this board.
+    pub(crate) fn number(&self, name: House) -> usize {
+        self.names.iter().position(|&own| own == name).expect("the board has the house")
+    }
+
     pub(crate) fn members(&self, house: usize) -> &[Cell] {
         &self.members[house * self.size..][..self.size]
     }

@@ -6,10 +6,13 @@ use std::ops::{ControlFlow, Range};
 use super::wording::{concluding, either};
 use super::{CandidateGrid, Pattern, Visitor};
 use crate::Step;
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Premises, Technique};
 
-pub(crate) const POINTING: Technique = Technique::new("pointing", "Pointing");
-pub(crate) const CLAIMING: Technique = Technique::new("claiming", "Claiming");
+pub(crate) const POINTING: Technique =
+    Technique::new("pointing", "Pointing").of(Family::Intersections, Basis::Places);
+pub(crate) const CLAIMING: Technique =
+    Technique::new("claiming", "Claiming").of(Family::Intersections, Basis::Places);
 
 /// Every place for `value` in `base` lies in `cover`, and `cover` has other places for it too.
 #[derive(Clone, Copy)]

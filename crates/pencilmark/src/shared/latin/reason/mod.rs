@@ -7,6 +7,7 @@
 mod candidates;
 pub(crate) mod chains;
 mod geometry;
+mod grounds;
 pub(crate) mod locked;
 mod pattern;
 pub(crate) mod sets;
@@ -15,6 +16,7 @@ pub(crate) mod wording;
 
 pub(crate) use candidates::CandidateGrid;
 pub(crate) use geometry::HouseSet;
+pub(crate) use grounds::grounds;
 pub(crate) use locked::{Locked, each_locked};
-pub(crate) use pattern::{Finder, Pattern, Visitor};
+pub(crate) use pattern::{Finder, Pattern, Visitor, listed};
 pub(crate) use sets::{Plane, Set, useful_sets};

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::CandidateGrid;
+use crate::shared::reason::MOST_LISTED;
 use crate::{Candidate, Premises, Rating, Step, Technique};
 
 /// A deduction on the board where it was found. It always places or removes something.
@@ -21,6 +22,11 @@ pub(crate) trait Pattern {
 
     /// How many tenths harder it is than the simplest case of its technique.
     fn extra_tenths(&self) -> u8 {
+        0
+    }
+
+    /// How much there is to take in, to choose between patterns of one rating.
+    fn size(&self) -> usize {
         0
     }
 
@@ -49,3 +55,29 @@ pub(crate) type Visitor<'a> = dyn FnMut(&dyn Pattern) -> ControlFlow<()> + 'a;
 
 /// Passes each pattern of one technique to a visitor, the simplest first.
 pub(crate) type Finder = fn(&CandidateGrid, &mut Visitor) -> ControlFlow<()>;
+
+/// The steps of one technique among the patterns that `find` visits, each with a result of its own.
+pub(crate) fn listed(
+    board: &CandidateGrid,
+    (technique, base): (Technique, Rating),
+    find: impl FnOnce(&mut Visitor) -> ControlFlow<()>,
+) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
+    let mut remove = Vec::new();
+    let _ = find(&mut |pattern| {
+        if pattern.technique(board) != technique {
+            return ControlFlow::Continue(());
+        }
+        remove.clear();
+        pattern.removals(board, &mut remove);
+        let adds_nothing = |step: &Step| {
+            step.place.first().copied() == pattern.placement()
+                && remove.iter().all(|victim| step.remove.contains(victim))
+        };
+        if !steps.iter().any(adds_nothing) {
+            steps.push(pattern.step(board, base));
+        }
+        if steps.len() < MOST_LISTED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    steps
+}

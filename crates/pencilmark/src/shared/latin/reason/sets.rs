@@ -17,17 +17,27 @@ use super::{CandidateGrid, Pattern, Visitor};
 use crate::Step;
 use crate::ground::values::ones;
 use crate::ground::words::list;
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Premises, Technique, Values};
 
-pub(crate) const NAKED_PAIR: Technique = Technique::new("naked-pair", "Naked pair");
-pub(crate) const NAKED_TRIPLE: Technique = Technique::new("naked-triple", "Naked triple");
-pub(crate) const NAKED_QUAD: Technique = Technique::new("naked-quad", "Naked quad");
-pub(crate) const HIDDEN_PAIR: Technique = Technique::new("hidden-pair", "Hidden pair");
-pub(crate) const HIDDEN_TRIPLE: Technique = Technique::new("hidden-triple", "Hidden triple");
-pub(crate) const HIDDEN_QUAD: Technique = Technique::new("hidden-quad", "Hidden quad");
-pub(crate) const X_WING: Technique = Technique::new("x-wing", "X-wing");
-pub(crate) const SWORDFISH: Technique = Technique::new("swordfish", "Swordfish");
-pub(crate) const JELLYFISH: Technique = Technique::new("jellyfish", "Jellyfish");
+pub(crate) const NAKED_PAIR: Technique =
+    Technique::new("naked-pair", "Naked pair").of(Family::Subsets, Basis::Cells);
+pub(crate) const NAKED_TRIPLE: Technique =
+    Technique::new("naked-triple", "Naked triple").of(Family::Subsets, Basis::Cells);
+pub(crate) const NAKED_QUAD: Technique =
+    Technique::new("naked-quad", "Naked quad").of(Family::Subsets, Basis::Cells);
+pub(crate) const HIDDEN_PAIR: Technique =
+    Technique::new("hidden-pair", "Hidden pair").of(Family::Subsets, Basis::Places);
+pub(crate) const HIDDEN_TRIPLE: Technique =
+    Technique::new("hidden-triple", "Hidden triple").of(Family::Subsets, Basis::Places);
+pub(crate) const HIDDEN_QUAD: Technique =
+    Technique::new("hidden-quad", "Hidden quad").of(Family::Subsets, Basis::Places);
+pub(crate) const X_WING: Technique =
+    Technique::new("x-wing", "X-wing").of(Family::Fish, Basis::Places);
+pub(crate) const SWORDFISH: Technique =
+    Technique::new("swordfish", "Swordfish").of(Family::Fish, Basis::Places);
+pub(crate) const JELLYFISH: Technique =
+    Technique::new("jellyfish", "Jellyfish").of(Family::Fish, Basis::Places);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Plane {
@@ -75,6 +85,31 @@ pub(crate) fn fish<const N: u32>(board: &CandidateGrid, visit: &mut Visitor) -> 
     useful_sets(board, planes.filter(|plane| plane.keys(board).count_ones() >= 2 * N), N, |set| {
         visit(&set)
     })
+}
+
+// The same three, whatever their complements.
+
+pub(crate) fn every_naked<const N: u32>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
+    let planes = board.geometry().houses().map(|house| Plane::Naked { house });
+    useful_sets(board, planes, N, |set| visit(&set))
+}
+
+pub(crate) fn every_hidden<const N: u32>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
+    let planes = board.geometry().houses().map(|house| Plane::Hidden { house });
+    useful_sets(board, planes, N, |set| visit(&set))
+}
+
+pub(crate) fn every_fish<const N: u32>(
+    board: &CandidateGrid,
+    visit: &mut Visitor,
+) -> ControlFlow<()> {
+    useful_sets(board, Plane::of_fish(board), N, |set| visit(&set))
 }
 
 /// The sets of `size` keys that rule something out.

@@ -6,12 +6,16 @@ use super::candidates::is_single;
 use super::wording::{a, houses, values_of};
 use super::{CandidateGrid, Pattern, Visitor};
 use crate::ground::words::list;
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, Premises, Technique};
 use crate::{House, Step, Values};
 
-pub(crate) const FULL_HOUSE: Technique = Technique::new("full-house", "Full house");
-pub(crate) const HIDDEN_SINGLE: Technique = Technique::new("hidden-single", "Hidden single");
-pub(crate) const NAKED_SINGLE: Technique = Technique::new("naked-single", "Naked single");
+pub(crate) const FULL_HOUSE: Technique =
+    Technique::new("full-house", "Full house").of(Family::Singles, Basis::Houses);
+pub(crate) const HIDDEN_SINGLE: Technique =
+    Technique::new("hidden-single", "Hidden single").of(Family::Singles, Basis::Places);
+pub(crate) const NAKED_SINGLE: Technique =
+    Technique::new("naked-single", "Naked single").of(Family::Singles, Basis::Cells);
 
 /// The last empty cell of a house.
 pub(crate) fn full_houses(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {

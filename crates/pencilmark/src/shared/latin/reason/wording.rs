@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::mem::discriminant;
 
 use crate::ground::words::{list, series};
+use crate::shared::reason::telling::{CELLS_IN_A_CLAUSE, clauses};
 use crate::{Candidate, Cell, House, Step, Values};
 
 /// A whole sentence: the `reason`, and then what the step proves.
@@ -22,10 +23,11 @@ pub(crate) fn outcome(step: &Step) -> String {
         }
     }
     let placed = step.place.iter().map(|Candidate { cell, value }| format!("{cell} is {value}"));
-    let removed = groups
-        .iter()
-        .map(|(cells, values)| format!("{} cannot be {}", list(cells), either(values.iter())));
-    series(placed.chain(removed), ", and ")
+    let removed = groups.iter().flat_map(|(cells, values)| {
+        let clause = |cells| format!("{} cannot be {}", list(cells), either(values.iter()));
+        cells.chunks(CELLS_IN_A_CLAUSE).map(clause)
+    });
+    clauses(placed.chain(removed))
 }
 
 pub(crate) fn values_of(candidates: &[Candidate]) -> Values {

@@ -2,7 +2,7 @@
 
 use super::proof::{self, lengthened, refutation};
 use super::trail::Trail;
-use super::{Scale, TrialState, nested};
+use super::{CONTRADICTION, NESTED, Scale, TrialState, nested};
 use crate::Step;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::reason::Reach;
@@ -24,15 +24,18 @@ pub(crate) fn next_step<B: TrialState>(
         return Ok(None);
     }
     let mut trail = Trail::new(board, meter);
-    let mut step = either_or(&mut trail)?;
-    if step.is_none() && reach.contradiction && ceiling >= B::SCALE.contradiction_tenths {
+    let mut step = if reach.allows(B::SCALE.either_or) { either_or(&mut trail)? } else { None };
+    // A nested contradiction is made of plain ones.
+    let may_refute = reach.contradiction && reach.allows(CONTRADICTION);
+    if step.is_none() && may_refute && ceiling >= B::SCALE.contradiction_tenths {
         step = contradiction(&mut trail)?;
     }
     // Only a false claim can be refuted, so the solution is used to choose one. The argument that
     // results does not depend on the solution.
-    let may_nest = reach.contradiction && reach.unique && ceiling >= B::SCALE.nested_tenths;
+    let may_nest = may_refute && reach.unique && reach.allows(NESTED);
     if step.is_none()
         && may_nest
+        && ceiling >= B::SCALE.nested_tenths
         && !trail.board.undecided().is_empty()
         && let Some(solution) = puzzle.search(Learning::default()).next(trail.meter)?
     {

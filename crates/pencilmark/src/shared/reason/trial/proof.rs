@@ -73,7 +73,7 @@ fn chain(board: &impl TrialState, proof: &Proof) -> Chain {
             Support::Plain(cause) => cause.clone(),
             Support::Inner(inner) => Cause::Step(Box::new(refutation(board, inner))),
         };
-        Link { candidate, holds, from, cause }
+        Link::new(candidate, holds, from, cause)
     };
     Chain { links: proof.lines.iter().map(link).collect() }
 }

@@ -2,10 +2,14 @@
 
 use crate::Technique;
 use crate::shared::reason::table::Row;
+use crate::shared::reason::{Basis, Family};
 
-pub(crate) const EITHER_OR: Technique = Technique::new("either-or", "Either-or");
-pub(crate) const CONTRADICTION: Technique = Technique::new("contradiction", "Contradiction");
-pub(crate) const NESTED: Technique = Technique::new("nested-contradiction", "Nested contradiction");
+pub(crate) const EITHER_OR: Technique =
+    Technique::new("either-or", "Either-or").of(Family::Forcing, Basis::Links);
+pub(crate) const CONTRADICTION: Technique =
+    Technique::new("contradiction", "Contradiction").of(Family::Forcing, Basis::Links);
+pub(crate) const NESTED: Technique = Technique::new("nested-contradiction", "Nested contradiction")
+    .of(Family::Forcing, Basis::Links);
 
 /// Where a kind puts these techniques on its scale, in tenths.
 pub(crate) struct Scale {

@@ -9,13 +9,18 @@ use std::ops::ControlFlow;
 use super::deadly::{self, DeadlyPattern};
 use crate::ground::words::list;
 use crate::shared::latin::reason::{CandidateGrid, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell};
 use crate::{Step, Technique, Values};
 
-pub(crate) const BUG_1: Technique = Technique::new("bug-1", "Bivalue universal grave, type 1");
-pub(crate) const BUG_2: Technique = Technique::new("bug-2", "Bivalue universal grave, type 2");
-pub(crate) const BUG_3: Technique = Technique::new("bug-3", "Bivalue universal grave, type 3");
-pub(crate) const BUG_4: Technique = Technique::new("bug-4", "Bivalue universal grave, type 4");
+pub(crate) const BUG_1: Technique =
+    Technique::new("bug-1", "Bivalue universal grave, type 1").of(Family::Uniqueness, Basis::Board);
+pub(crate) const BUG_2: Technique =
+    Technique::new("bug-2", "Bivalue universal grave, type 2").of(Family::Uniqueness, Basis::Board);
+pub(crate) const BUG_3: Technique =
+    Technique::new("bug-3", "Bivalue universal grave, type 3").of(Family::Uniqueness, Basis::Board);
+pub(crate) const BUG_4: Technique =
+    Technique::new("bug-4", "Bivalue universal grave, type 4").of(Family::Uniqueness, Basis::Board);
 
 pub(crate) fn find(board: &CandidateGrid, visit: &mut Visitor) -> ControlFlow<()> {
     let Some(extras) = extras(board) else { return ControlFlow::Continue(()) };
@@ -71,11 +76,10 @@ pub(crate) fn say(step: &Step) -> Option<String> {
     if step.technique == BUG_4 {
         extras.truncate(extras.len().checked_sub(2)?);
     }
-    let without =
-        list(extras.iter().map(|Candidate { cell, value }| format!("the {value} in {cell}")));
     let danger = format!(
-        "Without {without}, every empty cell would have two candidates and every value two places in \
-         each house, which never has just one solution"
+        "But for {}, every empty cell would have two candidates, and every value two places in each \
+         house. Such a board never has just one solution",
+        list(extras.iter().map(|Candidate { cell, value }| format!("{cell}'s {value}")))
     );
     deadly::say(step, &danger, &extras, locked)
 }

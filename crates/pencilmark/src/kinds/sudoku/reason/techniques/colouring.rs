@@ -9,15 +9,17 @@ use crate::Step;
 use crate::ground::words::list;
 use crate::shared::latin::reason::wording::{cells_of, concluding, houses};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, Premises, Technique};
 
-pub(crate) const COLOURING: Technique = Technique::new("colouring", "Colouring");
+pub(crate) const COLOURING: Technique =
+    Technique::new("colouring", "Colouring").of(Family::Colouring, Basis::Places);
 
-struct Colouring {
+pub(super) struct Colouring {
     value: u8,
-    colours: [Vec<Cell>; 2],
+    pub(super) colours: [Vec<Cell>; 2],
     /// The houses of the conjugate pairs that connect the cells.
-    joins: Vec<usize>,
+    pub(super) joins: Vec<usize>,
 }
 
 pub(crate) fn find(
@@ -25,14 +27,7 @@ pub(crate) fn find(
     victim: Candidate,
     visit: &mut Visitor,
 ) -> ControlFlow<()> {
-    let pairs: Vec<_> = conjugate_pairs(board, victim.value).collect();
-    let mut done: Vec<Cell> = Vec::new();
-    for &(_, start, _) in &pairs {
-        if done.contains(&start) {
-            continue;
-        }
-        let colouring = Colouring::spread(start, victim.value, &pairs);
-        done.extend(colouring.colours.iter().flatten());
+    for colouring in clusters(board, victim.value) {
         let mut removals = Vec::new();
         colouring.removals(board, &mut removals);
         if removals.contains(&victim) {
@@ -40,6 +35,18 @@ pub(crate) fn find(
         }
     }
     ControlFlow::Continue(())
+}
+
+/// Each group of a value's places that joins connect, coloured.
+pub(super) fn clusters(board: &CandidateGrid, value: u8) -> Vec<Colouring> {
+    let pairs: Vec<_> = conjugate_pairs(board, value).collect();
+    let mut clusters: Vec<Colouring> = Vec::new();
+    for &(_, start, _) in &pairs {
+        if clusters.iter().all(|cluster| cluster.colour_of(start).is_none()) {
+            clusters.push(Colouring::spread(start, value, &pairs));
+        }
+    }
+    clusters
 }
 
 impl Colouring {
@@ -59,7 +66,7 @@ impl Colouring {
         self.colours.iter().position(|colour| colour.contains(&cell))
     }
 
-    fn sees(&self, board: &CandidateGrid, cell: Cell, colour: usize) -> bool {
+    pub(super) fn sees(&self, board: &CandidateGrid, cell: Cell, colour: usize) -> bool {
         self.colours[colour].iter().any(|&other| board.geometry().sees(cell, other))
     }
 
@@ -74,7 +81,7 @@ impl Colouring {
         })
     }
 
-    fn candidates(&self, colour: usize) -> impl Iterator<Item = Candidate> {
+    pub(super) fn candidates(&self, colour: usize) -> impl Iterator<Item = Candidate> {
         self.colours[colour].iter().map(|&cell| Candidate { cell, value: self.value })
     }
 }
@@ -117,7 +124,7 @@ pub(crate) fn say(step: &Step) -> Option<String> {
     let others =
         cells_of(&premises.candidates).into_iter().filter(|cell| !premises.cells.contains(cell));
     let start = format!(
-        "The {value} has two places in each of {}, so it is either in {first}, or in {}",
+        "The {value} has two places in each of {}. So it is either in {first}, or in {}",
         houses(&premises.houses),
         list(others)
     );

@@ -10,14 +10,18 @@ use crate::shared::latin::reason::sets::{self, HIDDEN_PAIR};
 use crate::shared::latin::reason::{
     CandidateGrid, Locked, Pattern, Plane, Set, Visitor, each_locked,
 };
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Premises, Technique, Values};
 
-pub(crate) const DIRECT_POINTING: Technique = Technique::new("direct-pointing", "Direct pointing");
-pub(crate) const DIRECT_CLAIMING: Technique = Technique::new("direct-claiming", "Direct claiming");
+pub(crate) const DIRECT_POINTING: Technique =
+    Technique::new("direct-pointing", "Direct pointing").of(Family::Intersections, Basis::Places);
+pub(crate) const DIRECT_CLAIMING: Technique =
+    Technique::new("direct-claiming", "Direct claiming").of(Family::Intersections, Basis::Places);
 pub(crate) const DIRECT_HIDDEN_PAIR: Technique =
-    Technique::new("direct-hidden-pair", "Direct hidden pair");
+    Technique::new("direct-hidden-pair", "Direct hidden pair").of(Family::Subsets, Basis::Places);
 pub(crate) const DIRECT_HIDDEN_TRIPLE: Technique =
-    Technique::new("direct-hidden-triple", "Direct hidden triple");
+    Technique::new("direct-hidden-triple", "Direct hidden triple")
+        .of(Family::Subsets, Basis::Places);
 
 /// Once `pattern` has done its work, `single` is the only place for its value in `house`.
 struct Direct<P> {

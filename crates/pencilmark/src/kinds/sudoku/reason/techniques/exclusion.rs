@@ -6,35 +6,42 @@ use crate::Technique;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::words::list;
 use crate::shared::latin::reason::CandidateGrid;
-use crate::shared::latin::reason::wording::{a, cells_of, concluding, either, values_in};
+use crate::shared::latin::reason::chains::Keep;
+use crate::shared::latin::reason::wording::{cells_of, either, outcome, values_in};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, Premises, Rating, Step, Values};
 
 pub(crate) const ALIGNED_PAIR: Technique =
-    Technique::new("aligned-pair-exclusion", "Aligned pair exclusion");
+    Technique::new("aligned-pair-exclusion", "Aligned pair exclusion")
+        .of(Family::AlmostLockedSets, Basis::Cells);
 pub(crate) const ALIGNED_TRIPLE: Technique =
-    Technique::new("aligned-triple-exclusion", "Aligned triple exclusion");
+    Technique::new("aligned-triple-exclusion", "Aligned triple exclusion")
+        .of(Family::AlmostLockedSets, Basis::Cells);
 
 /// A cell and its candidates.
 type Open = (Cell, Values);
 
-/// The first exclusion among `N` cells. Its `cells` are those, and its `candidates` all those of
-/// the witnesses.
+/// The first exclusion among `N` cells, or the first that starts at each cell. Its `cells` are
+/// those, and its `candidates` all those of the witnesses.
 pub(crate) fn find<const N: usize>(
     board: &CandidateGrid,
-    rating: Rating,
+    (rating, keep): (Rating, Keep),
     meter: &Meter,
-) -> Result<Option<Step>, Stopped> {
-    let open: Vec<Open> = board.open_cells().collect();
+) -> Result<Vec<Step>, Stopped> {
+    let (open, mut steps): (Vec<Open>, _) = (board.open_cells().collect(), Vec::new());
     let mut search = Search::<N> { board, witnesses: Vec::new(), others: Vec::new() };
     for (place, &first) in open.iter().enumerate() {
         meter.poll()?;
         search.look_from(first.0, &open[place + 1..]);
         if let Some((remove, premises)) = search.choose([first; N], 1, u128::MAX, 0) {
             let technique = if N == 2 { ALIGNED_PAIR } else { ALIGNED_TRIPLE };
-            return Ok(Some(Step { technique, rating, place: Vec::new(), remove, premises }));
+            steps.push(Step { technique, rating, place: Vec::new(), remove, premises });
+            if keep == Keep::Shortest {
+                break;
+            }
         }
     }
-    Ok(None)
+    Ok(steps)
 }
 
 /// The search for the groups that start with one cell.
@@ -164,18 +171,13 @@ impl<const N: usize> Search<'_, N> {
 
 pub(crate) fn say(step: &Step) -> Option<String> {
     let premises = &step.premises;
-    let witnesses = cells_of(&premises.candidates)
-        .into_iter()
-        .map(|cell| format!("{cell} ({})", either(values_in(&premises.candidates, cell).iter())));
-    let supposed =
-        step.remove.iter().map(|Candidate { cell, value }| format!("{} in {cell}", a(*value)));
-    concluding(
-        format!(
-            "Every way to fill {} with {} repeats a value in a house or leaves nothing for {}",
-            list(&premises.cells),
-            either(supposed),
-            either(witnesses)
-        ),
-        step,
-    )
+    let witness =
+        |cell| format!("{cell} is {}", either(values_in(&premises.candidates, cell).iter()));
+    let witnesses: Vec<String> = cells_of(&premises.candidates).into_iter().map(witness).collect();
+    Some(format!(
+        "{}. Any such way to fill {} repeats a value in a house, or empties a cell that sees them: {}.",
+        outcome(step),
+        list(&premises.cells),
+        witnesses.join("; ")
+    ))
 }

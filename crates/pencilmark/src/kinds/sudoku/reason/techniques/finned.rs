@@ -7,13 +7,15 @@ use crate::Step;
 use crate::ground::values::ones;
 use crate::shared::latin::reason::wording::{concluding, either, houses};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Plane, Set, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, Premises, Technique};
 
-pub(crate) const FINNED_X_WING: Technique = Technique::new("finned-x-wing", "Finned X-wing");
+pub(crate) const FINNED_X_WING: Technique =
+    Technique::new("finned-x-wing", "Finned X-wing").of(Family::Fish, Basis::Places);
 pub(crate) const FINNED_SWORDFISH: Technique =
-    Technique::new("finned-swordfish", "Finned swordfish");
+    Technique::new("finned-swordfish", "Finned swordfish").of(Family::Fish, Basis::Places);
 pub(crate) const FINNED_JELLYFISH: Technique =
-    Technique::new("finned-jellyfish", "Finned jellyfish");
+    Technique::new("finned-jellyfish", "Finned jellyfish").of(Family::Fish, Basis::Places);
 
 /// The fish that there would be without the fins.
 struct Finned(Set);

@@ -10,18 +10,28 @@ use super::deadly::{self, DeadlyPattern, Elimination};
 use crate::ground::words::list;
 use crate::shared::latin::reason::wording::values_in;
 use crate::shared::latin::reason::{CandidateGrid, HouseSet, Pattern, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Step, Technique};
 use crate::{Cell, Values};
 
 pub(crate) const UNIQUE_RECTANGLE_1: Technique =
-    Technique::new("unique-rectangle-1", "Unique rectangle, type 1");
+    Technique::new("unique-rectangle-1", "Unique rectangle, type 1")
+        .of(Family::Uniqueness, Basis::Cited);
 pub(crate) const UNIQUE_RECTANGLE_2: Technique =
-    Technique::new("unique-rectangle-2", "Unique rectangle, type 2");
+    Technique::new("unique-rectangle-2", "Unique rectangle, type 2")
+        .of(Family::Uniqueness, Basis::Cited);
 pub(crate) const UNIQUE_RECTANGLE_3: Technique =
-    Technique::new("unique-rectangle-3", "Unique rectangle, type 3");
+    Technique::new("unique-rectangle-3", "Unique rectangle, type 3")
+        .of(Family::Uniqueness, Basis::Cited);
 pub(crate) const UNIQUE_RECTANGLE_4: Technique =
-    Technique::new("unique-rectangle-4", "Unique rectangle, type 4");
-pub(crate) const UNIQUE_LOOP: Technique = Technique::new("unique-loop", "Unique loop");
+    Technique::new("unique-rectangle-4", "Unique rectangle, type 4")
+        .of(Family::Uniqueness, Basis::Cited);
+pub(crate) const UNIQUE_LOOP: Technique =
+    Technique::new("unique-loop", "Unique loop").of(Family::Uniqueness, Basis::Cited);
+
+/// By type, from one.
+pub(crate) const RECTANGLES: [Technique; 4] =
+    [UNIQUE_RECTANGLE_1, UNIQUE_RECTANGLE_2, UNIQUE_RECTANGLE_3, UNIQUE_RECTANGLE_4];
 
 /// The most steps that the search for loops takes on one board. No 9x9 comes near it, but a large
 /// board with few entries has far too many loops to list.
@@ -90,7 +100,7 @@ impl Walk<'_> {
         let mut extras = board.candidates_in(&self.cells);
         extras.retain(|candidate| !pair.contains(candidate.value));
         let techniques = match self.cells.len() {
-            4 => [UNIQUE_RECTANGLE_1, UNIQUE_RECTANGLE_2, UNIQUE_RECTANGLE_3, UNIQUE_RECTANGLE_4],
+            4 => RECTANGLES,
             _ => [UNIQUE_LOOP; 4],
         };
         let deadly =

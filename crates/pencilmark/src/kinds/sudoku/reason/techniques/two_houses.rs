@@ -9,12 +9,17 @@ use super::links::{conjugate_pairs, seeing_all};
 use crate::Step;
 use crate::shared::latin::reason::wording::{cells_of, concluding, either};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, House, Premises, Technique};
 
-pub(crate) const SKYSCRAPER: Technique = Technique::new("skyscraper", "Skyscraper");
-pub(crate) const KITE: Technique = Technique::new("two-string-kite", "Two-string kite");
-pub(crate) const TURBOT_FISH: Technique = Technique::new("turbot-fish", "Turbot fish");
-pub(crate) const EMPTY_RECTANGLE: Technique = Technique::new("empty-rectangle", "Empty rectangle");
+pub(crate) const SKYSCRAPER: Technique =
+    Technique::new("skyscraper", "Skyscraper").of(Family::SingleDigit, Basis::Places);
+pub(crate) const KITE: Technique =
+    Technique::new("two-string-kite", "Two-string kite").of(Family::SingleDigit, Basis::Places);
+pub(crate) const TURBOT_FISH: Technique =
+    Technique::new("turbot-fish", "Turbot fish").of(Family::SingleDigit, Basis::Places);
+pub(crate) const EMPTY_RECTANGLE: Technique =
+    Technique::new("empty-rectangle", "Empty rectangle").of(Family::SingleDigit, Basis::Places);
 
 struct TwoHouses {
     houses: [usize; 2],

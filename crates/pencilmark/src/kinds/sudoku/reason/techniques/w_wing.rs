@@ -7,9 +7,11 @@ use super::links::{conjugate_pairs, seeing_all};
 use crate::Step;
 use crate::shared::latin::reason::wording::concluding;
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, Premises, Technique, Values};
 
-pub(crate) const W_WING: Technique = Technique::new("w-wing", "W-wing");
+pub(crate) const W_WING: Technique =
+    Technique::new("w-wing", "W-wing").of(Family::Wings, Basis::Cited);
 
 struct WWing {
     cells: [Cell; 2],

@@ -8,10 +8,13 @@ use std::ops::ControlFlow;
 use crate::Step;
 use crate::shared::latin::reason::wording::{concluding, either, values_in};
 use crate::shared::latin::reason::{CandidateGrid, Pattern, Visitor};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Cell, Premises, Technique};
 
-pub(crate) const XY_WING: Technique = Technique::new("xy-wing", "XY-wing");
-pub(crate) const XYZ_WING: Technique = Technique::new("xyz-wing", "XYZ-wing");
+pub(crate) const XY_WING: Technique =
+    Technique::new("xy-wing", "XY-wing").of(Family::Wings, Basis::Cells);
+pub(crate) const XYZ_WING: Technique =
+    Technique::new("xyz-wing", "XYZ-wing").of(Family::Wings, Basis::Cells);
 
 struct Wing {
     /// The pivot, then the pincers.

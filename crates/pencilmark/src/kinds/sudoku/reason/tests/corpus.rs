@@ -1,15 +1,13 @@
 //! Agreement with published ratings and positions.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
-use super::super::rungs::RUNGS;
-use super::{checker, replay, sudoku};
-use crate::shared::latin::reason::chains::Alternating;
-use crate::shared::latin::reason::{CandidateGrid, Pattern, Plane, useful_sets};
-use crate::shared::reason::Marks;
+use super::{MODERN, checker, replay, sudoku, walk};
+use crate::shared::reason::{Family, Marks};
 use crate::testing::reasoning::corpus_file;
-use crate::{Candidate, Cell, Puzzle, Rating, Step, Sudoku, Values};
+use crate::{
+    Candidate, Cell, Hint, Kind, LadderStyle, Position, Puzzle, Solver, Step, Sudoku, Tutor, Values,
+};
 
 /// Each puzzle of a table, with its published rating in tenths.
 fn rated(name: &str) -> Vec<(Sudoku, u8)> {
@@ -72,6 +70,21 @@ fn corpus_steps_are_sound() {
     assert!(replay(&rated("rated/se-hardest.tsv")[0].0));
 }
 
+#[test]
+#[ignore = "needs the corpus"]
+fn corpus_puzzles_seldom_need_forcing_chains_on_the_modern_ladder() {
+    let rows = rated("rated/se.tsv");
+    let share = |ratings: std::ops::RangeInclusive<u8>| {
+        let puzzles: Vec<_> = rows.iter().filter(|row| ratings.contains(&row.1)).collect();
+        let forces = |step: Step| step.technique.family == Some(Family::Forcing);
+        let free =
+            puzzles.iter().filter(|row| !walk(&row.0, MODERN).any(|it| forces(it.1))).count();
+        println!("{free} of {} rated {ratings:?}", puzzles.len());
+        100 * free / puzzles.len()
+    };
+    assert!(share(75..=84) >= 80 && share(75..=93) > 0);
+}
+
 /// A position of HoDoKu's regression library.
 struct Case {
     code: String,
@@ -90,8 +103,17 @@ impl Case {
                 Candidate { cell: Cell::new(usize::from(row) - 1, usize::from(column) - 1), value }
             })
         };
-        let puzzle = sudoku(&fields[2].replace('+', ""));
-        let mut marks = Marks::at_start(&puzzle);
+        // A `+` marks an entry of the player's.
+        let givens: String = fields[2]
+            .split('+')
+            .enumerate()
+            .map(|(place, part)| match place {
+                0 => part.to_owned(),
+                _ => format!(".{}", &part[1..]),
+            })
+            .collect();
+        let (puzzle, mut marks) =
+            (sudoku(&givens), Marks::at_start(&sudoku(&fields[2].replace('+', ""))));
         for Candidate { cell, value } in candidates(3) {
             marks.struck.set(cell, marks.struck[cell] | Values::only(value));
         }
@@ -99,72 +121,76 @@ impl Case {
         Some(Self { code: fields[0].to_owned(), puzzle, marks, expected })
     }
 
-    /// The techniques that should give its result, if we have any.
-    fn techniques(&self) -> &'static [&'static str] {
-        match &*self.code {
-            "0000" => &["full-house"],
-            "0002" => &["hidden-single", "full-house"],
-            "0003" => &["naked-single"],
-            "0100" => &["pointing"],
-            "0101" => &["claiming"],
-            "0110" | "0200" => &["naked-pair"],
-            "0111" | "0201" => &["naked-triple"],
-            "0202" => &["naked-quad"],
-            "0210" => &["hidden-pair"],
-            "0211" => &["hidden-triple"],
-            "0212" => &["hidden-quad"],
-            "0300" => &["x-wing"],
-            "0301" => &["swordfish"],
-            "0302" => &["jellyfish"],
-            "0310" | "0320" | "03101" | "03201" => &["finned-x-wing"],
-            "0311" | "0321" | "03111" | "03211" => &["finned-swordfish"],
-            "0312" | "0322" | "03121" | "03221" => &["finned-jellyfish"],
-            "0400" => &["skyscraper"],
-            "0401" | "0404" => &["two-string-kite"],
-            "0402" => &["empty-rectangle"],
-            "0402-1" | "0403" | "0405" => {
-                &["skyscraper", "two-string-kite", "turbot-fish", "empty-rectangle"]
-            }
-            "0500" | "0501" => &["colouring"],
-            "0600" | "0600-1" => &["unique-rectangle-1"],
-            "0601" | "0601-1" | "0604" | "0604-1" => &["unique-rectangle-2"],
-            "0602" | "0602-1" => &["unique-rectangle-3"],
-            "0603" | "0603-1" => &["unique-rectangle-4"],
-            "0610" | "0610-x" => &["bug-1"],
-            "0701" => &["x-chain"],
-            "0702" | "0703" => &["xy-chain"],
-            "0800" => &["xy-wing"],
-            "0801" => &["xyz-wing"],
-            "0803" => &["w-wing"],
-            _ => &[],
+    /// The techniques that should give its result. HoDoKu's templates have none.
+    fn techniques(&self) -> &'static str {
+        const CHAINS: &str =
+            "x-chain,xy-chain,alternating-chain,x-cycle,xy-cycle,alternating-cycle";
+        match &self.code[..4] {
+            "0000" => "full-house",
+            "0002" => "hidden-single,full-house",
+            "0003" => "naked-single",
+            "0100" => "pointing",
+            "0101" => "claiming",
+            "0110" | "0200" => "naked-pair",
+            "0111" | "0201" => "naked-triple",
+            "0202" => "naked-quad",
+            "0210" => "hidden-pair",
+            "0211" => "hidden-triple",
+            "0212" => "hidden-quad",
+            "0300" => "x-wing",
+            "0301" => "swordfish",
+            "0302" => "jellyfish",
+            "0310" | "0320" => "finned-x-wing",
+            "0311" | "0321" => "finned-swordfish",
+            "0312" | "0322" => "finned-jellyfish",
+            "0331" | "0332" | "0340" | "0341" | "0342" => "franken-fish",
+            "0362" | "0363" | "0364" => "mutant-fish",
+            "0400" => "skyscraper",
+            "0401" | "0404" => "two-string-kite",
+            "0402" if self.code == "0402" => "empty-rectangle",
+            "0402" | "0403" | "0405" => "single-digit",
+            "0500" | "0501" => "colouring",
+            "0502" | "0503" => "multi-colouring",
+            "0600" => "unique-rectangle-1",
+            "0601" | "0604" => "unique-rectangle-2",
+            "0602" => "unique-rectangle-3",
+            "0603" => "unique-rectangle-4",
+            "0605" | "0606" => "hidden-rectangle",
+            "0607" | "0608" => "avoidable-rectangle",
+            "0610" => "bug-1",
+            "0701" => "x-chain,x-cycle",
+            "0702" => "xy-chain,xy-cycle",
+            "0703" => "remote-pair",
+            "0706" | "0707" | "0708" => CHAINS,
+            "0709" | "0710" | "0711" => "grouped-chain",
+            "0800" => "xy-wing",
+            "0801" => "xyz-wing",
+            "0803" => "w-wing",
+            "0901" => "als-xz",
+            "0902" => "als-xy-wing",
+            "0903" => "als-chain",
+            "0904" => "death-blossom",
+            "1101" => "sue-de-coq",
+            _ => "",
         }
     }
 
-    /// Every step that the finders see, of any pattern or named chain.
-    fn steps(&self, board: &CandidateGrid) -> Vec<Step> {
-        let mut steps = [Alternating::X_CHAIN, Alternating::XY_CHAIN]
-            .map(|sort| sort.every_step(board))
-            .concat();
-        let mut keep = |pattern: &dyn Pattern| {
-            steps.push(pattern.step(board, Rating::default()));
-            ControlFlow::Continue(())
-        };
-        for rung in &RUNGS.patterns {
-            let _ = (rung.find)(board, &mut keep);
+    /// All that those techniques place and remove, by steps that the checker has taken.
+    fn results(&self) -> BTreeSet<Candidate> {
+        let position = Position::new(self.puzzle.clone()).with(self.marks.clone());
+        let tutor = Tutor::new(Solver::new()).with_ladder(LadderStyle::Modern);
+        let hint = tutor.every_step_of(&position, self.techniques().parse().unwrap()).unwrap();
+        let Hint::Next(nudge) = hint else { return BTreeSet::new() };
+        let checker = checker::start(&self.puzzle, &self.marks);
+        for step in nudge.steps() {
+            assert_eq!(checker::check(&checker, step), Ok(()), "{}: {step:?}", self.code);
         }
-        // The ladder passes over a subset that has a smaller twin.
-        for size in 2..=4 {
-            let houses = board.geometry().houses();
-            let subsets =
-                houses.flat_map(|house| [Plane::Naked { house }, Plane::Hidden { house }]);
-            let _ =
-                useful_sets(board, subsets.chain(Plane::of_fish(board)), size, |set| keep(&set));
-        }
-        let victims = self.expected.iter().filter(|c| board.candidates(c.cell).contains(c.value));
-        for (_, renamer, _) in &RUNGS.renamers {
-            let _ = victims.clone().try_for_each(|&victim| renamer(board, victim, &mut keep));
-        }
-        steps
+        nudge
+            .steps()
+            .iter()
+            .flat_map(|step| step.place.iter().chain(&step.remove))
+            .copied()
+            .collect()
     }
 }
 
@@ -172,25 +198,34 @@ impl Case {
 #[ignore = "needs the corpus"]
 fn corpus_positions_of_hodoku_give_their_eliminations() {
     let text = corpus_file("rated/hodoku-reglib.txt");
-    let cases = text.lines().filter_map(Case::read).filter(|case| !case.techniques().is_empty());
-    let (mut passed, mut missed) = (0, Vec::new());
-    for case in cases {
-        let checker = checker::start(&case.puzzle, &case.marks);
-        let mut found = BTreeSet::new();
-        for step in case.steps(&CandidateGrid::new(case.puzzle.latin(), &case.marks)) {
-            assert_eq!(checker::check(&checker, &step), Ok(()), "{}: {step:?}", case.code);
-            if case.techniques().contains(&step.technique.name()) {
-                found.extend(step.place.into_iter().chain(step.remove));
-            }
-        }
-        let must_not = case.code.ends_with("-x");
-        let is_right = if must_not { found.is_empty() } else { found.is_superset(&case.expected) };
-        if is_right {
-            passed += 1;
-        } else {
-            missed.push(format!("{} {}", case.code, case.puzzle.givens().to_line()));
-        }
+    let (negative, positive): (Vec<Case>, Vec<Case>) =
+        text.lines().filter_map(Case::read).partition(|case| case.code.ends_with("-x"));
+    let (passed, missed): (Vec<&Case>, Vec<&Case>) =
+        positive.iter().partition(|case| case.results().is_superset(&case.expected));
+    let is_modern =
+        |case: &&&Case| Kind::Sudoku.technique(case.techniques()).is_ok_and(|it| it.is_modern);
+    let [modern, modern_missed] =
+        [&passed, &missed].map(|cases| cases.iter().filter(is_modern).count());
+    let codes: Vec<&str> = missed.iter().map(|case| &*case.code).collect();
+    println!(
+        "{} of {}; of the modern ones {modern}, but not {modern_missed}: {codes:?}",
+        passed.len(),
+        positive.len()
+    );
+    assert!(positive.len() == 1108 && passed.len() >= 1000 && modern >= 9 * modern_missed);
+    // The techniques of the rating scale miss none but chains, which are found by their ends.
+    assert!(missed.iter().all(|it| is_modern(&it) || ["07", "12"].contains(&&it.code[..2])));
+    assert_eq!(negative.len(), 4);
+    for case in negative {
+        let found = case.results();
+        assert!(
+            if case.expected.is_empty() {
+                found.is_empty()
+            } else {
+                !found.is_superset(&case.expected)
+            },
+            "{}",
+            case.code
+        );
     }
-    println!("{passed} positions");
-    assert!(passed > 500 && missed.is_empty(), "{missed:#?}");
 }

@@ -1,17 +1,17 @@
 //! The example of each technique in the manual, and near misses that are made from it.
 
-use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use super::super::rungs::RUNGS;
-use super::{checker, sudoku, walk};
+use super::{MODERN, checker, sudoku, walk};
 use crate::ground::grid::cells;
-use crate::shared::latin::reason::CandidateGrid;
-use crate::shared::latin::reason::Pattern;
-use crate::shared::latin::reason::chains::Detail;
 use crate::shared::reason::{Marks, Reach, Reasoning};
 use crate::testing::checkers::latin::Checker;
-use crate::{Budget, Candidate, Grid, Step, Sudoku, Values};
+use crate::testing::reasoning::well_told;
+use crate::{Budget, Candidate, Grid, Step, Sudoku, Technique, Values};
+
+fn reach_for(technique: Technique) -> Reach {
+    if technique.is_modern { MODERN } else { Reach::ALL }
+}
 
 struct Example {
     puzzle: Sudoku,
@@ -30,7 +30,9 @@ static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
         let puzzle = sudoku(section.lines().skip_while(|&line| line != "```text").nth(1).unwrap());
         let quoted: Vec<&str> =
             section.lines().filter_map(|line| line.strip_prefix("> ")).collect();
-        let used = walk(&puzzle, Reach::ALL).find(|(_, step)| step.technique.title() == title);
+        let technique = crate::Kind::Sudoku.technique(title).unwrap();
+        let used =
+            walk(&puzzle, reach_for(technique)).find(|(_, step)| step.technique == technique);
         let (marks, step) = used.expect(title);
         Example { puzzle, marks, step, quoted: quoted.join(" ") }
     };
@@ -39,7 +41,7 @@ static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
     examples
 });
 
-/// Those that have a proof to check.
+/// Those whose proofs are short enough to be checked hundreds of times.
 fn proved() -> impl Iterator<Item = (&'static Example, Checker)> {
     let proved =
         EXAMPLES.iter().filter(|example| example.step.technique.name() != "trial-and-error");
@@ -53,8 +55,22 @@ fn the_manual_quotes_a_real_step_of_every_technique() {
         Sudoku::techniques()
     );
     for Example { puzzle, step, quoted, .. } in EXAMPLES.iter() {
-        assert_eq!(format!("{}: {}", step.rating, puzzle.sentence(step)), *quoted);
+        let told = format!("{}: {}", step.rating, well_told(&puzzle.clone().into(), step));
+        let quoted = quoted.split_whitespace().map(|word| word.trim_end_matches('\\'));
+        assert!(told.split_whitespace().eq(quoted), "{told}");
     }
+}
+
+#[test]
+fn the_checker_follows_a_trial_and_misses_no_gap_in_it() {
+    let example = EXAMPLES.iter().find(|it| it.step.technique.name() == "trial-and-error").unwrap();
+    let (checker, step) = (checker::start(&example.puzzle, &example.marks), &example.step);
+    assert_eq!(checker::check(&checker, step), Ok(()));
+    let (mut reversed, mut cut, mut bare) = (step.clone(), step.clone(), step.clone());
+    (reversed.place, reversed.remove) = (step.remove.clone(), step.place.clone());
+    cut.premises.chains[0].links.last_mut().unwrap().from.clear();
+    bare.premises.chains.clear();
+    assert!([reversed, cut, bare].iter().all(|wrong| checker::check(&checker, wrong).is_err()));
 }
 
 #[test]
@@ -77,11 +93,10 @@ fn the_checker_takes_each_example_but_not_a_false_conclusion() {
 fn no_technique_fires_on_a_near_miss() {
     for (example, checker) in proved() {
         let Example { puzzle, marks, step, .. } = example;
-        assert!(
-            offered(example, marks).iter().any(|other| is_same(step, other)),
-            "{}",
-            step.technique
-        );
+        let does_as_much = |other: &Step| {
+            other.place == step.place && step.remove.iter().all(|it| other.remove.contains(it))
+        };
+        assert!(offered(example, marks).iter().any(does_as_much), "{}", step.technique);
         let spoilers = spoilers(&checker, step);
         assert!(!spoilers.is_empty(), "{}", step.technique);
         for &spoiler in spoilers.iter().take(3) {
@@ -137,23 +152,8 @@ fn with_candidate(checker: &Checker, extra: Candidate) -> Marks {
     Marks { entries, struck }
 }
 
-/// All that the finders see from `marks`, up to the example's rating, whatever is easier.
-fn offered(example: &Example, marks: &Marks) -> Vec<Step> {
-    let (board, meter) =
-        (CandidateGrid::new(example.puzzle.latin(), marks), Budget::unlimited().start());
-    let Step { rating, remove, .. } = &example.step;
-    let searches = RUNGS.searches.iter().filter(|search| search.lowest_rating() <= *rating);
-    let found = searches.filter_map(|search| search.find(&board, Detail::Proof, &meter).unwrap());
-    let mut steps: Vec<Step> = found.collect();
-    let mut keep = |pattern: &dyn Pattern| {
-        steps.push(pattern.step(&board, *rating));
-        ControlFlow::Continue(())
-    };
-    for rung in &RUNGS.patterns {
-        let _ = (rung.find)(&board, &mut keep);
-    }
-    for (_, renamer, _) in &RUNGS.renamers {
-        let _ = remove.iter().try_for_each(|&victim| renamer(&board, victim, &mut keep));
-    }
-    steps
+/// The steps of the example's technique that apply from `marks`, whatever is easier.
+fn offered(Example { puzzle, step, .. }: &Example, marks: &Marks) -> Vec<Step> {
+    let reach = Reach { ceiling: step.rating, ..reach_for(step.technique) };
+    puzzle.ladder(marks).steps_of(step.technique, reach, &mut Budget::unlimited().start()).unwrap()
 }

@@ -2,11 +2,13 @@
 
 mod corpus;
 mod examples;
+mod modern;
 mod reach;
 
 use crate::shared::reason::{Marks, Reach, Reasoning};
 use crate::testing::checkers::sudoku as checker;
-use crate::{Budget, Puzzle, Step, Sudoku, Verdict};
+use crate::testing::reasoning::{agrees, well_told};
+use crate::{Budget, LadderStyle, Puzzle, Step, Sudoku, Verdict};
 
 fn sudoku(text: &str) -> Sudoku {
     match text.parse() {
@@ -26,25 +28,30 @@ fn walk(puzzle: &Sudoku, reach: Reach) -> impl Iterator<Item = (Marks, Step)> {
     })
 }
 
-/// Explains a proper puzzle, and checks all that can be checked. False if it is not proper.
+const MODERN: Reach = Reach { style: LadderStyle::Modern, ..Reach::ALL };
+
+/// Explains a proper puzzle on both ladders, and checks all that can be checked. False if it is not
+/// proper.
 fn replay(sudoku: &Sudoku) -> bool {
     let puzzle = Puzzle::from(sudoku.clone());
-    let Verdict::Unique(solution) = puzzle.solve() else { return false };
-    let explanation = puzzle.explain().unwrap();
+    let Ok(explanation) = puzzle.explain() else { return false };
+    check_all(sudoku, &explanation.steps);
+    assert_eq!(puzzle.rate().unwrap(), explanation.difficulty);
+    check_all(sudoku, &walk(sudoku, MODERN).map(|(_, step)| step).collect::<Vec<_>>());
+    true
+}
+
+/// Checks the steps of a whole solution.
+fn check_all(sudoku: &Sudoku, steps: &[Step]) {
+    let puzzle = Puzzle::from(sudoku.clone());
+    let Verdict::Unique(solution) = puzzle.solve() else { panic!("{puzzle:?} is not proper") };
     let mut checker = checker::start(sudoku, &Marks::at_start(sudoku));
-    for step in &explanation.steps {
-        let sentence = puzzle.sentence(step);
+    for step in steps {
+        let sentence = well_told(&puzzle, step);
         let context = || format!("{}: {sentence}", sudoku.givens().to_line());
-        assert!(sentence.ends_with('.'), "{}", context());
-        assert!(step.place.iter().all(|c| solution[c.cell] == c.value), "{}", context());
-        assert!(step.remove.iter().all(|c| solution[c.cell] != c.value), "{}", context());
-        // Plain backtracking cannot repeat a search of a large board.
-        if step.technique.name() != "trial-and-error" {
-            assert_eq!(checker::check(&checker, step), Ok(()), "{}", context());
-        }
+        assert!(agrees(step, &solution), "{}", context());
+        assert_eq!(checker::check(&checker, step), Ok(()), "{}", context());
         checker.apply(step);
     }
     assert_eq!(checker.entries, *solution);
-    assert_eq!(puzzle.rate().unwrap(), explanation.difficulty);
-    true
 }

@@ -5,13 +5,14 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::super::techniques::trial;
-use super::{checker, replay, walk};
+use super::{MODERN, check_all, replay, walk};
 use crate::ground::budget::Stopped;
 use crate::ground::grid::cells;
 use crate::shared::latin::reason::CandidateGrid;
-use crate::shared::reason::{Marks, Reach, Reasoning};
+use crate::shared::reason::{Family, Marks, Reach, Reasoning};
 use crate::testing::oracles::sudoku as oracle;
-use crate::{Budget, Cancel, Grid, Puzzle, Rating, Step, Sudoku, Technique, Verdict};
+use crate::testing::reasoning::agrees;
+use crate::{Budget, Cancel, Grid, Puzzle, Rating, Step, Sudoku, Technique, Techniques, Verdict};
 
 /// Takes givens from a full board while one solution is left, trying at most `tries` cells.
 fn thinned(rules: &Sudoku, mut givens: Grid, tries: usize, random: &mut Random) -> Sudoku {
@@ -33,7 +34,7 @@ fn minimal(rules: &Sudoku, random: &mut Random) -> Sudoku {
     thinned(rules, solution.unwrap(), usize::MAX, random)
 }
 
-fn classics(count: usize) -> Vec<Sudoku> {
+pub(super) fn classics(count: usize) -> Vec<Sudoku> {
     let mut random = Random::seed_from_u64(5);
     (0..count).map(|_| minimal(&oracle::blank(3, 3), &mut random)).collect()
 }
@@ -58,7 +59,8 @@ fn steps(puzzle: &Sudoku, reach: Reach) -> Vec<Step> {
 }
 
 fn assumes_uniqueness(technique: Technique) -> bool {
-    ["unique-", "bug-"].iter().any(|family| technique.name().starts_with(family))
+    let names = ["unique-", "bug-", "hidden-rectangle", "avoidable-rectangle"];
+    names.iter().any(|family| technique.name().starts_with(family))
 }
 
 #[test]
@@ -78,7 +80,8 @@ fn every_size_is_explained() {
 fn every_variant_is_explained_without_assuming_uniqueness() {
     for puzzle in variants() {
         assert!(replay(&puzzle));
-        assert!(!steps(&puzzle, Reach::ALL).iter().any(|step| assumes_uniqueness(step.technique)));
+        let both = [steps(&puzzle, Reach::ALL), steps(&puzzle, MODERN)].concat();
+        assert!(!both.iter().any(|step| assumes_uniqueness(step.technique)));
     }
 }
 
@@ -127,7 +130,8 @@ fn a_puzzle_with_many_solutions_loses_none() {
         let givens = oracle::givens(&oracle::full(2, 3, &mut random), 0.35, &mut random);
         let puzzle = oracle::blank(2, 3).with_givens(givens);
         let Some(solutions) = oracle::solutions(&puzzle, 50) else { continue };
-        let steps = steps(&puzzle, Reach { unique: false, ..Reach::ALL });
+        let steps =
+            [Reach::ALL, MODERN].map(|it| steps(&puzzle, Reach { unique: false, ..it })).concat();
         checked += if solutions.len() > 1 { steps.len() } else { 0 };
         for (step, solution) in
             steps.iter().flat_map(|step| solutions.iter().map(move |one| (step, one)))
@@ -140,19 +144,29 @@ fn a_puzzle_with_many_solutions_loses_none() {
 }
 
 #[test]
-fn trial_and_error_fills_only_a_cell_that_is_forced() {
-    let trial = |puzzle: &Sudoku| {
+fn a_search_fills_only_a_cell_that_is_forced() {
+    let searched = |puzzle: &Sudoku| {
         let board = CandidateGrid::new(puzzle.latin(), &Marks::at_start(puzzle));
-        trial::find(puzzle, &board, Rating::default(), false, &mut Budget::unlimited().start())
-            .unwrap()
+        let asked = (Rating::default(), Reach { unique: false, ..Reach::ALL });
+        trial::searched(puzzle, &board, asked, &mut Budget::unlimited().start()).unwrap()
     };
     let puzzle = minimal(&oracle::blank(2, 3), &mut Random::seed_from_u64(1));
-    let (checker, step) =
-        (checker::start(&puzzle, &Marks::at_start(&puzzle)), trial(&puzzle).unwrap());
-    assert_eq!(checker::check(&checker, &step), Ok(()));
-    let blank = oracle::blank(2, 3);
-    assert_eq!(trial(&blank), None);
-    assert!(checker::check(&checker::start(&blank, &Marks::at_start(&blank)), &step).is_err());
+    let solutions = oracle::solutions(&puzzle, 1).unwrap();
+    assert!(agrees(&searched(&puzzle).unwrap(), &solutions[0]));
+    assert_eq!(searched(&oracle::blank(2, 3)), None);
+}
+
+#[test]
+fn trial_and_error_alone_proves_its_way_past_the_singles() {
+    let without = Techniques::NONE
+        .with(|it| it.family != Some(Family::Singles) && it != trial::TRIAL_AND_ERROR);
+    let mut trials = 0;
+    for puzzle in classics(30).iter().chain(&variants()) {
+        let steps = steps(puzzle, Reach { without, ..Reach::ALL });
+        check_all(puzzle, &steps);
+        trials += steps.iter().filter(|step| step.technique == trial::TRIAL_AND_ERROR).count();
+    }
+    assert!(trials > 30, "{trials}");
 }
 
 #[test]

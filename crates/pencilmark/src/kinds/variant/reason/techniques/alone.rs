@@ -10,12 +10,17 @@ use crate::kinds::variant::reason::part::{Part, Shape, fitting};
 use crate::kinds::variant::reason::pencil::Pencil;
 use crate::kinds::variant::reason::telling::Telling;
 use crate::shared::latin::reason::wording::either;
+use crate::shared::reason::Basis;
 use crate::{Step, Technique, Variant};
 
-pub(crate) const LAST_CELL: Technique = Technique::new("last-cell", "Last cell");
-pub(crate) const COMBINATIONS: Technique = Technique::new("combinations", "Combinations");
-pub(crate) const PARTNERS: Technique = Technique::new("partners", "Partners");
-pub(crate) const ARRANGEMENTS: Technique = Technique::new("arrangements", "Arrangements");
+pub(crate) const LAST_CELL: Technique =
+    Technique::new("last-cell", "Last cell").resting_on(Basis::Cells);
+pub(crate) const COMBINATIONS: Technique =
+    Technique::new("combinations", "Combinations").resting_on(Basis::Cells);
+pub(crate) const PARTNERS: Technique =
+    Technique::new("partners", "Partners").resting_on(Basis::Cells);
+pub(crate) const ARRANGEMENTS: Technique =
+    Technique::new("arrangements", "Arrangements").resting_on(Basis::Cells);
 
 /// The most digits that a sentence lists as combinations.
 const MOST_LISTED: usize = 24;

@@ -12,9 +12,10 @@ use crate::kinds::variant::reason::pencil::{Pencil, digits_of};
 use crate::kinds::variant::reason::telling::{Telling, argued, sentences};
 use crate::kinds::variant::reason::total::Total;
 use crate::shared::latin::reason::wording::values_in;
+use crate::shared::reason::Basis;
 use crate::{Cell, Step, Technique, Variant};
 
-pub(crate) const LIMITS: Technique = Technique::new("limits", "Limits");
+pub(crate) const LIMITS: Technique = Technique::new("limits", "Limits").resting_on(Basis::Cells);
 
 /// The most cells that a sentence writes out as a sum.
 const LONGEST_SIDE: usize = 9;

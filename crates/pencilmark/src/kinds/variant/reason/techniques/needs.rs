@@ -11,10 +11,13 @@ use crate::kinds::variant::reason::part::Part;
 use crate::kinds::variant::reason::pencil::Pencil;
 use crate::kinds::variant::reason::telling::Telling;
 use crate::shared::latin::reason::wording::{a, either};
+use crate::shared::reason::Basis;
 use crate::{Premises, Step, Technique, Variant};
 
-pub(crate) const REQUIRED_DIGIT: Technique = Technique::new("required-digit", "Required digit");
-pub(crate) const BLOCKING_DIGIT: Technique = Technique::new("blocking-digit", "Blocking digit");
+pub(crate) const REQUIRED_DIGIT: Technique =
+    Technique::new("required-digit", "Required digit").resting_on(Basis::Cells);
+pub(crate) const BLOCKING_DIGIT: Technique =
+    Technique::new("blocking-digit", "Blocking digit").resting_on(Basis::Cells);
 
 /// A digit that a part must hold has one cell left there.
 pub(crate) fn with_one_place(look: &mut Look) -> ControlFlow<()> {

@@ -2,9 +2,11 @@
 
 use crate::kinds::variant::reason::board::Board;
 use crate::shared::latin::reason::wording::{concluding, either, values_of};
+use crate::shared::reason::{Basis, Family};
 use crate::{Candidate, Grid, Premises, Rating, Step, Technique, Values};
 
-pub(crate) const TRIAL_AND_ERROR: Technique = Technique::new("trial-and-error", "Trial and error");
+pub(crate) const TRIAL_AND_ERROR: Technique =
+    Technique::new("trial-and-error", "Trial and error").of(Family::Forcing, Basis::Links);
 pub(crate) const TENTHS: u8 = 130;
 
 /// Fills a cell with the fewest candidates from the only solution. The search that proved it to be

@@ -12,12 +12,15 @@ use crate::kinds::variant::reason::pencil::Pencil;
 use crate::kinds::variant::reason::telling::Telling;
 use crate::shared::latin::reason::sets;
 use crate::shared::latin::reason::wording::{a, either, values_of};
+use crate::shared::reason::{Basis, Family};
 use crate::{Premises, Step, Technique, Variant};
 
 pub(crate) const SEES_EVERY_PLACE: Technique =
-    Technique::new("sees-every-place", "Sees every place");
-pub(crate) const WHEREVER: Technique = Technique::new("wherever", "Wherever it goes");
-pub(crate) const XY_WING: Technique = Technique::new("xy-wing", "XY-wing");
+    Technique::new("sees-every-place", "Sees every place").resting_on(Basis::Cells);
+pub(crate) const WHEREVER: Technique =
+    Technique::new("wherever", "Wherever it goes").resting_on(Basis::Cells);
+pub(crate) const XY_WING: Technique =
+    Technique::new("xy-wing", "XY-wing").of(Family::Wings, Basis::Cells);
 
 /// The most places of a digit that are tried one by one.
 const MOST_PLACES: usize = 4;

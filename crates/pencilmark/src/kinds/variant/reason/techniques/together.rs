@@ -12,13 +12,17 @@ use crate::kinds::variant::reason::pencil::{Pencil, digits_of};
 use crate::kinds::variant::reason::rulebook::Whole;
 use crate::kinds::variant::reason::telling::{Telling, argued, capitalised};
 use crate::shared::latin::reason::wording::either;
+use crate::shared::reason::Basis;
 use crate::{Premises, Step, Technique, Variant};
 
-pub(crate) const CONFINED_DIGIT: Technique = Technique::new("confined-digit", "Confined digit");
-pub(crate) const CELL_TO_SPARE: Technique = Technique::new("spared-cell", "Spared cell");
-pub(crate) const TWO_CONSTRAINTS: Technique = Technique::new("two-constraints", "Two constraints");
+pub(crate) const CONFINED_DIGIT: Technique =
+    Technique::new("confined-digit", "Confined digit").resting_on(Basis::Cells);
+pub(crate) const CELL_TO_SPARE: Technique =
+    Technique::new("spared-cell", "Spared cell").resting_on(Basis::Cells);
+pub(crate) const TWO_CONSTRAINTS: Technique =
+    Technique::new("two-constraints", "Two constraints").resting_on(Basis::Cells);
 pub(crate) const HOUSE_ENUMERATION: Technique =
-    Technique::new("house-enumeration", "House enumeration");
+    Technique::new("house-enumeration", "House enumeration").resting_on(Basis::Cells);
 
 /// The most open cells that are filled together, and the most that a house may have beside it.
 const MOST_OPEN: u32 = 9;

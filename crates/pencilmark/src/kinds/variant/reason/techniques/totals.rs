@@ -11,11 +11,13 @@ use crate::kinds::variant::reason::look::Look;
 use crate::kinds::variant::reason::pencil::Pencil;
 use crate::kinds::variant::reason::telling::{Telling, capitalised};
 use crate::shared::latin::reason::wording::{a, houses};
+use crate::shared::reason::Basis;
 use crate::{Premises, Step, Technique, Variant};
 
-pub(crate) const RULE_OF_45: Technique = Technique::new("rule-of-45", "Rule of 45");
+pub(crate) const RULE_OF_45: Technique =
+    Technique::new("rule-of-45", "Rule of 45").resting_on(Basis::Cells);
 pub(crate) const INNIES_AND_OUTIES: Technique =
-    Technique::new("innies-and-outies", "Innies and outies");
+    Technique::new("innies-and-outies", "Innies and outies").resting_on(Basis::Cells);
 
 /// One innie or one outie of so many houses.
 pub(crate) fn one_cell(look: &mut Look, houses: RangeInclusive<usize>) -> ControlFlow<()> {

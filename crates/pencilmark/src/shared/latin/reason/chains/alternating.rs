@@ -10,11 +10,12 @@ use super::names::*;
 use super::scale::{longest_within, rating};
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::CandidateGrid;
+use crate::shared::reason::MOST_LISTED;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
 
 /// One technique among the alternating chains: which links it may use, and its base rating.
 #[derive(Clone, Copy)]
-pub(crate) struct Alternating {
+pub(super) struct Alternating {
     technique: Technique,
     base: u8,
     partners: Partners,
@@ -31,8 +32,8 @@ enum Partners {
 }
 
 impl Alternating {
-    pub(crate) const X_CHAIN: Self = Self::new(X_CHAIN, 66, Partners::InHouses, false);
-    pub(crate) const XY_CHAIN: Self = Self::new(XY_CHAIN, 70, Partners::InCells, false);
+    const X_CHAIN: Self = Self::new(X_CHAIN, 66, Partners::InHouses, false);
+    const XY_CHAIN: Self = Self::new(XY_CHAIN, 70, Partners::InCells, false);
     pub(super) const MIXED: Self = Self::new(ALTERNATING_CHAIN, 70, Partners::Anywhere, false);
 
     /// The sorts that [`MIXED`](Self::MIXED) includes. Of two chains as hard and as long, the later
@@ -87,7 +88,7 @@ impl Alternating {
             let from: Vec<usize> = place.checked_sub(1).into_iter().collect();
             let unit = from.first().and_then(|&before| graph.between(path[before], node));
             let cause = unit.map_or(Cause::Assumed, |unit| unit.cause(graph.board));
-            Link { candidate: graph.candidate(node), holds: place % 2 == 1, from, cause }
+            Link::new(graph.candidate(node), place % 2 == 1, from, cause)
         };
         let chain = Chain { links: path.iter().enumerate().map(link).collect() };
         let mut remove: Vec<_> =
@@ -125,14 +126,6 @@ impl Alternating {
             std::mem::take(&mut of_true[usize::from(rival)]) && !in_cycle(rival)
         })
     }
-
-    /// Every step of this sort, one for each candidate that it can rule out.
-    #[cfg(test)]
-    pub(crate) fn every_step(self, board: &CandidateGrid) -> Vec<Step> {
-        let graph = Graph::new(board, false);
-        let found = self.search(&graph, (Keep::Every, u32::MAX), &crate::Budget::default().start());
-        found.unwrap().iter().map(|finding| self.step(&graph, finding)).collect()
-    }
 }
 
 /// The facts that a chain depends on: the units of its strong links.
@@ -162,6 +155,19 @@ pub(crate) fn shortest_alternating(
         }
     }
     Ok(Some(best.0.step(&graph, &best.1)))
+}
+
+/// The shortest chain or cycle of each sort for each candidate that it can rule out.
+pub(crate) fn every_alternating(
+    board: &CandidateGrid,
+    meter: &Meter,
+) -> Result<Vec<Step>, Stopped> {
+    let (graph, mut steps) = (Graph::new(board, false), Vec::new());
+    for sort in Alternating::NARROWER.into_iter().rev().chain([Alternating::MIXED]) {
+        let found = sort.search(&graph, (Keep::Every, u32::MAX), meter)?;
+        steps.extend(found.iter().take(MOST_LISTED).map(|finding| sort.step(&graph, finding)));
+    }
+    Ok(steps)
 }
 
 const NONE: Node = Node::MAX;

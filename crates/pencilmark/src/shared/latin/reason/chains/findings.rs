@@ -49,9 +49,12 @@ impl Literal {
     }
 }
 
+/// Which proofs a search is to keep.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Keep {
+pub(crate) enum Keep {
+    /// The shortest of all.
     Shortest,
+    /// The shortest of every claim that it can prove.
     Every,
 }
 

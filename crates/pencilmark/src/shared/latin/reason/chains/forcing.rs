@@ -10,6 +10,7 @@ use super::scale::rating;
 use super::trail::{Entry, Why};
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::latin::reason::CandidateGrid;
+use crate::shared::reason::MOST_LISTED;
 use crate::{Cause, Chain, Link, Premises, Step};
 
 /// How much of a step is wanted.
@@ -20,21 +21,21 @@ pub(crate) enum Detail {
     Proof,
 }
 
-/// The step with the shortest proof that `method` allows.
-pub(crate) fn shortest_forcing(
+/// The steps with the shortest proofs that `method` allows, the shortest first.
+pub(crate) fn forcing_steps(
     board: &CandidateGrid,
     method: Method,
-    detail: Detail,
+    (keep, detail): (Keep, Detail),
     meter: &Meter,
-) -> Result<Option<Step>, Stopped> {
+) -> Result<Vec<Step>, Stopped> {
     let graph = Graph::new(board, method.one_value);
     let mut forcing = Forcing::new(&graph, method);
-    let findings = forcing.search(Findings::new(&graph, Keep::Shortest, u32::MAX), meter)?;
+    let findings = forcing.search(Findings::new(&graph, keep, u32::MAX), meter)?;
     let write = |finding| match detail {
         Detail::Outcome => Ok(forcing.outcome(finding, Premises::default())),
         Detail::Proof => forcing.step(finding, meter),
     };
-    findings.first().map(write).transpose()
+    findings.iter().take(if keep == Keep::Every { MOST_LISTED } else { 1 }).map(write).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -244,7 +245,7 @@ impl<'a> ChainWriter<'a> {
         from.dedup();
         let (candidate, cause) = (self.graph.candidate(literal.node()), self.cause(entry)?);
         self.known[literal.index()] = Some((entry, Some(self.links.len())));
-        self.links.push(Link { candidate, holds: literal.holds(), from, cause });
+        self.links.push(Link::new(candidate, literal.holds(), from, cause));
         Ok(self.links.len() - 1)
     }
 

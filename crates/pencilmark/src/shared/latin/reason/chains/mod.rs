@@ -12,6 +12,7 @@
 //! The *length* of a proof is the number of claims in it, and each search finds a shortest one.
 
 mod alternating;
+mod eureka;
 mod findings;
 mod forcing;
 mod graph;
@@ -23,9 +24,8 @@ mod scale;
 mod trail;
 mod wording;
 
-#[cfg(test)]
-pub(crate) use alternating::Alternating;
-pub(crate) use alternating::shortest_alternating;
-pub(crate) use forcing::{Detail, shortest_forcing};
+pub(crate) use alternating::{every_alternating, shortest_alternating};
+pub(crate) use findings::Keep;
+pub(crate) use forcing::{Detail, forcing_steps};
 pub(crate) use method::Method;
-pub(crate) use wording::sentence;
+pub(crate) use wording::{lines, sentence};
