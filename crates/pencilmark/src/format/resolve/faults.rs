@@ -37,12 +37,9 @@ pub(super) fn first(held: Lines<'_>) -> Cut {
     {
         return (0..paragraph.len(), found(Format::Puz, puz::read(paragraph)));
     }
-    // A list may start with the number of its puzzles.
-    let is_count = paragraph.len() == 1
-        && paragraph[0].role == Role::Loose
-        && paragraph[0].body().trimmed().is_digits();
+    let is_heading = matches!(paragraph, [line] if heads_a_list(line));
     let start = paragraph.iter().take(TRIES).position(is_part);
-    let Some(start) = start.filter(|_| !is_count || held.hints.earlier.is_some()) else {
+    let Some(start) = start.filter(|_| !is_heading || held.hints.earlier.is_some()) else {
         return (paragraph.len().min(TRIES)..paragraph.len().min(TRIES), Vec::new());
     };
     let end = if held.lines[start..].iter().take(3).any(|line| held.is_puzzle(line)) {
@@ -58,4 +55,13 @@ pub(super) fn first(held: Lines<'_>) -> Cut {
     };
     let error = fault(&held.lines[start..end], held.titles.hints(held.hints));
     (start..end, error.map(|error| found(Format::Text, Err(error))).unwrap_or_default())
+}
+
+/// A list may start with the number of its puzzles. A table whose columns have no names starts with
+/// their numbers from 0, after an empty field for the index.
+fn heads_a_list(line: &Line) -> bool {
+    let mut numbers = line.body().words().zip(0..);
+    line.role == Role::Loose && line.body().trimmed().is_digits()
+        || line.body().text.starts_with([',', ';', '\t'])
+            && numbers.all(|(word, column)| word.text.parse() == Ok(column))
 }

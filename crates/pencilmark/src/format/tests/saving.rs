@@ -140,3 +140,11 @@ fn all_formats_may_be_mixed_in_one_file() {
     let (texts, puzzles): (Vec<String>, Vec<Puzzle>) = samples().concat().into_iter().unzip();
     assert_reads(&texts.join("\n"), &puzzles.iter().collect::<Vec<_>>());
 }
+
+#[test]
+fn a_table_may_number_its_columns() {
+    let puzzle = sudoku(LINE);
+    assert_reads(&format!(",0\n0,{LINE}\n1,{LINE}\n"), &[&puzzle, &puzzle]);
+    assert_reads(&format!(",0,1\n0,{LINE},{SOLVED}\n"), &[&puzzle]);
+    assert_reads(&format!("\t0\t1\n0\t{LINE}\t{SOLVED}\n"), &[&puzzle]);
+}
