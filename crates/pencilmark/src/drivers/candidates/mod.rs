@@ -84,16 +84,17 @@ impl<'a> Survey<'a> {
         let mut credit = 0;
         for cell in cells(self.wanted.rows(), self.wanted.columns()) {
             while let Some(value) = self.wanted[cell].iter().next() {
-                self.wanted.set(cell, self.wanted[cell] - Values::only(value));
                 let before = meter.counters.nodes;
                 match witnesses.find(Goal { cell, value }, &self.wanted, meter)? {
                     Some(solution) => self.take(&solution),
-                    None => credit += (meter.counters.nodes - before) as i64 / 2,
+                    None => credit += (meter.counters.nodes - before) as i64,
                 }
+                self.wanted.set(cell, self.wanted[cell] - Values::only(value));
                 // With few solutions, one search to the end refutes all false values at once. So
-                // the list goes on, with half as much work as refuting them singly has taken.
+                // the list goes on, with as much work as refuting them singly has taken.
                 while credit > 0 {
                     let before = meter.counters.nodes;
+                    self.list.focus(&self.wanted);
                     if !self.list_one(meter)? {
                         return Ok(());
                     }

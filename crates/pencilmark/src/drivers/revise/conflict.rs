@@ -18,16 +18,30 @@ pub(super) struct Conflict {
 }
 
 impl Conflict {
-    /// The smallest that is found, for a puzzle with no solution.
-    pub(super) fn smallest(puzzle: &Puzzle, trials: &mut Trials, random: &mut Random) -> Self {
+    /// One that takes little work, for a puzzle with no solution.
+    pub(super) fn first(puzzle: &Puzzle, trials: &mut Trials, random: &mut Random) -> Self {
         let mut places = random.shuffled(puzzle.as_dyn().held_places());
         // What plainly breaks a rule is tried last, so that all else goes before it.
         if let Some(violation) = puzzle.reason().violations().first() {
             let size = puzzle.as_dyn().start().rows();
             places.sort_by_key(|&place| is_involved(place, violation, size));
         }
-        trials.begin_stage(1);
-        let mut best = Self::among(puzzle, &places, &[], trials);
+        trials.begin_stage(16);
+        Self::among(puzzle, &places, &[], trials)
+    }
+
+    /// The same without the places that it does not need, or a smaller one.
+    pub(super) fn smallest(
+        self,
+        puzzle: &Puzzle,
+        trials: &mut Trials,
+        random: &mut Random,
+    ) -> Self {
+        let (mut best, mut places) = (self, puzzle.as_dyn().held_places());
+        if !best.is_minimal {
+            trials.begin_stage(1);
+            best = Self::among(puzzle, &best.places, &[], trials);
+        }
         trials.begin_stage(64);
         for _ in 1..ORDERS {
             if best.places.len() <= 2 {
@@ -42,7 +56,7 @@ impl Conflict {
         best
     }
 
-    /// One among `places`, which are all but the `dropped` ones and leave no solution. The earlier a
+    /// One among `places`, which leave no solution once the `dropped` ones are gone. The earlier a
     /// place is listed, the likelier it is to be left out.
     pub(super) fn among(
         puzzle: &Puzzle,
@@ -62,7 +76,7 @@ impl Conflict {
             }
             left_out
         };
-        let mut gone = dropped.to_vec();
+        let mut gone = without(&puzzle.as_dyn().held_places(), places);
         let is_minimal = shed(trials, groups, &mut gone, &mut |trials, gone, allowance| {
             let draft = puzzle.as_dyn().amended(&emptying(&left_out(gone)));
             trials.any(&draft, allowance).map(|solution| solution.is_none())

@@ -9,7 +9,7 @@ use super::revision::Revision;
 use super::trials::Trials;
 use crate::ground::random::Random;
 use crate::shared::amend::emptying;
-use crate::{Entry, Level, Malformed, Puzzle, Solver, Symmetry, Verdict};
+use crate::{Entry, Level, Malformed, Puzzle, Solution, Solver, Symmetry, Verdict};
 
 const OUT_OF_TIME: &str = "The time ran out.";
 
@@ -77,24 +77,25 @@ impl Editor {
         let orbits = Orbits::new(puzzle, if is_shading { Symmetry::None } else { self.symmetry })?;
         let (mut trials, verdict) = Trials::start(&self.solver, puzzle);
         let (mut revision, random) = (Revision::new(&verdict), &mut Random::new(self.seed, 0));
-        let (starts, is_exact) = match verdict {
+        let (conflict, (starts, mut is_exact)) = match verdict {
             Verdict::Unique(solution) => return Ok(revision.made(puzzle, &[], solution.0, true)),
-            Verdict::Multiple(first, _) => {
-                let solution = first.0;
-                (vec![Correction { dropped: Vec::new(), solution, is_unique: false }], true)
+            Verdict::Multiple(Solution(solution), _) => {
+                (None, (vec![Correction { dropped: Vec::new(), solution, is_unique: false }], true))
             }
             Verdict::None(_) => {
-                let conflict = Conflict::smallest(puzzle, &mut trials, random);
-                revision.blame(puzzle, &conflict.places);
-                if conflict.places.is_empty() {
-                    return Ok(revision.failed("No change to the clues can give it a solution."));
-                }
-                let (found, is_exact) = corrections(puzzle, &conflict, &mut trials);
-                (found, is_exact && conflict.is_minimal)
+                let conflict = Conflict::first(puzzle, &mut trials, random);
+                let starts = corrections(puzzle, &conflict, &mut trials);
+                (Some(conflict), starts)
             }
             _ => return Ok(revision.failed(OUT_OF_TIME)),
         };
-        Ok(match (Mender { puzzle, trials: &mut trials, random, orbits }).best(starts) {
+        let best = Mender { puzzle, trials: &mut trials, random, orbits }.best(starts);
+        // This comes last, so that a time-out costs a spare clue in the conflict and not the repair.
+        if let Some(conflict) = conflict.map(|it| it.smallest(puzzle, &mut trials, random)) {
+            revision.blame(puzzle, &conflict.places);
+            is_exact &= conflict.is_minimal;
+        }
+        Ok(match best {
             Some((mend, is_fewest)) => {
                 revision.made(puzzle, &mend.changes(&[]), mend.solution, is_exact && is_fewest)
             }

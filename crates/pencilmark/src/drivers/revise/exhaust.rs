@@ -113,8 +113,11 @@ impl Walk<'_> {
         if let [choice, due @ ..] = due {
             return self.choose(choice, due, groups, room, known);
         }
-        let affordable = groups.iter().enumerate().filter(|(_, group)| group.len() <= room);
-        affordable.take(if room == 0 { 0 } else { usize::MAX }).find_map(|(at, group)| {
+        if room == 0 {
+            return None;
+        }
+        let mut affordable = groups.iter().enumerate().filter(|(_, group)| group.len() <= room);
+        affordable.find_map(|(at, group)| {
             self.choose(&group[0], &group[1..], &groups[at + 1..], room - group.len(), known)
         })
     }

@@ -5,6 +5,11 @@ use super::mend::{Mend, Mender};
 use super::trials::Trial;
 use crate::shared::amend::Change;
 
+/// The nodes that a draft may take at first.
+const FIRST_ALLOWANCE: u64 = 4000;
+/// How many rivals are ruled out before giving up, besides four for each cell.
+const SPARE_ROUNDS: usize = 200;
+
 impl Mender<'_> {
     /// It fails only if the caller's budget runs out, or if renumbering a shading puzzle keeps
     /// letting old rivals back in.
@@ -15,26 +20,29 @@ impl Mender<'_> {
         let (kind, mut target) = (self.puzzle.as_dyn(), solution.clone());
         let mut changes = kind.refilling(dropped, &target);
         let orbits: Vec<_> = self.open_groups().into_iter().filter(|it| it.len() > 1).collect();
-        for _ in 0..200 + 4 * target.values().len() {
+        let (mut allowance, mut doubts) = (FIRST_ALLOWANCE, 0);
+        for _ in 0..SPARE_ROUNDS + 4 * target.values().len() {
             let draft = kind.amended(&changes);
-            let rival = match self.trials.solve(&draft, 4 * self.trials.usual) {
+            let (trial, draft) = (self.trials.solve(&draft, allowance), draft.as_dyn());
+            let parting: Vec<Change> = match trial {
                 Trial::Unique(only) => return Some(Mend::new(&changes, dropped, only)),
-                Trial::Multiple(first, other) => Some(if first == target { other } else { first }),
-                Trial::Undecided if !self.trials.is_stopped() => None,
-                _ => return None,
-            };
-            let draft = draft.as_dyn();
-            let parting: Vec<Change> = match rival {
-                // More clues of any sort make the draft easier to decide.
-                None => draft.parting(&target, &draft.start(), self.random),
-                Some(rival) => match draft.parting(&target, &rival, self.random) {
-                    // The rival only shades more, so it is the one that can be made unique.
-                    parting if parting.is_empty() => {
+                Trial::Multiple(first, other) => {
+                    let rival = if first == target { other } else { first };
+                    let parting = draft.parting(&target, &rival, self.random);
+                    if parting.is_empty() {
+                        // The rival only shades more, so it is the one that can be made unique.
                         target = rival;
-                        continue;
                     }
-                    parting => parting,
-                },
+                    parting
+                }
+                // Any further clues make the draft easier to decide. Those in excess are pruned.
+                Trial::Undecided if !self.trials.is_stopped() => {
+                    doubts += usize::from(self.only_adds());
+                    allowance = allowance.saturating_add(allowance / 4);
+                    let blank = draft.start();
+                    (0..doubts).flat_map(|_| draft.parting(&target, &blank, self.random)).collect()
+                }
+                _ => return None,
             };
             for change @ (place, _) in parting {
                 match orbits.iter().find(|orbit| orbit.contains(&place)) {

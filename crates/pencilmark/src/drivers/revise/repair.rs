@@ -5,6 +5,8 @@
 //!                         multiple ──┴► pin ─► exhaust one orbit ─► wander ─► exhaust more
 //! ```
 
+use std::ops::RangeInclusive;
+
 use super::corrections::Correction;
 use super::exhaust::Scope;
 use super::mend::{Mend, Mender};
@@ -14,6 +16,12 @@ use crate::shared::amend::{Place, emptying};
 const WANDERINGS: usize = 200;
 /// A draft that seems to need more orbits than this is beyond a search of every way.
 const WITHIN_REACH: usize = 6;
+
+/// The cheapest mend so far, and the cost that none is proved to be below.
+struct Best {
+    mend: Option<Mend>,
+    least: usize,
+}
 
 impl Mender<'_> {
     /// The mend with the fewest further changes after one of the `corrections`, which are equally
@@ -27,43 +35,45 @@ impl Mender<'_> {
             (numberless.count(), !is_unique)
         });
         self.trials.begin_stage(4);
-        let mut best = self.pin(corrections.first()?).map(|mend| self.pruned(mend));
-        let cost = |best: &Option<Mend>| best.as_ref().map_or(usize::MAX, Mend::cost);
+        let mend = self.pin(corrections.first()?).map(|mend| self.pruned(mend));
+        let mut best = Best { mend, least: 0 };
         let orbit = self.open_groups().iter().map(Vec::len).max().unwrap_or(1);
 
-        // No mend costs less than `room`, as long as `is_proved`.
-        let (mut room, mut is_proved) = (0, true);
         self.trials.begin_stage(1);
-        // Even a first mend that needs nothing further may have given a cell a poor number.
-        while room < cost(&best).max(1) && !self.trials.is_spent() {
-            if room == orbit + 1 {
-                best = best.map(|mend| self.wander(mend, &corrections, room));
-                if cost(&best) == room || best.is_some() && cost(&best) > WITHIN_REACH * orbit {
-                    break;
-                }
-                self.trials.begin_stage(4);
-            }
-            match self.exhaust_all(&corrections, room) {
-                Ok(mend) => best = Some(mend),
-                Err(is_exact) => (room, is_proved) = (room + 1, is_proved && is_exact),
-            }
-            if cost(&best) <= room && room > 0 || cost(&best) == 0 {
-                break;
+        self.improve(&mut best, &corrections, 0..=orbit);
+        best.mend = best.mend.map(|mend| self.wander(mend, &corrections, best.least));
+        if best.mend.as_ref().is_none_or(|mend| mend.cost() <= WITHIN_REACH * orbit) {
+            self.trials.begin_stage(4);
+            self.improve(&mut best, &corrections, orbit + 1..=WITHIN_REACH * orbit);
+        }
+        let is_fewest = best.mend.as_ref()?.cost() <= best.least;
+        Some((best.mend?, is_fewest))
+    }
+
+    /// Looks at every mend of each cost in turn, up to that of the best.
+    fn improve(
+        &mut self,
+        best: &mut Best,
+        corrections: &[Correction],
+        costs: RangeInclusive<usize>,
+    ) {
+        // A first mend that needs nothing further may still have given a cell a poor number.
+        let bound = best.mend.as_ref().map_or(usize::MAX, |mend| mend.cost().max(1));
+        for room in costs.take_while(|&room| room < bound) {
+            match self.exhaust_all(corrections, room) {
+                Ok(mend) => return best.mend = Some(mend),
+                Err(is_proved) => best.least += usize::from(is_proved && best.least == room),
             }
         }
-        if room <= orbit && self.trials.is_spent() {
-            best = best.map(|mend| self.wander(mend, &corrections, 1));
-        }
-        best.map(|mend| {
-            let is_fewest = mend.cost() == 0 || is_proved && mend.cost() <= room;
-            (mend, is_fewest)
-        })
     }
 
     /// A mend with up to `room` further changes, or if there is none, whether that is proved.
     fn exhaust_all(&mut self, corrections: &[Correction], room: usize) -> Result<Mend, bool> {
         let mut is_exact = true;
         for Correction { dropped, .. } in corrections {
+            if self.trials.is_spent() {
+                return Err(false);
+            }
             let changes = emptying(dropped);
             match self.exhaust(Scope { changes, dropped, refilled: dropped, room }) {
                 Ok(mend) => return Ok(mend),

@@ -5,7 +5,7 @@ use std::fmt;
 use super::conflict::without;
 use crate::ground::words::list;
 use crate::shared::amend::{Change, Place, emptying};
-use crate::{Cell, Clue, Constraint, Grid, Puzzle, Solution, Status, Values, Verdict};
+use crate::{Cell, Clue, Constraint, Grid, Puzzle, Side, Solution, Status, Values, Verdict};
 
 /// A clue of any sort, with what it says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,14 +180,23 @@ impl<'a> Named<'a> {
         match part {
             Part::Number(_, number) => number.to_string(),
             Part::Marks(..) => part.to_string(),
-            Part::Constraint(index, _) => format!("({})", self.constraints[*index]),
+            Part::Constraint(index, _) => self.constraints[*index].split(':').take(1).collect(),
         }
     }
 
     fn words(&self, part: &Part) -> String {
         match part {
             Part::Constraint(index, _) => {
-                format!("constraint {} {}", index + 1, self.content(part))
+                format!("constraint {} ({})", index + 1, self.constraints[*index])
+            }
+            Part::Number(Clue::Edge(side, index), number) => {
+                let beside = match side {
+                    Side::Top => "above",
+                    Side::Bottom => "below",
+                    Side::Left => "left of",
+                    Side::Right => "right of",
+                };
+                format!("the {number} {beside} {}", side.line(*index))
             }
             _ => part.to_string(),
         }

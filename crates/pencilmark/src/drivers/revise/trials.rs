@@ -5,7 +5,7 @@
 
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::search::Settings;
-use crate::{Grid, Puzzle, Solver, Verdict};
+use crate::{Entry, Grid, Puzzle, Solver, Verdict};
 
 /// What a trial proved.
 pub(super) enum Trial {
@@ -16,7 +16,7 @@ pub(super) enum Trial {
 }
 
 pub(super) struct Trials {
-    pub(super) settings: Settings,
+    settings: Settings,
     meter: Meter,
     /// The most nodes for a stage.
     patience: u64,
@@ -37,14 +37,15 @@ impl Trials {
         let mut meter = solver.meter();
         let verdict = solver.verdict(puzzle, &mut meter).unwrap_or(Verdict::Unknown);
         let (nodes, cells) = (meter.counters.nodes, puzzle.as_dyn().start().values().len() as u64);
-        // Some seconds' work. A node of a larger board takes longer.
+        // Some seconds' work. Where digits are filled in, a node of a larger board takes longer.
         let least = match cells {
+            _ if puzzle.as_dyn().entry() == Entry::Shading => 4_000_000,
             ..=100 => 4_000_000,
             101..=256 => 1_500_000,
             _ => 400_000,
         };
-        let patience = nodes.saturating_mul(64).max(least);
-        let (toll, usual) = ((cells / 8).clamp(4, 100), nodes.saturating_mul(2).max(1000));
+        let patience = nodes.saturating_mul(16).max(least);
+        let (toll, usual) = ((cells / 8).clamp(4, 400), nodes.saturating_mul(2).max(1000));
         let settings = solver.settings;
         let trials =
             Self { settings, meter, patience, left: patience, toll, usual, is_stopped: false };

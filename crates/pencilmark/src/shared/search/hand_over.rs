@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Learning, Search};
-use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
+use crate::{Grid, Values};
 
 /// The most bytes of solutions that are remembered. Backtracking that has found this many is not
 /// stuck, and goes on to the end.
@@ -42,6 +42,12 @@ impl<Quick, Start, Thorough> HandOver<Quick, Start, Thorough> {
 impl<Quick: Search, Start: FnMut() -> Thorough, Thorough: Search> Search
     for HandOver<Quick, Start, Thorough>
 {
+    fn focus(&mut self, wanted: &Grid<Values>) {
+        if let Stage::Backtracking(quick) = &mut self.stage {
+            quick.focus(wanted);
+        }
+    }
+
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
         loop {
             match (&mut self.stage, self.allowance) {

@@ -2,13 +2,16 @@
 
 use super::{Learning, Settings, Witnesses};
 use crate::ground::budget::{Meter, Stopped};
-use crate::{Grid, Status, Violation};
+use crate::{Grid, Status, Values, Violation};
 
 /// A search that can be paused at each solution.
 pub(crate) trait Search {
     /// A solution that has not been given before, or `None` once there are no more. It is not
     /// called again after `None` or an error.
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped>;
+
+    /// From now on it may pass over solutions that have none of these values.
+    fn focus(&mut self, _wanted: &Grid<Values>) {}
 }
 
 /// A kind of puzzle that can be searched. The order of solutions depends on the puzzle alone.

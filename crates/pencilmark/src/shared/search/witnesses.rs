@@ -15,8 +15,8 @@ pub(crate) struct Goal {
 /// A search of a puzzle that is known to have several solutions. It may keep what it learns from one
 /// goal for the next.
 pub(crate) trait Witnesses {
-    /// A solution that meets the goal, if there is one. It is the better, the more of the `wanted`
-    /// values it has too.
+    /// A solution that meets the goal, if there is one. The goal is among the `wanted` values, and
+    /// the more of the others the solution has, the better.
     fn find(
         &mut self,
         goal: Goal,

@@ -18,8 +18,8 @@ pub(super) struct Tiled {
     blame: Tiles,
     /// The boards that are yet to be examined, the next one last.
     pub(super) waiting: Vec<Tiles>,
-    /// The digits that are guessed before any others.
-    pub(super) wanted: Tiles,
+    /// The digits that are guessed before any others. A board that has none of them is dropped.
+    wanted: Option<Tiles>,
 }
 
 impl Tiled {
@@ -37,7 +37,7 @@ impl Tiled {
             tiles[tile][lane] = (digits.0 >> 1) as u16;
         });
         let waiting = if broken { Vec::new() } else { vec![tiles] };
-        Some(Self { shape, blank, blame: [[0; 16]; 16], waiting, wanted: [[0; 16]; 16] })
+        Some(Self { shape, blank, blame: [[0; 16]; 16], waiting, wanted: None })
     }
 
     /// How many nodes it may use before the learner takes over. A node of the learner costs some
@@ -63,12 +63,16 @@ impl Tiled {
                 self.waiting.pop();
                 continue;
             }
+            if self.wanted.as_ref().is_some_and(|wanted| !overlap(board, wanted)) {
+                self.waiting.pop();
+                continue;
+            }
             let Some((tile, lane)) = tiles::best_cell(simd, board, &self.blame) else {
                 return Ok(self.waiting.pop());
             };
             meter.guess();
             let (mut guessed, digits) = (*board, board[tile][lane]);
-            let wanted = digits & self.wanted[tile][lane];
+            let wanted = self.wanted.as_ref().map_or(0, |wanted| digits & wanted[tile][lane]);
             let choice = if wanted == 0 { digits } else { wanted };
             guessed[tile][lane] = choice & !(choice - 1);
             board[tile][lane] = digits ^ guessed[tile][lane];
@@ -78,7 +82,19 @@ impl Tiled {
     }
 }
 
+#[inline(always)]
+fn overlap(one: &Tiles, other: &Tiles) -> bool {
+    one.as_flattened().iter().zip(other.as_flattened()).fold(0, |all, (a, b)| all | a & b) != 0
+}
+
 impl Search for Tiled {
+    fn focus(&mut self, values: &Grid<Values>) {
+        let wanted = self.wanted.get_or_insert_default();
+        each_cell(self.shape, |cell, tile, lane| {
+            wanted[tile][lane] = (values.values()[cell].0 >> 1) as u16;
+        });
+    }
+
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
         let level = meter.simd.level_or_best();
         let found = dispatch!(level, simd => self.run(simd, meter))?;

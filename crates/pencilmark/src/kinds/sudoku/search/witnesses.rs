@@ -38,9 +38,7 @@ impl Witnesses for TiledWitnesses<'_> {
         if self.root[tile][lane] & digit == 0 {
             return Ok(None);
         }
-        for (&(tile, lane), digits) in self.places.iter().zip(wanted.values()) {
-            self.tiled.wanted[tile][lane] = (digits.0 >> 1) as u16;
-        }
+        self.tiled.focus(wanted);
         self.tiled.waiting.clear();
         self.tiled.waiting.push(self.root);
         self.tiled.waiting[0][tile][lane] = digit;

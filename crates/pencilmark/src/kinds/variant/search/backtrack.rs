@@ -9,11 +9,11 @@ use super::impact::{Impacts, freedom};
 use super::lanes;
 use super::network::Network;
 use super::propagate::{Scratch, propagate};
-use crate::Grid;
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::simd::dispatch;
 use crate::kinds::variant::model::{Digits, each_digit, only, smallest};
 use crate::shared::search::Search;
+use crate::{Grid, Values};
 
 /// Deriving sums from more than this many would keep a time-out waiting.
 const MOST_SUMS: usize = 1000;
@@ -38,8 +38,11 @@ pub(super) struct Backtrack {
     is_spent: bool,
     /// The first guess, if only the solutions that have it are looked for.
     goal: Option<Guess>,
-    /// For each cell, the digits that are guessed before any others. It may be empty.
-    pub(super) wanted: Vec<Digits>,
+    /// For each cell, the digits of which a solution must have one to be of interest. It is empty if
+    /// all are.
+    wanted: Vec<Digits>,
+    /// Whether those are guessed before any others.
+    pub(super) is_eager: bool,
 }
 
 impl Backtrack {
@@ -56,6 +59,7 @@ impl Backtrack {
             is_spent: false,
             goal: None,
             wanted: Vec::new(),
+            is_eager: false,
         }
     }
 
@@ -170,6 +174,10 @@ impl Backtrack {
             }
             meter.node()?;
             *is_spent = propagate(simd, network, board, scratch).is_err();
+            if !*is_spent && !self.wanted.is_empty() && !board.has_any(&self.wanted) {
+                (*is_spent, tried) = (true, None);
+                continue;
+            }
             if !*is_spent && board.is_full(network) {
                 *is_spent = true;
                 return Ok(true);
@@ -198,7 +206,10 @@ impl Backtrack {
                 (None, Some(impacts)) => impacts.choose(simd, network, board),
                 (None, None) => blame.choose(board),
             };
-            let wanted = self.wanted.get(usize::from(guess.cell)).filter(|_| !guesses.is_empty());
+            let wanted = self
+                .wanted
+                .get(usize::from(guess.cell))
+                .filter(|_| self.is_eager && guess.one_of > 1);
             if let Some(digits @ 1..) = wanted.map(|wanted| wanted & board.get(guess.cell)) {
                 guess.digit = 1 << digits.trailing_zeros();
             }
@@ -213,6 +224,12 @@ impl Backtrack {
 }
 
 impl Search for Backtrack {
+    fn focus(&mut self, wanted: &Grid<Values>) {
+        self.wanted.clear();
+        self.wanted.extend(wanted.values().iter().map(|it| (it.0 >> 1) as Digits));
+        self.is_eager = true;
+    }
+
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
         let found = dispatch!(meter.simd.level_or_best(), simd => self.descend(simd, meter))?;
         let size = self.network.model.size;

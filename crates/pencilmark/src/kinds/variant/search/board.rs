@@ -61,6 +61,12 @@ impl Board {
         self.placed[..network.sheets].iter().all(|&placed| placed == u128::MAX)
     }
 
+    /// Whether some cell has one of its `wanted` digits.
+    #[inline(always)]
+    pub(super) fn has_any(&self, wanted: &[Digits]) -> bool {
+        self.cells.iter().zip(wanted).fold(0, |all, (digits, wanted)| all | digits & wanted) != 0
+    }
+
     /// Leaves a cell only the candidates that are among `digits`, of which it has some.
     #[inline(always)]
     pub(super) fn keep(&mut self, network: &Network, cell: u8, digits: Digits) {

@@ -7,7 +7,7 @@ use super::backtrack::Backtrack;
 use super::learn::{Lines, learner};
 use super::network::Network;
 use crate::ground::budget::{Meter, Stopped};
-use crate::kinds::variant::model::{Digits, only};
+use crate::kinds::variant::model::only;
 use crate::shared::search::learner::Learner;
 use crate::shared::search::{Goal, Learning, Search, Witnesses};
 use crate::{Grid, Values};
@@ -75,7 +75,7 @@ impl Turns {
         }
         self.turns += 1;
         // The digits that no solution has shown may be those that none has.
-        self.backtrack.wanted.clear();
+        self.backtrack.is_eager = false;
         self.allowance = self.allowance.max(1).saturating_mul(if self.turns == 1 { 8 } else { 3 });
         let is_poor = self.backtrack.progress() < POOR_PROGRESS;
         if self.turns == 1 {
@@ -94,6 +94,10 @@ impl Turns {
 }
 
 impl Search for Turns {
+    fn focus(&mut self, wanted: &Grid<Values>) {
+        self.backtrack.focus(wanted);
+    }
+
     fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid>, Stopped> {
         loop {
             match self.take_turn(meter)? {
@@ -122,8 +126,7 @@ impl Witnesses for Turns {
         if !self.backtrack.aim_at(cell.index(wanted.columns()) as u8, only(value.into())) {
             return Ok(None);
         }
-        self.backtrack.wanted.clear();
-        self.backtrack.wanted.extend(wanted.values().iter().map(|it| (it.0 >> 1) as Digits));
+        self.backtrack.focus(wanted);
         self.turns = self.turns.min(1 + u32::from(self.backtrack.has_impacts()));
         self.allowance = FIRST_ALLOWANCE * [2, 8, 24][self.turns as usize];
         (self.learner, self.is_learners_turn) = (None, self.learning == Learning::Always);
