@@ -31,8 +31,8 @@ pub(crate) enum Sink {
 }
 
 /// The endings of binary formats, which no verb writes.
-const BINARY_ENDINGS: [&str; 12] =
-    ["png", "jpg", "jpeg", "zip", "bz2", "xz", "zst", "7z", "xls", "xlsx", "docx", "parquet"];
+const BINARY_ENDINGS: [&str; 11] =
+    ["jpg", "jpeg", "zip", "bz2", "xz", "zst", "7z", "xls", "xlsx", "docx", "parquet"];
 
 impl Output {
     /// The ending of the file's name in lower case, and whether `.gz` follows it.
@@ -48,7 +48,7 @@ impl Output {
     pub(crate) fn open(&self) -> Result<Sink> {
         let (ending, is_compressed) = self.ending();
         let name = self.path.as_deref().unwrap_or(Path::new("")).display();
-        if ending == "pdf" || ending == "svg" {
+        if ["pdf", "svg", "png"].contains(&&*ending) {
             bail!(
                 "{name}: only print makes pages; pipe the puzzles to `pencilmark print -o {name}`"
             );

@@ -61,7 +61,8 @@
 //! | `formats` (default) | Reading and writing files, results as JSON through `serde`, and requests in `ask` |
 //! | `schema` | The JSON Schema of requests and replies, `ask::schema` |
 //! | `clap` | The options in `ask` as `clap::Args`, which the command is built from |
-//! | `pdf` | A [`Book`] as PDF, with its fonts |
+//! | `pdf` | A [`Book`] as PDF, and in `print` the typeset interior of a bound book |
+//! | `png` | Pages and boards as PNG |
 //!
 //! # What may change
 //!
@@ -131,4 +132,6 @@ pub use drivers::revise::{Editor, Part, Revision};
 pub use drivers::solve::{Count, Outcome, Solutions, Solver};
 pub use drivers::tutor::{Ending, Lesson, Refutation, Tutor};
 
-pub use draw::{Book, Drawing, Emphasis, Paper, Style};
+#[cfg(feature = "pdf")]
+pub use draw::print;
+pub use draw::{Book, Drawing, Emphasis, Paper, Style, Trim};

@@ -89,7 +89,7 @@ pub(crate) enum Choice {
     Minimize(Asked<MinimizeOptions>),
     /// Write the same puzzles in another format
     Convert(convert::Options),
-    /// Lay puzzles out on pages, as SVG or PDF
+    /// Lay puzzles out as pages, a book or bare boards, in PDF, SVG or PNG
     Print(print::Options),
     /// Time the solver on files, beside any other program
     Bench(bench::Options),

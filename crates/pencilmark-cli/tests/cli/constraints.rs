@@ -55,14 +55,14 @@ fn the_pictures_in_the_manual_are_those_that_are_drawn() {
 }
 
 #[test]
-fn a_variant_is_printed_with_no_level_and_is_warned_of_only_if_it_is_improper() {
+fn a_variant_is_printed_with_its_level_and_is_warned_of_only_if_it_is_improper() {
     let run = pencilmark(&["print", "examples/latin.json", "--solutions"], "");
     assert_eq!((run.stderr.as_str(), run.code), ("", 0));
     assert_eq!(run.stdout.matches(">6×<").count(), 2);
-    assert!(run.stdout.contains(">1. Latin Square<") && !run.stdout.contains(">Easy<"));
+    assert!(run.stdout.contains(">1. Latin Square<") && run.stdout.contains(">Easy<"));
 
     let run = pencilmark(&["print"], &examples()[0].1);
-    assert!(run.stderr.contains("puzzle 1: it has more than one solution") && run.code == 1);
+    assert!(run.stderr.contains("1 has no level: it has more than one solution") && run.code == 1);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The command, run as its users run it.
 
+mod bare;
 mod bench;
+mod book;
 mod compat;
 mod constraints;
 mod convert;

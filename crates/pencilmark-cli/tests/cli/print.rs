@@ -3,7 +3,7 @@
 use crate::pencilmark;
 
 /// The content of every `<text>` element.
-fn texts(svg: &str) -> Vec<&str> {
+pub(crate) fn texts(svg: &str) -> Vec<&str> {
     svg.lines()
         .filter_map(|line| line.strip_suffix("</text>")?.split_once('>'))
         .map(|parts| parts.1)
@@ -55,10 +55,16 @@ fn an_improper_puzzle_is_printed_with_a_warning() {
 fn what_cannot_be_printed_is_refused_and_leaves_no_file() {
     let directory = tempfile::tempdir().unwrap();
     for (name, option, message) in [
-        ("book.pdf", "--title=数独", "the font has no '数'"),
+        (
+            "book.pdf",
+            "--title=\u{10fffd}",
+            "(U+10FFFD); install one that has it, or name one with --font",
+        ),
         ("book.pdf", "--per-page=7", "from 1 to 6"),
         ("book.pdf", "--font=examples/list.txt", "cannot be embedded"),
-        ("book.png", "--solutions", ".pdf or .svg"),
+        ("book.pdf", "--paper=1x9in", "from 3 to 50 in"),
+        ("book.png", "--solutions", "there are 2; put {} in its name"),
+        ("book.jpg", "--solutions", ".pdf, .svg or .png"),
     ] {
         let path = directory.path().join(name);
         let run =
@@ -90,4 +96,14 @@ fn a_font_has_a_limit_on_its_size() {
         let run = pencilmark(&[&["print", "examples/sudoku.sdk"], &options[..]].concat(), "");
         assert!(run.stderr.contains(message) && run.code == 2, "{}", run.stderr);
     }
+}
+
+#[test]
+fn paper_has_any_size_and_small_cells_get_a_warning() {
+    for (paper, size) in [("6x9in", "432 648"), ("A5", "419.53 595.28"), ("127x254mm", "360 720")] {
+        let run = pencilmark(&["print", "examples/sudoku.sdk", "--paper", paper], "");
+        assert!(run.stdout.contains(&format!(r#"viewBox="0 0 {size}""#)) && run.stderr.is_empty());
+    }
+    let run = pencilmark(&["print", "examples/sudoku.sdk", "--paper=5x8in", "--per-page=6"], "");
+    assert!(run.stderr.contains("too small to write in; put fewer") && run.code == 0);
 }

@@ -1,5 +1,6 @@
 //! One board as shapes.
 
+use super::geometry::MarkPlaces;
 use super::notes::{NARROWEST_NOTES, notes_height};
 use super::picture::{Anchor, BLACK, Font, Grey, Picture, Point, Shape, WHITE};
 use crate::shared::marking::Symbol;
@@ -7,6 +8,8 @@ use crate::{Cell, Drawing, Emphasis, Entry, Side, Values};
 
 const PENCIL: Grey = 80;
 pub(super) const SHADE: Grey = 226;
+/// The houses that a step is found in.
+const SEARCHED: Grey = 229;
 const GRID: Grey = 110;
 /// The room for edge clues, in cells.
 const RIM: f32 = 0.8;
@@ -20,6 +23,7 @@ pub(super) struct PlacedDrawing<'a> {
     origin: Point,
     /// The side of a cell.
     pub(super) unit: f32,
+    has_cages: bool,
 }
 
 impl Drawing {
@@ -43,7 +47,8 @@ impl Drawing {
     /// Draws it from `corner`, with cells `unit` wide.
     pub(super) fn draw(&self, picture: &mut Picture, corner: Point, unit: f32) {
         let origin = (corner.0 + self.rim() * unit, corner.1 + self.rim() * unit);
-        let board = PlacedDrawing { drawing: self, origin, unit };
+        let has_cages = self.symbols().any(|symbol| matches!(symbol, Symbol::Cage { .. }));
+        let board = PlacedDrawing { drawing: self, origin, unit, has_cages };
         board.fills(picture);
         board.grounds(picture);
         board.rules(picture);
@@ -52,10 +57,15 @@ impl Drawing {
         for (cell, number) in self.layout.numbers.iter() {
             board.contents(picture, cell, number);
         }
+        board.argument(picture);
     }
 
     /// The board as a picture on a white ground. Constraints that it cannot show are listed under it.
     pub fn to_svg(&self) -> String {
+        super::svg::write(&[self.picture()], self.layout.title, None)
+    }
+
+    pub(super) fn picture(&self) -> Picture {
         const UNIT: f32 = 30.0;
         const MARGIN: f32 = 4.0;
         let (width, height) = self.extent();
@@ -65,7 +75,7 @@ impl Drawing {
         let mut picture = Picture::new(width + 2.0 * MARGIN, foot + notes_height(&notes));
         picture.notes((MARGIN, foot - MARGIN), &notes);
         self.draw(&mut picture, (MARGIN, MARGIN), UNIT);
-        super::svg::write(&[picture], self.layout.title)
+        picture
     }
 }
 
@@ -89,8 +99,9 @@ impl PlacedDrawing<'_> {
         for (cell, _) in layout.numbers.iter() {
             let grey = match self.drawing.marks.iter().rfind(|mark| mark.0 == cell) {
                 _ if self.is_shaded(cell) => 45,
-                Some((_, Emphasis::Subject)) => 185,
-                Some(_) => 215,
+                Some((_, Emphasis::Subject)) => 175,
+                Some(_) => 207,
+                None if self.drawing.is_searched(cell) => SEARCHED,
                 None if layout.marks_diagonal_at(cell) => SHADE,
                 None => continue,
             };
@@ -132,17 +143,21 @@ impl PlacedDrawing<'_> {
 
     fn clues(&self, picture: &mut Picture) {
         let Some(clues) = &self.drawing.layout.clues else { return };
-        let (near, far) = (-RIM * 0.55, clues.size() as f32 + RIM * 0.55);
+        let font = Font { bold: true, ..Font::plain(self.unit * 0.52, Anchor::Middle) };
         for (side, index, clue) in clues.iter() {
-            let along = index as f32 + 0.5;
-            let centre = match side {
-                Side::Top => self.point(near, along),
-                Side::Bottom => self.point(far, along),
-                Side::Left => self.point(along, near),
-                Side::Right => self.point(along, far),
-            };
-            let font = Font { bold: true, ..Font::plain(self.unit * 0.52, Anchor::Middle) };
-            picture.number(centre, clue.into(), font);
+            picture.number(self.at(self.clue_place(side, index)), clue.into(), font);
+        }
+    }
+
+    /// The middle of an edge clue, in cells.
+    pub(super) fn clue_place(&self, side: Side, index: usize) -> Point {
+        let size = self.drawing.layout.numbers.columns() as f32;
+        let (near, far, along) = (-RIM * 0.55, size + RIM * 0.55, index as f32 + 0.5);
+        match side {
+            Side::Top => (along, near),
+            Side::Bottom => (along, far),
+            Side::Left => (near, along),
+            Side::Right => (far, along),
         }
     }
 
@@ -162,7 +177,9 @@ impl PlacedDrawing<'_> {
                 match (given, self.drawing.entry(cell).unwrap_or(0)) {
                     (0, 0) => self.pencil_marks(picture, cell, marks.unwrap_or_default(), size),
                     (0, entry) => {
-                        picture.number(centre, entry.into(), Font { grey: PENCIL, ..font })
+                        let is_new = self.drawing.marks.contains(&(cell, Emphasis::Subject));
+                        let grey = if is_new { BLACK } else { PENCIL };
+                        picture.number(centre, entry.into(), Font { grey, ..font })
                     }
                     // Givens are bold only next to an answer, from which they must stand out.
                     _ => picture.number(
@@ -181,17 +198,16 @@ impl PlacedDrawing<'_> {
         Font::plain(self.unit * share, Anchor::Middle)
     }
 
-    /// Each digit has its own place in a small square of them.
+    pub(super) fn mark_places(&self, size: u8) -> MarkPlaces {
+        MarkPlaces::new(size, self.has_cages)
+    }
+
     fn pencil_marks(&self, picture: &mut Picture, cell: Cell, digits: Values, size: u8) {
-        let across = (size - 1).isqrt() + 1;
-        let pitch = 0.88 / f32::from(across);
-        let share = if size > 9 { 0.75 } else { 0.9 };
-        let font = Font { grey: PENCIL, ..Font::plain(self.unit * pitch * share, Anchor::Middle) };
+        let places = self.mark_places(size);
+        let share = places.side() * if size > 9 { 0.75 } else { 0.9 };
+        let font = Font { grey: PENCIL, ..Font::plain(self.unit * share, Anchor::Middle) };
         for digit in digits.iter().filter(|digit| (1..=size).contains(digit)) {
-            let offset = |place: u8| 0.06 + (f32::from(place) + 0.5) * pitch;
-            let centre =
-                self.within(cell, offset((digit - 1) / across), offset((digit - 1) % across));
-            picture.number(centre, digit.into(), font);
+            picture.number(self.at(places.of(cell, digit)), digit.into(), font);
         }
     }
 }

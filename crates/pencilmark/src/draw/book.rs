@@ -1,23 +1,12 @@
 //! Pages of puzzles, with their solutions at the back.
 
+use super::frame::{FAINT, Frame};
 use super::notes::{LEADING, NARROWEST_NOTES, notes_height, wrapped};
-use super::picture::{Anchor, Font, Grey, Picture, Point};
+use super::picture::{Anchor, Font, Picture, Point, printable};
+use super::press::{LEAST_TYPE, Shortfall, least_gutter};
 use crate::ground::error::{Malformed, require};
-use crate::ground::words::{list, words};
-use crate::{Drawing, Layout, Level, Puzzle, Solution};
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 millimetres.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-words!(Paper, "paper": A4 = "a4", Letter = "letter");
+use crate::ground::words::list;
+use crate::{Drawing, Level, Paper, Puzzle, Solution, Trim};
 
 /// Numbered puzzles, laid out on pages.
 ///
@@ -33,7 +22,7 @@ words!(Paper, "paper": A4 = "a4", Letter = "letter");
 #[derive(Clone, Debug)]
 pub struct Book {
     pub(super) title: String,
-    paper: Paper,
+    trim: Trim,
     per_page: usize,
     puzzles: Vec<Figure>,
     solutions: Vec<Figure>,
@@ -47,19 +36,9 @@ struct Figure {
     drawing: Drawing,
 }
 
-const MARGIN: f32 = 50.0;
-const GAP: f32 = 24.0;
 const CAPTION: f32 = 19.0;
-const FAINT: Grey = 90;
-const SMALL_PRINT: Font = Font { grey: FAINT, ..Font::plain(8.0, Anchor::Start) };
-/// The most characters in a line of small print.
-const LINE: usize = 122;
-/// The most lines of rules at the foot of a page. More go overleaf.
-const MOST_RULES: usize = 24;
-/// The lines on a page of nothing but text.
-const PAGE_OF_LINES: usize = 58;
-/// The width of those lines, which fits between the margins of any paper.
-const WIDEST_NOTES: f32 = 495.0;
+/// The largest share of a page for the rules at its foot. More go overleaf.
+const MOST_RULES: f32 = 0.32;
 /// The largest side of a cell, so that a small board is not blown up to fill the page.
 const LARGEST_CELL: f32 = 54.0;
 
@@ -69,16 +48,25 @@ impl Book {
 
     /// An empty book on A4, with two puzzles a page. The title heads each page.
     pub fn new(title: &str) -> Self {
-        // Neither XML nor a font has a place for these.
-        let title =
-            title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
-        Self { title, paper: Paper::A4, per_page: 2, puzzles: Vec::new(), solutions: Vec::new() }
+        Self {
+            title: printable(title),
+            trim: Paper::A4.into(),
+            per_page: 2,
+            puzzles: Vec::new(),
+            solutions: Vec::new(),
+        }
     }
 
     /// On another size of paper.
     #[must_use]
     pub fn with_paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+        self.with_trim(paper.into())
+    }
+
+    /// On paper of any size.
+    #[must_use]
+    pub fn with_trim(self, trim: Trim) -> Self {
+        Self { trim, ..self }
     }
 
     /// With from 1 to 6 puzzles on a page.
@@ -99,140 +87,134 @@ impl Book {
 
     /// One picture with the pages below one another.
     pub fn to_svg(&self) -> String {
-        super::svg::write(&self.pages(), &self.title)
+        super::svg::write(&self.pages().0, &self.title, None)
     }
 
     /// One picture for each page.
     pub fn to_svg_pages(&self) -> Vec<String> {
-        self.pages().into_iter().map(|page| super::svg::write(&[page], &self.title)).collect()
+        self.pages()
+            .0
+            .into_iter()
+            .map(|page| super::svg::write(&[page], &self.title, None))
+            .collect()
     }
 
-    pub(super) fn pages(&self) -> Vec<Picture> {
-        // Solutions are only read, so they can be small, as long as their numbers stay legible.
-        let widest =
-            self.solutions.iter().map(|figure| figure.drawing.layout.numbers.columns()).max();
-        let solutions_per_page =
-            if widest <= Some(20) { Self::MAX_PER_PAGE } else { self.per_page };
-        let mut pages = Vec::new();
+    /// The pages, and what a press or a player would find wrong with them.
+    pub(super) fn pages(&self) -> (Vec<Picture>, Vec<String>) {
+        let margin = (self.trim.width.min(self.trim.height) * 0.085).clamp(27.0, 50.0);
+        let mut frame = Frame { trim: self.trim, margin, gutter: margin };
+        loop {
+            let (pages, cells) = self.pages_in(frame);
+            if frame.gutter < least_gutter(pages.len()) {
+                frame.gutter = least_gutter(pages.len());
+                continue;
+            }
+            let mut small = Shortfall::default();
+            for (number, page) in (1..).zip(&pages) {
+                small.check(number, page.smallest_type(), LEAST_TYPE);
+            }
+            let remedy = "put fewer puzzles on a page, or use larger paper";
+            let warnings = cells
+                .of_cells(remedy)
+                .into_iter()
+                .chain(small.of_type(LEAST_TYPE, &format!("{remedy} or a shorter title")));
+            return (pages, warnings.collect());
+        }
+    }
+
+    fn pages_in(&self, frame: Frame) -> (Vec<Picture>, Shortfall) {
+        let (mut pages, mut cells) = (Vec::new(), Shortfall::default());
         for figures in self.puzzles.chunks(self.per_page) {
-            let (mut rules, mut overleaf) = (rules(figures), Vec::new());
-            if rules.len() > MOST_RULES {
+            let (mut rules, mut overleaf) = (rules(figures, frame.width()), Vec::new());
+            if rules.len() as f32 * LEADING > MOST_RULES * self.trim.height {
                 overleaf =
                     std::mem::replace(&mut rules, vec!["The rules are on the next page.".into()]);
             }
-            let mut page = self.frame(pages.len() + 1, "", &rules);
-            let (corners, room) = places(&page, self.per_page, rules.len() as f32 * LEADING);
-            let notes: Vec<_> = figures.iter().map(|it| it.notes(room, &mut overleaf)).collect();
+            let (number, foot) = (pages.len() + 1, rules.len() as f32 * LEADING);
+            let mut page = frame.page(number, [&self.title, ""], &rules);
+            let (corners, room) = frame.places(number, self.per_page, foot);
+            let notes: Vec<_> =
+                figures.iter().map(|it| it.notes(room, frame.width(), &mut overleaf)).collect();
             // All boards leave the same room for notes, so that they line up.
             let below = notes.iter().map(|lines| notes_height(lines)).fold(0.0, f32::max);
             for ((figure, corner), notes) in figures.iter().zip(corners).zip(notes) {
-                let foot = figure.draw(&mut page, corner, (room.0, room.1 - below));
+                let above = (room.0, room.1 - below);
+                let foot = figure.draw(&mut page, corner, above);
+                cells.check(figure.number, figure.unit(above), figure.drawing.least_cell());
                 page.notes((corner.0 + (room.0 - figure.notes_width(room)) / 2.0, foot), &notes);
             }
             pages.push(page);
-            for lines in overleaf.chunks(PAGE_OF_LINES) {
-                let mut page = self.frame(pages.len() + 1, "Continued", &[]);
-                page.notes((MARGIN, MARGIN + GAP), lines);
+            for lines in overleaf.chunks(frame.lines()) {
+                let mut page = frame.page(pages.len() + 1, [&self.title, "Continued"], &[]);
+                page.notes(frame.corner(pages.len() + 1), lines);
                 pages.push(page);
             }
         }
-        for figures in self.solutions.chunks(solutions_per_page) {
-            let mut page = self.frame(pages.len() + 1, "Solutions", &[]);
-            let (corners, room) = places(&page, solutions_per_page, 0.0);
+        // Solutions are only read, so they can be small, as long as their numbers stay legible.
+        let least: Vec<_> =
+            self.solutions.iter().map(|it| it.drawing.type_unit(LEAST_TYPE)).collect();
+        let are_legible = |&count: &usize| {
+            let room = frame.places(1, count, 0.0).1;
+            self.solutions.iter().zip(&least).all(|(figure, &least)| figure.unit(room) >= least)
+        };
+        let per_page = [Self::MAX_PER_PAGE, 4, 2].into_iter().find(are_legible).unwrap_or(1);
+        for figures in self.solutions.chunks(per_page) {
+            let mut page = frame.page(pages.len() + 1, [&self.title, "Solutions"], &[]);
+            let (corners, room) = frame.places(pages.len() + 1, per_page, 0.0);
             for (figure, corner) in figures.iter().zip(corners) {
                 figure.draw(&mut page, corner, room);
             }
             pages.push(page);
         }
-        pages
-    }
-
-    /// A page with its heading, the rules at its foot, and its number.
-    fn frame(&self, number: usize, part: &str, rules: &[String]) -> Picture {
-        let (width, height) = match self.paper {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        };
-        let mut page = Picture::new(width, height);
-        let room = width - 2.0 * MARGIN - 70.0;
-        let widths =
-            self.title.chars().map(|c| if c.is_ascii_lowercase() || c == ' ' { 0.6 } else { 0.9 });
-        let size = (room / widths.sum::<f32>().max(1.0)).min(15.0);
-        page.text(
-            (MARGIN, MARGIN + 4.0),
-            &self.title,
-            Font { bold: true, ..Font::plain(size, Anchor::Start) },
-        );
-        if !part.is_empty() {
-            page.text((width - MARGIN, MARGIN + 4.0), part, Font::plain(11.0, Anchor::End));
-        }
-        page.lines(vec![[(MARGIN, MARGIN + 12.0), (width - MARGIN, MARGIN + 12.0)]], 0.6, FAINT);
-        for (from_foot, line) in rules.iter().rev().enumerate() {
-            page.text((MARGIN, height - MARGIN - from_foot as f32 * LEADING), line, SMALL_PRINT);
-        }
-        page.text((width / 2.0, height - MARGIN + 20.0), number, Font::plain(9.0, Anchor::Middle));
-        page
+        pages.iter_mut().for_each(|page| page.tint(0, None));
+        (pages, cells)
     }
 }
 
 /// The rules of the puzzles on a page, each once, broken into lines.
-fn rules(figures: &[Figure]) -> Vec<String> {
+fn rules(figures: &[Figure], width: f32) -> Vec<String> {
     let (mut told, mut lines) = (Vec::new(), Vec::new());
     let layouts = || figures.iter().map(|figure| &figure.drawing.layout);
-    let for_any_size = |layout: &Layout| {
-        layout.rules.replace(&format!("1 to {}", layout.numbers.columns()), "1 to the grid's width")
-    };
     for layout in layouts() {
-        let general = for_any_size(layout);
+        let general = layout.rules_for_any_size();
         if told.contains(&general) {
             continue;
         }
-        let has_sizes = layouts().any(|it| it.rules != layout.rules && for_any_size(it) == general);
+        let has_sizes =
+            layouts().any(|it| it.rules != layout.rules && it.rules_for_any_size() == general);
         // Where one title has several sets of rules, each names its puzzles.
         let mut heading = layout.title.to_owned();
-        if layouts().any(|it| it.title == layout.title && for_any_size(it) != general) {
-            let alike = figures.iter().filter(|it| for_any_size(&it.drawing.layout) == general);
+        if layouts().any(|it| it.title == layout.title && it.rules_for_any_size() != general) {
+            let alike =
+                figures.iter().filter(|it| it.drawing.layout.rules_for_any_size() == general);
             heading += &format!(" {}", list(alike.map(|figure| figure.number)));
         }
         let rules = if has_sizes { &general } else { &layout.rules };
-        lines.extend(wrapped(&format!("{heading}: {rules}"), LINE));
+        lines.extend(wrapped(&format!("{heading}: {rules}"), width));
         told.push(general);
     }
     lines
-}
-
-/// The corners of `places` figures and the room that each has, above `foot` points of rules.
-fn places(page: &Picture, places: usize, foot: f32) -> (Vec<Point>, (f32, f32)) {
-    let columns = if places <= 3 { 1 } else { 2 };
-    let rows = places.div_ceil(columns);
-    let top = MARGIN + 12.0 + GAP;
-    let width = (page.width - 2.0 * MARGIN + GAP) / columns as f32;
-    let height = (page.height - MARGIN - foot - top + GAP / 2.0) / rows as f32;
-    let corner = |place: usize| {
-        (MARGIN + (place % columns) as f32 * width, top + (place / columns) as f32 * height)
-    };
-    ((0..places).map(corner).collect(), (width - GAP, height - GAP))
 }
 
 impl Figure {
     /// The side of a cell when it is as large as fits in `room`.
     fn unit(&self, room: (f32, f32)) -> f32 {
         let (across, down) = self.drawing.extent();
-        (room.0 / across).min((room.1 - CAPTION) / down).min(LARGEST_CELL)
+        (room.0 / across).min((room.1 - CAPTION) / down).clamp(0.1, LARGEST_CELL)
     }
 
     fn notes_width(&self, room: (f32, f32)) -> f32 {
-        (self.unit(room) * self.drawing.extent().0).max(NARROWEST_NOTES)
+        (self.unit(room) * self.drawing.extent().0).max(NARROWEST_NOTES.min(room.0))
     }
 
-    /// The lines under its board. Notes that would crowd it go `overleaf`.
-    fn notes(&self, room: (f32, f32), overleaf: &mut Vec<String>) -> Vec<String> {
+    /// The lines under its board. Notes that would crowd it go `overleaf`, `width` wide.
+    fn notes(&self, room: (f32, f32), width: f32, overleaf: &mut Vec<String>) -> Vec<String> {
         let notes = self.drawing.notes(self.notes_width(room));
         if notes_height(&notes) <= room.1 / 3.0 {
             return notes;
         }
         overleaf.push(format!("More constraints of puzzle {}:", self.number));
-        overleaf.extend(self.drawing.notes(WIDEST_NOTES));
+        overleaf.extend(self.drawing.notes(width));
         vec!["More constraints follow this page.".into()]
     }
 
@@ -242,18 +224,19 @@ impl Figure {
         let unit = self.unit(room);
         let (middle, top) =
             (corner.0 + room.0 / 2.0, corner.1 + (room.1 - CAPTION - down * unit) / 2.0);
-        self.drawing.draw(page, (middle - across * unit / 2.0, top + CAPTION), unit);
+        self.drawing.print(page, (middle - across * unit / 2.0, top + CAPTION), unit, LEAST_TYPE);
 
-        let (half, baseline) = ((across * unit / 2.0).max(85.0), top + CAPTION - 7.0);
+        let (half, baseline) = (self.notes_width(room) / 2.0, top + CAPTION - 7.0);
+        let size = (10.0 * 2.0 * half / NARROWEST_NOTES).clamp(LEAST_TYPE, 10.0);
         let name = format!("{}. {}", self.number, self.drawing.layout.title);
         page.text(
             (middle - half, baseline),
             name,
-            Font { bold: true, ..Font::plain(10.0, Anchor::Start) },
+            Font { bold: true, ..Font::plain(size, Anchor::Start) },
         );
         if let Some(level) = self.level {
             let (initial, rest) = level.name().split_at(1);
-            let font = Font { grey: FAINT, ..Font::plain(10.0, Anchor::End) };
+            let font = Font { grey: FAINT, ..Font::plain(size, Anchor::End) };
             page.text((middle + half, baseline), initial.to_uppercase() + rest, font);
         }
         top + CAPTION + down * unit

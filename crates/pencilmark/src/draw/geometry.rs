@@ -11,6 +11,36 @@ pub(super) fn middle(cell: Cell) -> Point {
     (cell.column() as f32 + 0.5, cell.row() as f32 + 0.5)
 }
 
+/// The places of pencil marks. Each digit has its own, in a small square of them.
+#[derive(Clone, Copy)]
+pub(super) struct MarkPlaces {
+    across: u8,
+    corner: Point,
+    pitch: Point,
+}
+
+impl MarkPlaces {
+    /// For the digits up to `size`. Among cages they keep inside the outlines and below the labels.
+    pub(super) fn new(size: u8, has_cages: bool) -> Self {
+        let across = (size - 1).isqrt() + 1;
+        let (corner, room) =
+            if has_cages { ((0.12, 0.31), (0.76, 0.58)) } else { ((0.06, 0.06), (0.88, 0.88)) };
+        Self { across, corner, pitch: (room.0 / f32::from(across), room.1 / f32::from(across)) }
+    }
+
+    /// The side of the square that a mark may take.
+    pub(super) fn side(self) -> f32 {
+        self.pitch.0.min(1.15 * self.pitch.1)
+    }
+
+    pub(super) fn of(self, cell: Cell, digit: u8) -> Point {
+        let index = digit.saturating_sub(1);
+        let x = self.corner.0 + (f32::from(index % self.across) + 0.5) * self.pitch.0;
+        let y = self.corner.1 + (f32::from(index / self.across) + 0.5) * self.pitch.1;
+        (cell.column() as f32 + x, cell.row() as f32 + y)
+    }
+}
+
 pub(super) fn place(spot: Spot) -> Point {
     (spot.across as f32 / 2.0, spot.down as f32 / 2.0)
 }

@@ -1,8 +1,8 @@
-//! The lines of constraints, in patterns that need no colour.
+//! The lines of constraints, in the colours that solvers know and in patterns that need none.
 
 use super::board::PlacedDrawing;
 use super::geometry::{RING, arrowhead, beside, middle, towards};
-use super::picture::{Grey, Picture, Point, WHITE};
+use super::picture::{Color, Grey, Picture, Point, WHITE};
 use crate::Cell;
 use crate::shared::marking::{End, Line, Pen, distance};
 
@@ -27,6 +27,20 @@ const fn solid(width: f32, grey: Grey) -> Coat {
 impl Pen {
     pub(super) fn is_wide(self) -> bool {
         matches!(self, Self::Wide | Self::Hollow)
+    }
+
+    /// Light enough to read a digit on.
+    fn color(self) -> Option<Color> {
+        match self {
+            Self::Zigzag => Some([60, 190, 90]),
+            Self::Thick => Some([205, 150, 240]),
+            Self::Dashed => Some([90, 170, 245]),
+            Self::Dotted => Some([250, 165, 100]),
+            Self::DashDot => Some([60, 190, 185]),
+            Self::Crosses => Some([215, 165, 20]),
+            Self::Ticked => Some([235, 100, 130]),
+            Self::Wide | Self::Hollow | Self::Double | Self::Thin => None,
+        }
     }
 
     fn coats(self) -> Vec<Coat> {
@@ -102,12 +116,14 @@ impl PlacedDrawing<'_> {
                 }
                 bulbs.extend((line.ends[0] == End::Bulb).then(|| vec![route[0]; 2]));
             }
+            let first = picture.shapes.len();
             for Coat { width, grey, dashes } in pen.coats() {
                 // An answer's digits are grey too, and must stand out from the lines under them.
                 let grey = if self.drawing.answer.is_some() { grey.max(LIGHT) } else { grey };
                 self.stroke(picture, &strokes, width, grey, dashes);
                 self.stroke(picture, &bulbs, width + BULB, grey, &[]);
             }
+            picture.tint(first, pen.color());
         }
     }
 }

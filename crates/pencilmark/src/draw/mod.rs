@@ -3,25 +3,26 @@
 mod board;
 mod book;
 mod claims;
-#[cfg(feature = "pdf")]
-mod deflate;
-#[cfg(feature = "pdf")]
-mod font;
+mod frame;
 mod geometry;
 mod legend;
 mod lines;
 mod notes;
-#[cfg(feature = "pdf")]
-mod pdf;
 mod picture;
+mod press;
+#[cfg(feature = "pdf")]
+pub mod print;
+mod step;
 mod svg;
 mod symbols;
 #[cfg(all(test, feature = "formats"))]
 mod tests;
 mod text;
+mod trim;
 mod walls;
 
-pub use book::{Book, Paper};
+pub use book::Book;
 #[cfg(feature = "formats")]
 pub(crate) use claims::settle;
 pub use text::{Drawing, Emphasis, Style};
+pub use trim::{Paper, Trim};

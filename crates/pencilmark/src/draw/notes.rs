@@ -1,8 +1,8 @@
 //! The constraints that a board cannot show, in words under it.
 
 use super::picture::{Anchor, Font, Picture, Point};
-use crate::Drawing;
-use crate::shared::marking::{Marking, Symbol};
+use crate::shared::marking::Symbol;
+use crate::{Drawing, Layout};
 
 /// The width that notes may take under a board that is narrower.
 pub(super) const NARROWEST_NOTES: f32 = 170.0;
@@ -16,10 +16,20 @@ impl Drawing {
 
     /// The constraints that have no symbols, in lines that are at most `width` points long.
     pub(super) fn notes(&self, width: f32) -> Vec<String> {
+        wrapped(&self.unshown(), width)
+    }
+
+    /// The same in one paragraph, which is empty if there are none.
+    pub(super) fn unshown(&self) -> String {
         let unshown = self.layout.markings.iter().filter(|marking| marking.symbols.is_empty());
-        let notes: Vec<String> = unshown.map(Marking::words).collect();
-        let width = (width / (FONT.size * Font::MEAN_WIDTH)) as usize;
-        if notes.is_empty() { notes } else { wrapped(&(notes.join(". ") + "."), width) }
+        unshown.map(|marking| marking.words() + ".").collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Layout {
+    /// The rules, in words that also fit a board of another size.
+    pub(super) fn rules_for_any_size(&self) -> String {
+        self.rules.replace(&format!("1 to {}", self.numbers.columns()), "1 to the grid's width")
     }
 }
 
@@ -36,10 +46,11 @@ impl Picture {
     }
 }
 
-/// Breaks text at its spaces into lines of at most `width` characters.
-pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
+/// Breaks text at its spaces into lines of small print that are at most `width` points long.
+pub(super) fn wrapped(text: &str, width: f32) -> Vec<String> {
+    let width = (width / (FONT.size * Font::MEAN_WIDTH)) as usize;
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for word in text.split_whitespace() {
         match lines.last_mut().filter(|line| line.len() + word.len() < width) {
             Some(line) => line.extend([" ", word]),
             None => lines.push(word.to_owned()),

@@ -1,13 +1,16 @@
-//! Pictures as lists of shapes, which SVG and PDF both write out.
+//! Pictures as lists of shapes, which SVG, PDF and PNG all write out.
 //!
-//! Lengths are in points, and y runs down the page. Everything is a shade of grey, so that it
-//! prints the same in one ink.
+//! Lengths are in points, and y runs down the page. Everything has a shade of grey, so that it
+//! can be printed in one ink.
 
 /// From 0 for black to 255 for white.
 pub(super) type Grey = u8;
 
 pub(super) const BLACK: Grey = 0;
 pub(super) const WHITE: Grey = 255;
+
+/// Red, green and blue.
+pub(super) type Color = [u8; 3];
 
 pub(super) type Point = (f32, f32);
 
@@ -37,6 +40,8 @@ pub(super) enum Shape {
         strokes: Vec<Vec<Point>>,
         width: f32,
         grey: Grey,
+        /// In place of the grey, where there is more than one ink.
+        color: Option<Color>,
         dashes: Vec<f32>,
     },
     /// The outline of a circle that is drawn out from `first` to `last`, rightward or downward.
@@ -63,7 +68,7 @@ pub(super) struct Font {
     pub(super) anchor: Anchor,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
     Start,
     Middle,
@@ -72,7 +77,7 @@ pub(super) enum Anchor {
 
 impl Font {
     /// The height of a digit, as a share of the size.
-    const DIGIT_HEIGHT: f32 = 0.714;
+    pub(super) const DIGIT_HEIGHT: f32 = 0.714;
     /// The same for its width.
     pub(super) const DIGIT_WIDTH: f32 = 0.572;
     /// The same for the mean width of a character in a sentence, with a little to spare.
@@ -92,6 +97,20 @@ impl Picture {
         self.shapes.extend((!ends.is_empty()).then_some(Shape::Lines { ends, width, grey }));
     }
 
+    /// A level line that reaches `length` to the right, ends included.
+    pub(super) fn rule(&mut self, (x, y): Point, length: f32, width: f32, grey: Grey) {
+        self.lines(vec![[(x + width / 2.0, y), (x + length - width / 2.0, y)]], width, grey);
+    }
+
+    /// Gives the strokes from the shape `first` on a colour, or takes it from them.
+    pub(super) fn tint(&mut self, first: usize, tint: Option<Color>) {
+        for shape in &mut self.shapes[first..] {
+            if let Shape::Strokes { color, .. } = shape {
+                *color = tint;
+            }
+        }
+    }
+
     pub(super) fn text(&mut self, at: Point, text: impl ToString, font: Font) {
         self.shapes.push(Shape::Text { at, text: text.to_string(), font });
     }
@@ -105,6 +124,14 @@ impl Picture {
     pub(super) fn centred(&mut self, (x, y): Point, text: impl ToString, font: Font) {
         self.text((x, y + font.size * Font::DIGIT_HEIGHT / 2.0), text, font);
     }
+}
+
+/// A user's text, with a space for each character that neither XML nor a font has a place for.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
 }
 
 /// To a hundredth of a point, which is finer than any printer and keeps files short.

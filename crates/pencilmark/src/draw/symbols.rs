@@ -13,7 +13,7 @@ const GROUND: Grey = 212;
 const SMALL: f32 = 0.25;
 
 impl PlacedDrawing<'_> {
-    fn at(&self, (x, y): Point) -> Point {
+    pub(super) fn at(&self, (x, y): Point) -> Point {
         self.point(y, x)
     }
 
@@ -31,6 +31,7 @@ impl PlacedDrawing<'_> {
             strokes: strokes.iter().map(placed).collect(),
             width: width * self.unit,
             grey,
+            color: None,
             dashes: dashes.iter().map(|length| length * self.unit).collect(),
         }));
     }

@@ -87,7 +87,7 @@ fn long_lists_and_rules_go_on_further_pages() {
     let mut book = Book::new("").with_per_page(6).unwrap();
     book.push(&sudoku(&(1000..1400).map(whisper).collect::<Vec<_>>()), None, None);
     let mut words = String::new();
-    for page in book.pages() {
+    for page in book.pages().0 {
         for shape in &page.shapes {
             if let Shape::Text { at, text, .. } = shape {
                 assert!((0.0..page.height - 25.0).contains(&at.1), "{text}");

@@ -6,7 +6,7 @@ use super::claims::settle;
 use super::legend::legend;
 use super::walls::Walls;
 use crate::ground::grid::symbol;
-use crate::{Cell, Entry, Grid, Layout, Puzzle, Side, Values};
+use crate::{Cell, Entry, Grid, Layout, Puzzle, Side, Step, Values};
 
 /// The characters that a [`Drawing`] may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +46,7 @@ pub struct Drawing {
     pub(super) layout: Layout,
     pub(super) answer: Option<Grid>,
     pub(super) marks: Vec<(Cell, Emphasis)>,
+    pub(super) step: Option<Box<Step>>,
     style: Style,
 }
 
@@ -58,7 +59,7 @@ impl Drawing {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut layout = puzzle.layout();
         settle(&mut layout.markings);
-        Self { layout, answer: None, marks: Vec::new(), style: Style::Ascii }
+        Self { layout, answer: None, marks: Vec::new(), step: None, style: Style::Ascii }
     }
 
     /// With a solution or a partial answer filled in.

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use rustybuzz::ttf_parser::{Face, GlyphId, name_id};
 use subsetter::GlyphRemapper;
-use ttf_parser::{Face, GlyphId, name_id};
 
 use super::deflate::deflated;
+use super::fonts::{FontFile, unusable};
 use crate::Malformed;
 
 /// Says that the codes in the page are glyph numbers, with no encoding between.
@@ -15,32 +16,27 @@ const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub(super) struct Embedded<'a> {
-    data: &'a [u8],
+    file: &'a FontFile,
     face: Face<'a>,
     kept: GlyphRemapper,
     /// By the glyph's number in the subset, so that text can be searched and copied.
-    characters: BTreeMap<u16, char>,
+    characters: BTreeMap<u16, String>,
 }
 
 impl<'a> Embedded<'a> {
-    pub(super) fn new(data: &'a [u8]) -> Result<Self, Malformed> {
-        let face = Face::parse(data, 0).map_err(unusable)?;
-        Ok(Self { data, face, kept: GlyphRemapper::new(), characters: BTreeMap::new() })
+    pub(super) fn new(file: &'a FontFile) -> Self {
+        Self { file, face: file.face(), kept: GlyphRemapper::new(), characters: BTreeMap::new() }
     }
 
-    /// The codes that show `text`, and its width at size 1.
-    pub(super) fn encode(&mut self, text: &str) -> Result<(Vec<u8>, f32), Malformed> {
-        let (mut codes, mut width) = (Vec::new(), 0.0);
-        for character in text.chars() {
-            let glyph = self.face.glyph_index(character).ok_or_else(|| {
-                Malformed(format!("the font has no {character:?}: name a font that has it"))
-            })?;
-            let code = self.kept.remap(glyph.0);
-            self.characters.insert(code, character);
-            codes.extend(code.to_be_bytes());
-            width += self.advance(glyph) / 1000.0;
-        }
-        Ok((codes, width))
+    pub(super) fn is_used(&self) -> bool {
+        !self.characters.is_empty()
+    }
+
+    /// The code that shows a glyph, and whether it reads back as `text`. It reads back as the first
+    /// text that it was used for.
+    pub(super) fn encode(&mut self, glyph: GlyphId, text: &str) -> ([u8; 2], bool) {
+        let code = self.kept.remap(glyph.0);
+        (code.to_be_bytes(), self.characters.entry(code).or_insert_with(|| text.to_owned()) == text)
     }
 
     /// In thousandths of the size, which is how PDF measures glyphs.
@@ -48,20 +44,16 @@ impl<'a> Embedded<'a> {
         units.into() * 1000.0 / f32::from(self.face.units_per_em())
     }
 
-    fn advance(&self, glyph: GlyphId) -> f32 {
+    pub(super) fn advance(&self, glyph: GlyphId) -> f32 {
         self.scaled(self.face.glyph_hor_advance(glyph).unwrap_or(0))
     }
 
-    /// Writes the font as object `id`. `tag` is six capitals that tell this subset from others.
-    pub(super) fn write(
-        &self,
-        pdf: &mut Pdf,
-        id: Ref,
-        tag: &str,
-        next: &mut Ref,
-    ) -> Result<(), Malformed> {
+    /// Writes the font as object `id`.
+    pub(super) fn write(&self, pdf: &mut Pdf, id: Ref, next: &mut Ref) -> Result<(), Malformed> {
         let [glyphs, descriptor, program, characters] = [(); 4].map(|()| next.bump());
-        let name = format!("{tag}+{}", self.name());
+        // Six capitals tell this subset from the others.
+        let letter = |place: u32| char::from(b'A' + (id.get() / 26_i32.pow(place) % 26) as u8);
+        let name = format!("{}+{}", String::from_iter((0..6).rev().map(letter)), self.name());
         let name = Name(name.as_bytes());
         let is_true_type = self.face.tables().glyf.is_some();
 
@@ -95,7 +87,8 @@ impl<'a> Embedded<'a> {
         };
         about.finish();
 
-        let subset = deflated(&subsetter::subset(self.data, 0, &self.kept).map_err(unusable)?);
+        let subset = subsetter::subset(&self.file.data, self.file.index, &self.kept);
+        let subset = deflated(&subset.map_err(unusable)?);
         let mut stream = pdf.stream(program, &subset);
         stream.filter(Filter::FlateDecode);
         if !is_true_type {
@@ -104,7 +97,9 @@ impl<'a> Embedded<'a> {
         stream.finish();
 
         let mut map = UnicodeCmap::new(Name(b"Characters"), IDENTITY);
-        self.characters.iter().for_each(|(&code, &character)| map.pair(code, character));
+        for (&code, text) in self.characters.iter().filter(|(_, text)| !text.is_empty()) {
+            map.pair_with_multiple(code, text.chars());
+        }
         pdf.cmap(characters, &map.finish());
         Ok(())
     }
@@ -114,8 +109,4 @@ impl<'a> Embedded<'a> {
             self.face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
         names.find_map(|name| name.to_string()).unwrap_or_else(|| "Font".to_owned())
     }
-}
-
-fn unusable(error: impl std::fmt::Display) -> Malformed {
-    Malformed(format!("the font cannot be embedded: {error}"))
 }
