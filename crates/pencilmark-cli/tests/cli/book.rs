@@ -115,3 +115,23 @@ fn steps_and_hints_are_told_in_the_words_of_the_book() {
     assert_eq!("2143431234211234"[4 * row + column - 5..][..1], value.to_string());
     assert!(texts.contains(&"S X"), "{texts:?}");
 }
+
+#[test]
+fn a_killer_does_not_occur_again_transposed() {
+    let made =
+        pencilmark(&["generate", "killer", "--size=4", "--count=2", "--seed=1", "--to=json"], "");
+    let mut killers = made.json();
+    let mut constraints = killers[0]["constraints"].clone();
+    for cage in constraints.as_array_mut().unwrap() {
+        for cell in cage["cells"].as_array_mut().unwrap() {
+            cell.as_array_mut().unwrap().reverse();
+        }
+    }
+    let givens = [[0; 4]; 4];
+    killers
+        .push(serde_json::json!({"kind": "sudoku", "givens": givens, "constraints": constraints}));
+    let list: String = killers.iter().map(|killer| format!("{killer}\n")).collect();
+    let run = print(&format!("title = 'T'\n{CHAPTER}files = 'a.txt'"), &list, &[]);
+    assert!(run.stderr.contains("a.txt:3: left out"), "{}", run.stderr);
+    assert!(run.stdout.contains("Puzzles 1 to 2") && run.stdout.contains(">Example<"));
+}

@@ -61,6 +61,7 @@ impl Editor {
 /// The puzzles so far.
 pub(super) struct Stock {
     pub(super) seen: HashSet<Fingerprint>,
+    likenesses: HashSet<u64>,
     /// The first of each kind, with its title.
     pub(super) firsts: Vec<(&'static str, Puzzle)>,
     /// Those of the chapter at hand, with their efforts.
@@ -71,7 +72,8 @@ pub(super) struct Stock {
 impl Stock {
     /// Whether the puzzle is new.
     fn add(&mut self, Found { puzzle, fingerprint, effort, item }: Found) -> Result<bool> {
-        if !self.seen.insert(fingerprint) {
+        let looks_new = item.likeness().is_none_or(|likeness| self.likenesses.insert(likeness));
+        if !(looks_new && self.seen.insert(fingerprint)) {
             return Ok(false);
         }
         ensure!(self.seen.len() <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
@@ -93,8 +95,8 @@ pub(super) struct Shelf<'a> {
 
 impl<'a> Shelf<'a> {
     pub(super) fn new(options: &'a Options, has_hints: bool) -> Self {
-        let (seen, progress) = (HashSet::new(), Progress::new());
-        let stock = Stock { seen, firsts: Vec::new(), chapter: Vec::new(), progress };
+        let (seen, likenesses, progress) = (HashSet::new(), HashSet::new(), Progress::new());
+        let stock = Stock { seen, likenesses, firsts: Vec::new(), chapter: Vec::new(), progress };
         Self { options, stock, editor: Editor { solver: options.engine.solver(), has_hints } }
     }
 

@@ -71,7 +71,7 @@ impl Chapter {
 #[derive(Clone, Debug)]
 pub struct Item {
     pub(super) drawing: Drawing,
-    solution: Solution,
+    pub(super) solution: Solution,
     pub(super) level: Option<Level>,
     pub(super) hint: Option<Move>,
     /// The side of a cell at which the smallest type of the puzzle has one point.

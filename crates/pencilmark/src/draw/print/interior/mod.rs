@@ -7,6 +7,7 @@ mod design;
 mod example;
 mod front;
 mod hints;
+mod likeness;
 mod matter;
 mod rules;
 mod typeset;
