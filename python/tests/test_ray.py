@@ -216,3 +216,10 @@ def test_a_job_keeps_constraints_and_takes_the_reading_options(
     solved = pq.read_table(tmp_path / "solved")
     assert solved["status"].to_pylist() == ["unique", "unique"]
     assert solved["solution"][0].as_py() == "2112"
+
+
+def test_a_job_makes_variants_to_order(cluster: Any, tmp_path: Path) -> None:
+    order: dict[str, Any] = {"count": 6, "seed": 1, "size": 6, "constraint": ["thermo", "xv"]}
+    pencilmark.ray.generate("sudoku", tmp_path, rows_per_file=3, givens=(2, 6), **order)
+    batch = pencilmark.generate_batch("sudoku", to="arrow", givens="2-6", **order)
+    assert pq.read_table(tmp_path) == batch
