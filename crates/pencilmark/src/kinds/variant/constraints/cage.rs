@@ -32,11 +32,14 @@ impl Rule for Cage {
             .into()
     }
 
-    fn words(&self, _: usize) -> Words {
+    fn words(&self, size: usize) -> Words {
         let words = match self.sum {
             Some(sum) => {
                 Words::of_area(&format!("{sum} cage"), &self.cells, format!("adds up to {sum}"))
                     .plain()
+            }
+            None if self.cells.len() == size => {
+                Words::of_area("extra region", &self.cells, "holds each digit once")
             }
             None => Words::of_area("cage", &self.cells, "repeats no digit"),
         };

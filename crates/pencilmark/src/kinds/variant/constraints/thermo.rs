@@ -55,7 +55,7 @@ impl Rule for Thermo {
             (true, 0) => format!("{cell} is {place} on a thermometer"),
             (true, _) if from == last => format!("{cell} is {place} from the tip of a thermometer"),
             _ => {
-                let (steps, side) = (from.abs_diff(at), if from < at { "above" } else { "below" });
+                let (steps, side) = (from.abs_diff(at), if from < at { "after" } else { "before" });
                 let steps = if steps == 1 { "just".to_owned() } else { format!("{steps} cells") };
                 format!(
                     "On a thermometer, {cell} is {steps} {side} {source}{}",

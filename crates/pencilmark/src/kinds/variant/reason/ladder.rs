@@ -5,17 +5,18 @@ use std::ops::ControlFlow;
 use super::board::Board;
 use super::cases::Cases;
 use super::look::{Fruitless, Look};
-use super::table::{RUNGS, SCALE};
+use super::table::{RUNGS, SCALE, span};
+use super::techniques::totals::{INNIES_AND_OUTIES, RULE_OF_45};
 use super::techniques::{search, singles};
 use crate::ground::budget::{Meter, Stopped};
-use crate::shared::latin::reason::{Pattern, grounds};
-use crate::shared::reason::{Hardest, Ladder, MOST_LISTED, Marks, Reach, Rung, trial};
+use crate::shared::latin::reason::{Pattern, grounds, listed};
+use crate::shared::reason::{Hardest, Ladder, Marks, Reach, Rung, trial};
 use crate::shared::search::{Learning, Searchable};
-use crate::{Candidate, Step, Technique, Techniques, Variant};
+use crate::{Candidate, Rating, Step, Technique, Techniques, Variant};
 
 /// The suppositions that a ladder may spend on contradictions within contradictions. They grow
 /// without bound on puzzles that were made for computers, and are then of no use to a reader.
-const NESTING_ALLOWANCE: u64 = 30_000;
+const NESTING_ALLOWANCE: u64 = 200_000;
 
 pub(super) struct VariantLadder<'a> {
     puzzle: &'a Variant,
@@ -39,8 +40,12 @@ impl<'a> VariantLadder<'a> {
         let Self { board, fruitless, .. } = self;
         let rungs = RUNGS.iter().enumerate().take_while(|(_, it)| it.0.rating <= reach.ceiling);
         for (height, &(rung, find)) in rungs.filter(|(_, it)| reach.allows(it.0.technique)) {
-            let (technique, visit) =
-                (rung.technique, &mut |it: &dyn Pattern| take(it, board, rung));
+            // A hidden single may turn out to be a full house.
+            let visit = &mut |it: &dyn Pattern| match reach.allows(it.technique(&board.grid)) {
+                true => take(it, board, rung),
+                false => ControlFlow::Continue(()),
+            };
+            let technique = rung.technique;
             if find(&mut Look { board, technique, height, meter, fruitless, visit }).is_break() {
                 break;
             }
@@ -51,17 +56,19 @@ impl<'a> VariantLadder<'a> {
     /// The easiest argument by cases, or else what the exact search says.
     fn by_cases(&mut self, reach: Reach, meter: &mut Meter) -> Result<Option<Step>, Stopped> {
         let Self { puzzle, board, solved, nesting_left, .. } = self;
-        let is_broken = || board.open.iter().any(|cell| board.pencil[cell] == 0);
-        if reach.ceiling.tenths() < SCALE.either_or_tenths || is_broken() {
+        if reach.ceiling.tenths() < SCALE.either_or_tenths {
             return Ok(None);
         }
-        let mut cases = Cases::new(board);
+        let with_equations = reach.allows(RULE_OF_45) && reach.allows(INNIES_AND_OUTIES);
+        let mut cases = Cases::new(board, with_equations);
+        // It may not be, if techniques are turned off.
+        let is_settled = cases.is_settled();
         // Nesting is the only argument that needs the one solution.
-        let plain = trial::next_step(&mut cases, *puzzle, Reach { unique: false, ..reach }, meter)?;
-        if plain.is_some() || !(reach.unique && reach.contradiction) {
-            return Ok(plain);
+        let plainly = Reach { unique: false, ..reach };
+        if is_settled && let Some(step) = trial::next_step(&mut cases, *puzzle, plainly, meter)? {
+            return Ok(Some(step));
         }
-        if reach.ceiling.tenths() < SCALE.nested_tenths {
+        if !reach.unique || !reach.contradiction || reach.ceiling.tenths() < SCALE.nested_tenths {
             return Ok(None);
         }
         if solved.is_none() {
@@ -69,12 +76,14 @@ impl<'a> VariantLadder<'a> {
             *solved = solution.and_then(|grid| Variant::latin(grid, Vec::new()).ok());
         }
         let Some(solved) = solved else { return Ok(None) };
-        let spent = meter.counters.nodes;
-        let nested = meter
-            .within(*nesting_left, |meter| trial::next_step(&mut cases, solved, reach, meter))?;
-        *nesting_left = nesting_left.saturating_sub(meter.counters.nodes - spent);
-        let step = nested.flatten().or_else(|| search::step(board, solved.givens()));
-        Ok(step.filter(|step| step.rating <= reach.ceiling))
+        let (spent, mut step) = (meter.counters.nodes, None);
+        if is_settled {
+            let nest = |meter: &mut Meter| trial::next_step(&mut cases, solved, reach, meter);
+            step = meter.within(*nesting_left, nest)?.flatten();
+            *nesting_left = nesting_left.saturating_sub(meter.counters.nodes - spent);
+        }
+        let step = step.or_else(|| search::step(board, solved.givens()));
+        Ok(step.filter(|step| step.rating <= reach.ceiling && reach.allows(step.technique)))
     }
 
     fn make(&mut self, place: &[Candidate], remove: &[Candidate]) {
@@ -108,17 +117,23 @@ impl Ladder for VariantLadder<'_> {
         reach: Reach,
         meter: &mut Meter,
     ) -> Result<Vec<Step>, Stopped> {
-        let (without, mut steps) = (Techniques::NONE.with(|other| other != technique), Vec::new());
-        self.each_pattern(Reach { without, ..reach }, meter, &mut |pattern, board, rung| {
-            steps.push(written(pattern, board, rung));
-            if steps.len() < MOST_LISTED {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
+        if RUNGS.iter().all(|(rung, _)| rung.technique != technique) {
+            let without = Techniques::NONE.with(|it| it == SCALE.either_or && it != technique);
+            let hardest = Rating::from_tenths(span(technique).map_or(0, |span| *span.end()));
+            let reach = Reach { without, ceiling: hardest.min(reach.ceiling), ..reach };
+            let found = self.by_cases(reach, meter)?;
+            return Ok(found.into_iter().filter(|step| step.technique == technique).collect());
+        }
+        let (Self { board, fruitless, .. }, mut steps) = (self, Vec::new());
+        for (height, &(rung, find)) in RUNGS.iter().enumerate() {
+            if rung.technique == technique && rung.rating <= reach.ceiling {
+                steps.extend(listed(&board.grid, (technique, rung.rating), |visit| {
+                    find(&mut Look { board, technique, height, meter, fruitless, visit })
+                }));
             }
-        })?;
-        steps.retain(|step| step.technique == technique);
-        Ok(steps)
+        }
+        steps.iter_mut().for_each(|step| singles::add_sightings(board, step));
+        meter.poll().map(|()| steps)
     }
 
     fn grounds(

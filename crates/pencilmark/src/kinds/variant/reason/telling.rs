@@ -3,16 +3,13 @@
 
 use super::pencil::{Pencil, digits_of};
 use super::rulebook::Rulebook;
-use crate::ground::words::{list, series};
+use crate::ground::words::list;
 use crate::kinds::variant::constraints::Words;
 use crate::kinds::variant::model::{CellSet, Digits, Term, each_digit, largest, smallest};
 use crate::shared::latin::reason::wording::{either, houses, values_in};
+use crate::shared::reason::telling::CELLS_IN_A_CLAUSE;
 use crate::shared::reason::trial::ChainWording;
 use crate::{Candidate, Cause, Cell, Link, Premises, Step, Variant};
-
-/// The most words in a sentence, and the most cells in one of its clauses.
-const LONGEST_SENTENCE: usize = 40;
-const LONGEST_LIST: usize = 10;
 
 /// A step, and the board as its premises give it.
 pub(super) struct Telling<'a> {
@@ -20,6 +17,8 @@ pub(super) struct Telling<'a> {
     pub(super) step: &'a Step,
     /// With only the constraints that it names.
     pub(super) book: Rulebook,
+    /// The place, among those, of the one that is spoken of.
+    pub(super) topic: usize,
     pub(super) cells: CellSet,
     /// The digits of those cells, before the step.
     pub(super) pencil: Pencil,
@@ -42,7 +41,7 @@ impl<'a> Telling<'a> {
             pencil[book.number(cell)] = digits_of(values_in(candidates, cell));
             set |= CellSet::only(book.number(cell));
         }
-        Some(Self { puzzle, step, book, cells: set, pencil })
+        Some(Self { puzzle, step, book, topic: 0, cells: set, pencil })
     }
 
     /// The words of the constraint at a place among those that the step names.
@@ -50,36 +49,45 @@ impl<'a> Telling<'a> {
         self.puzzle.words(*self.step.premises.constraints.get(place)?)
     }
 
-    /// Such as `The 17 cage in r1c1 and r1c2`, for the first constraint.
+    /// Such as `The 17 cage in r1c1 and r1c2`.
     pub(super) fn subject(&self) -> Option<String> {
-        Some(capitalised(&self.words(0)?.name))
+        Some(capitalised(&self.words(self.topic)?.name))
     }
 
     /// The same with what it asks.
     pub(super) fn rule(&self) -> Option<String> {
-        Some(format!("{} {}", self.subject()?, self.words(0)?.rule))
+        Some(format!("{} {}", self.subject()?, self.words(self.topic)?.rule))
     }
 
     /// Some constraints by name, or if they are many, by their sort and where they start.
     pub(super) fn several(&self, constraints: &[usize]) -> Option<String> {
         let all = constraints.iter().map(|&index| self.puzzle.words(index));
-        let (all, count): (Vec<Words>, _) = (all.collect::<Option<_>>()?, constraints.len());
-        if count <= 2 {
-            return Some(list(all.iter().map(|words| &words.name)));
-        }
+        let all: Vec<Words> = all.collect::<Option<_>>()?;
         let is_one_sort = all.iter().all(|words| words.sort == all[0].sort);
-        let sort = if is_one_sort { all[0].sort } else { Words::ANY_SORT };
+        let sort = all.first().filter(|_| is_one_sort).map_or(Words::ANY_SORT, |words| words.sort);
         let start = |&index: &usize| self.book.wholes.iter().find(|whole| whole.owner == index);
-        let starts =
-            constraints.iter().filter_map(start).map(|whole| self.book.cell(whole.cells[0]));
-        Some(match count {
-            ..=5 => format!("the {sort} at {}", list(starts)),
-            _ => format!("{count} {sort}"),
+        let starts: Vec<u8> = constraints.iter().filter_map(start).map(|it| it.cells[0]).collect();
+        let starts = CellSet::of(&starts).iter().map(|cell| self.book.cell(cell));
+        Some(match all.len() {
+            count if count == 1 || count <= 3 && sort == Words::ANY_SORT => {
+                list(all.iter().map(|words| &words.name))
+            }
+            ..=5 if sort != Words::ANY_SORT => format!("the {sort} at {}", list(starts)),
+            count => format!("the {count} {sort} there"),
         })
     }
 
     pub(super) fn is_known(&self, cell: u8) -> bool {
         self.pencil[cell].is_power_of_two()
+    }
+
+    /// Such as `With 5 in r1c1 and 3 in r1c2`.
+    pub(super) fn with_digits(&self, known: CellSet) -> String {
+        let entry = |cell| format!("{} in {}", smallest(self.pencil[cell]), self.book.cell(cell));
+        match known.len() {
+            ..=4 => format!("With {}", list(known.iter().map(entry))),
+            _ => "With the digits that are known".to_owned(),
+        }
     }
 
     /// `r1c1+r1c2`, or `10×r1c1+r1c2`. The signs of the weights are left out.
@@ -99,7 +107,7 @@ impl<'a> Telling<'a> {
             let cell = in_cell[0].cell;
             let gone = digits_of(values_in(in_cell, cell));
             let fate = fate(self.pencil[self.book.number(cell)] & !gone, gone, as_limits);
-            match groups.iter_mut().find(|it| it.0 == fate && it.1.len() < LONGEST_LIST) {
+            match groups.iter_mut().find(|it| it.0 == fate && it.1.len() < CELLS_IN_A_CLAUSE) {
                 Some(group) => group.1.push(cell),
                 None => groups.push((fate, vec![cell])),
             }
@@ -114,7 +122,7 @@ impl<'a> Telling<'a> {
     /// The whole text: a `reason`, the outcome, and the constraints past the first `spoken` of,
     /// which only make cells see each other.
     pub(super) fn concluding(&self, reason: String, spoken: usize) -> Option<String> {
-        self.with_sight(argued(reason, "so", &self.outcome(false)), spoken)
+        self.with_sight(argued(reason, &self.outcome(false)), spoken)
     }
 
     pub(super) fn with_sight(&self, text: String, spoken: usize) -> Option<String> {
@@ -131,6 +139,7 @@ fn fate(kept: Digits, gone: Digits, as_limits: bool) -> [String; 2] {
     let is_trimmed = kept != 0 && each_digit(gone).all(|digit| digit < low || digit > high);
     if as_limits && is_trimmed && low < high {
         let limits = match (smallest(gone) < low, largest(gone) > high) {
+            (true, true) if low + 1 == high => format!("{low} or {high}"),
             (true, true) => format!("{low} to {high}"),
             (true, false) => format!("at least {low}"),
             _ => format!("at most {high}"),
@@ -144,31 +153,8 @@ fn fate(kept: Digits, gone: Digits, as_limits: bool) -> [String; 2] {
     [fate.clone(), fate]
 }
 
-/// `{reason}, {so} {clauses}.`, in as many sentences as keep each short. The reason may be several.
-pub(super) fn argued(reason: String, so: &str, clauses: &[String]) -> String {
-    let length = |text: &str| text.split(' ').count();
-    let so_far = length(reason.rsplit(". ").next().unwrap_or_default());
-    if so_far + clauses.iter().map(|clause| length(clause)).sum::<usize>() < LONGEST_SENTENCE {
-        return format!("{reason}, {so} {}.", series(clauses, ", and "));
-    }
-    format!("{reason}. {}", sentences(&capitalised(so), clauses))
-}
-
-/// Clauses as sentences, the first of which has an `opening`.
-pub(super) fn sentences(opening: &str, mut clauses: &[String]) -> String {
-    let mut said: Vec<String> = Vec::new();
-    while !clauses.is_empty() {
-        let mut words = 0;
-        let fits = |clause: &&String| {
-            words += clause.split(' ').count();
-            words < LONGEST_SENTENCE - 5
-        };
-        let (now, later) = clauses.split_at(clauses.iter().take_while(fits).count().max(1));
-        let opening = if said.is_empty() { opening } else { "Also" };
-        said.push(format!("{opening} {}.", series(now, ", and ")));
-        clauses = later;
-    }
-    said.join(" ")
+pub(super) fn argued(reason: String, clauses: &[String]) -> String {
+    format!("{reason}, so {}.", clauses.join(", and "))
 }
 
 pub(super) fn capitalised(text: &str) -> String {
@@ -177,7 +163,7 @@ pub(super) fn capitalised(text: &str) -> String {
 }
 
 impl Variant {
-    fn words(&self, index: usize) -> Option<Words> {
+    pub(super) fn words(&self, index: usize) -> Option<Words> {
         Some(self.constraints().get(index)?.rule().words(self.size()))
     }
 }

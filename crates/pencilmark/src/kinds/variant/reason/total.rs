@@ -25,6 +25,9 @@ impl Run {
         let all = cells().fold(0, |digits, &cell| digits | pencil[cell]);
         let (mut rising, mut falling, mut low, mut high) = (all, all, 0, 0);
         for &cell in cells() {
+            if pencil[cell] == 0 {
+                return None;
+            }
             let above = rising & Digits::MAX << (smallest(pencil[cell]) - 1);
             let below = falling & Digits::MAX >> (Digits::BITS - largest(pencil[cell]));
             if above == 0 || below == 0 {
@@ -60,7 +63,7 @@ impl Total {
             .flat_map(|run| run.cells.iter().map(|&cell| Term { cell, weight: run.weight as i16 }))
     }
 
-    /// The least and the most that the cells can make. None of them may be out of digits.
+    /// The least and the most that the cells can make.
     pub(super) fn span(&self, pencil: &Pencil) -> Option<[i32; 2]> {
         self.runs.iter().try_fold([0, 0], |[low, high], run| {
             run.span(pencil, None).map(|[least, most]| [low + least, high + most])

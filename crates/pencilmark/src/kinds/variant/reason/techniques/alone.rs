@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::ground::words::list;
-use crate::kinds::variant::model::{each_digit, smallest};
+use crate::kinds::variant::model::{CellSet, each_digit, smallest};
 use crate::kinds::variant::reason::group::{Group, Halt};
 use crate::kinds::variant::reason::look::Look;
 use crate::kinds::variant::reason::part::{Part, Shape, fitting};
@@ -92,10 +92,10 @@ pub(crate) fn arrangements(look: &mut Look, open: RangeInclusive<u32>) -> Contro
 }
 
 impl Telling<'_> {
-    /// The parts of the first constraint that lie in the step's cells.
+    /// The parts of the constraint that lie in the step's cells.
     pub(super) fn parts(&self) -> impl Iterator<Item = &Part> {
-        let first = self.step.premises.constraints.first();
-        let parts = self.book.parts.iter().filter(move |(owner, _)| Some(owner) == first);
+        let topic = self.step.premises.constraints.get(self.topic);
+        let parts = self.book.parts.iter().filter(move |(owner, _)| Some(owner) == topic);
         parts.map(|(_, part)| part).filter(|part| (part.set - self.cells).is_empty())
     }
 
@@ -103,7 +103,10 @@ impl Telling<'_> {
     pub(super) fn combinations(&self) -> Option<String> {
         let (cells, mut all): (Vec<u8>, Vec<Vec<u32>>) = (self.cells.iter().collect(), Vec::new());
         let is_short = |all: &[Vec<u32>]| all.len() * cells.len() <= MOST_LISTED;
-        if let [Part { shape: Shape::Sets(sets), .. }] = self.parts().collect::<Vec<_>>()[..] {
+        if cells.len() >= self.book.size.max(5) {
+            return None;
+        } else if let [Part { shape: Shape::Sets(sets), .. }] = self.parts().collect::<Vec<_>>()[..]
+        {
             all.extend(fitting(sets, &cells, &self.pencil).map(|set| each_digit(set).collect()));
         } else {
             let mut note = |filling: &Pencil| {
@@ -135,14 +138,14 @@ impl Telling<'_> {
         format!("{} is {}", self.book.cell(cell), either(each_digit(self.pencil[cell])))
     }
 
-    /// Whether the step's cells are all those of its first constraint.
+    /// Whether the step's cells are all those of the constraint.
     fn is_whole(&self) -> bool {
-        let first = self.step.premises.constraints.first();
-        let mut parts = self.book.parts.iter().filter(|(owner, _)| Some(owner) == first);
+        let topic = self.step.premises.constraints.get(self.topic);
+        let mut parts = self.book.parts.iter().filter(|(owner, _)| Some(owner) == topic);
         parts.all(|(_, part)| (part.set - self.cells).is_empty())
     }
 
-    /// The first constraint's name and rule, and the cells that are meant if they are only a few
+    /// The constraint's name and rule, and the cells that are meant if they are only a few
     /// of its own.
     pub(super) fn rule_here(&self) -> Option<String> {
         match &self.step.premises.cells[..] {
@@ -157,10 +160,16 @@ impl Telling<'_> {
     pub(super) fn with_combinations(&self) -> Option<String> {
         let combinations = self.combinations()?;
         Some(match self.is_whole() {
-            true if self.words(0)?.is_plain => format!("{} {combinations}", self.subject()?),
+            true if self.words(self.topic)?.is_plain => {
+                format!("{} {combinations}", self.subject()?)
+            }
             true => format!("{}. Its digits {combinations}", self.rule()?),
             false => {
-                format!("{}. {} {combinations}", self.rule()?, list(&self.step.premises.cells))
+                format!(
+                    "{}. {} {combinations}",
+                    self.rule()?,
+                    list(self.cells.iter().map(|cell| self.book.cell(cell)))
+                )
             }
         })
     }
@@ -168,14 +177,14 @@ impl Telling<'_> {
 
 pub(crate) fn say_last_cell(puzzle: &Variant, step: &Step) -> Option<String> {
     let it = Telling::new(puzzle, step)?;
-    let known: Vec<u8> = it.cells.iter().filter(|&cell| it.is_known(cell)).collect();
-    let known = match known[..] {
-        [] => String::new(),
-        [_] | [_, _] | [_, _, _] => format!(", and {}", list(known.iter().map(|&c| it.digits(c)))),
-        _ => ", and its other cells are filled".to_owned(),
-    };
-    let words = it.words(0)?;
-    it.concluding(format!("{} {}{known}", it.subject()?, words.rule), 1)
+    let known = it.cells - CellSet::only(it.book.number(step.place.first()?.cell));
+    match known.is_empty() {
+        true => it.concluding(it.rule()?, 1),
+        false => it.with_sight(
+            format!("{}. {}, {}.", it.rule()?, it.with_digits(known), it.outcome(false).concat()),
+            1,
+        ),
+    }
 }
 
 pub(crate) fn say_combinations(puzzle: &Variant, step: &Step) -> Option<String> {
@@ -201,20 +210,14 @@ pub(crate) fn say_partners(puzzle: &Variant, step: &Step) -> Option<String> {
     let limits = |&cell: &u8| changed.iter().any(|&other| other != cell);
     let cells = it.cells.iter().filter(|&cell| it.cells.len() <= 4 || !it.is_known(cell));
     let shown: Vec<String> = cells.filter(limits).map(|cell| it.digits(cell)).collect();
-    match shown.len() {
-        0 => say_arrangements(puzzle, step),
-        _ if it.pencil.any_of(&it.cells.iter().collect::<Vec<_>>()).count_ones() > 9 => {
-            say_arrangements(puzzle, step)
-        }
-        _ => it.concluding(format!("{}. {}", it.rule()?, shown.join(", and ")), 1),
+    if shown.is_empty() || it.book.size > 9 && it.cells.len() > 2 {
+        return say_arrangements(puzzle, step);
     }
+    it.concluding(format!("{}. {}", it.rule()?, shown.join(", and ")), 1)
 }
 
 pub(crate) fn say_arrangements(puzzle: &Variant, step: &Step) -> Option<String> {
     let it = Telling::new(puzzle, step)?;
-    let reason = match it.with_combinations().filter(|_| it.cells.len() <= 6) {
-        Some(listed) => format!("{listed}. Its candidates allow only some orders"),
-        None => format!("{}. Its candidates allow only some ways to do that", it.rule_here()?),
-    };
-    it.concluding(reason, 1)
+    let (rule, outcome) = (it.with_combinations().or_else(|| it.rule_here())?, it.outcome(false));
+    it.with_sight(format!("{rule}. However it is filled, {}.", outcome.join(", and ")), 1)
 }

@@ -9,7 +9,7 @@ use crate::kinds::variant::model::{Sum, Term, largest, smallest};
 use crate::kinds::variant::reason::look::Look;
 use crate::kinds::variant::reason::part::{Part, Shape};
 use crate::kinds::variant::reason::pencil::{Pencil, digits_of};
-use crate::kinds::variant::reason::telling::{Telling, argued, sentences};
+use crate::kinds::variant::reason::telling::{Telling, argued};
 use crate::kinds::variant::reason::total::Total;
 use crate::shared::latin::reason::wording::values_in;
 use crate::shared::reason::Basis;
@@ -53,7 +53,7 @@ pub(crate) fn say(puzzle: &Variant, step: &Step) -> Option<String> {
     let text = text.or_else(|| {
         let figures = first.and_then(|part| figures(&it, part)).unwrap_or_default();
         let is_mask = it.parts().any(|part| matches!(part.shape, Shape::Mask(_)));
-        Some(argued(it.rule_here()? + &figures, "so", &it.outcome(!is_mask)))
+        Some(argued(it.rule_here()? + &figures, &it.outcome(!is_mask)))
     });
     it.with_sight(text?, 1)
 }
@@ -66,19 +66,27 @@ fn by_own_words(it: &Telling) -> Option<String> {
         0 => range(it.pencil[it.book.number(cell)] & !digits_of(values_in(&it.step.remove, cell))),
         placed => range(placed),
     };
-    let ends = it.step.premises.cells.iter().rev().flat_map(|&cell| [(cell, 1), (cell, 0)]);
+    let ends = it.step.premises.cells.iter().flat_map(|&cell| [(cell, 1), (cell, 0)]);
     let moved = |&(cell, end): &(Cell, usize)| after(cell)[end].abs_diff(before(cell)[end]);
     let mut ends: Vec<(Cell, usize)> = ends.filter(|end| moved(end) > 0).collect();
     ends.sort_by_key(moved);
-    let &(cell, end) = ends.last()?;
-    let constraint = &it.puzzle.constraints()[*it.step.premises.constraints.first()?];
-    let limit = Limit { cell, is_least: end == 0, size: it.book.size as u32, before: &before };
-    let (reason, digit) = constraint.rule().limit(&limit)?;
-    let said = format!("{cell} is at {} {digit}", if end == 0 { "least" } else { "most" });
-    let mut rest = it.outcome(true);
-    rest.retain(|clause| *clause != said);
+    let rule = it.puzzle.constraints()[*it.step.premises.constraints.first()?].rule();
+    // Gaps among the candidates can move a limit further than the reason says.
+    let (cell, end, reason) = ends.iter().rev().find_map(|&(cell, end)| {
+        let limit = Limit { cell, is_least: end == 0, size: it.book.size as u32, before: &before };
+        let (reason, digit) = rule.limit(&limit)?;
+        (digit == after(cell)[end]).then_some((cell, end, reason))
+    })?;
+    let (said, mut rest) = (after(cell), it.outcome(true));
+    let said = match (said, end) {
+        ([low, high], _) if low == high => format!("{cell} is {low}"),
+        ([low, _], 0) => format!("{cell} is at least {low}"),
+        ([_, high], _) => format!("{cell} is at most {high}"),
+    };
+    rest.retain(|clause| clause.replace("can only be", "is") != said);
     let opening = if ends.len() > 1 { "In the same way," } else { "Then" };
-    Some(format!("{reason}, so {said}. {}", sentences(opening, &rest)).trim_end().to_owned())
+    let more = (!rest.is_empty()).then(|| format!(" {opening} {}.", rest.join(", and ")));
+    Some(format!("{reason}, so {said}.{}", more.unwrap_or_default()))
 }
 
 /// What the two sides of a sum can make or, if it has one side, all but a cell that changes.

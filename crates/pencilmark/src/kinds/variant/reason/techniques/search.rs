@@ -25,9 +25,14 @@ pub(crate) fn step(board: &Board, solution: &Grid) -> Option<Step> {
 
 pub(crate) fn say(step: &Step) -> Option<String> {
     let &Candidate { cell, value } = step.place.first()?;
-    let others = either((values_of(&step.premises.candidates) - Values::only(value)).iter());
-    concluding(
-        format!("No short argument helps. A full search finds no solution with {others} in {cell}"),
-        step,
-    )
+    let reason = match values_of(&step.premises.candidates) - Values::only(value) {
+        Values::NONE => format!("{cell} has one candidate left"),
+        others => {
+            let others = either(others.iter());
+            format!(
+                "No short argument helps. A full search finds no solution with {others} in {cell}"
+            )
+        }
+    };
+    concluding(reason, step)
 }

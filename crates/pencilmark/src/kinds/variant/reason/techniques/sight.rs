@@ -16,9 +16,9 @@ use crate::shared::reason::{Basis, Family};
 use crate::{Premises, Step, Technique, Variant};
 
 pub(crate) const SEES_EVERY_PLACE: Technique =
-    Technique::new("sees-every-place", "Sees every place").resting_on(Basis::Cells);
+    Technique::new("sees-every-place", "Sees every place").of(Family::Intersections, Basis::Places);
 pub(crate) const WHEREVER: Technique =
-    Technique::new("wherever", "Wherever it goes").resting_on(Basis::Cells);
+    Technique::new("wherever", "Wherever it goes").resting_on(Basis::Cases);
 pub(crate) const XY_WING: Technique =
     Technique::new("xy-wing", "XY-wing").of(Family::Wings, Basis::Cells);
 
@@ -73,12 +73,12 @@ pub(crate) fn every_place(look: &mut Look) -> ControlFlow<()> {
 /// rule on two open cells.
 pub(crate) fn wherever(look: &mut Look) -> ControlFlow<()> {
     let board = look.board;
-    let bonds: Vec<_> = board.book.parts.iter().filter(|it| board.open_in(it.1.set) == 2).collect();
+    let ties: Vec<_> = board.book.parts.iter().filter(|it| board.open_in(it.1.set) == 2).collect();
     for (house, value, places) in needs(board).filter(|it| it.2.len() <= MOST_PLACES) {
         look.go_on()?;
         let (digit, mut kept, mut used) = (u32::from(value), Pencil::BLANK, Vec::new());
         for &place in &places {
-            let left = supposing(board, (place, digit), &bonds, &mut used);
+            let left = supposing(board, (place, digit), &ties, &mut used);
             board.open.iter().for_each(|cell| kept[cell] |= left[cell]);
         }
         let is_victim = |&cell: &u8| kept[cell] != board.pencil[cell] && kept[cell] != 0;
@@ -86,9 +86,9 @@ pub(crate) fn wherever(look: &mut Look) -> ControlFlow<()> {
         let mut after = board.pencil.clone();
         after[victim] = kept[victim];
         look.report(&after, &[], &|_| {
-            let bonds = used.iter().filter(|&&(cell, _)| cell == victim).map(|&(_, bond)| bond);
-            let cells = bonds.clone().fold(CellSet::of(&places), |cells, bond| cells | bond.1.set);
-            let mut owners: Vec<usize> = bonds.map(|bond| bond.0).collect();
+            let ties = used.iter().filter(|&&(cell, _)| cell == victim).map(|&(_, tie)| tie);
+            let cells = ties.clone().fold(CellSet::of(&places), |cells, tie| cells | tie.1.set);
+            let mut owners: Vec<usize> = ties.map(|tie| tie.0).collect();
             owners.sort_unstable();
             owners.dedup();
             let Premises { constraints, cells, .. } = board.premises(owners, cells);
@@ -98,27 +98,27 @@ pub(crate) fn wherever(look: &mut Look) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-type Bond<'a> = &'a (usize, Part);
+/// A part with two open cells, after its constraint.
+type Tie<'a> = &'a (usize, Part);
 
-/// The board once a digit is placed and each bond is looked at once. `used` gets each cell that a
-/// bond narrows, with that bond.
+/// The board once a digit is placed and each tie is looked at once. `used` gets each cell that a
+/// tie narrows, with that tie.
 fn supposing<'a>(
     board: &Board,
     (place, digit): (u8, u32),
-    bonds: &[Bond<'a>],
-    used: &mut Vec<(u8, Bond<'a>)>,
+    ties: &[Tie<'a>],
+    used: &mut Vec<(u8, Tie<'a>)>,
 ) -> Pencil {
     let (mut placed, seen) = (board.pencil.clone(), board.seeing_all([place].into_iter()));
     strike(&mut placed, seen, digit);
     placed[place] = only(digit);
     let mut left = placed.clone();
-    for &bond in bonds.iter().filter(|it| it.1.cells.iter().any(|&c| placed[c] != board.pencil[c]))
-    {
+    for &tie in ties.iter().filter(|it| it.1.cells.iter().any(|&c| placed[c] != board.pencil[c])) {
         let mut narrowed = placed.clone();
-        if bond.1.narrow(&mut narrowed).is_some() {
-            for &cell in bond.1.cells.iter().filter(|&&cell| narrowed[cell] != placed[cell]) {
+        if tie.1.narrow(&mut narrowed).is_some() {
+            for &cell in tie.1.cells.iter().filter(|&&cell| narrowed[cell] != placed[cell]) {
                 left[cell] &= narrowed[cell];
-                used.push((cell, bond));
+                used.push((cell, tie));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Singles are those of any Latin square, but an entry may shut its digit out through a constraint.
 
 use crate::kinds::variant::reason::board::Board;
-use crate::kinds::variant::reason::telling::{Telling, sentences};
+use crate::kinds::variant::reason::telling::Telling;
 use crate::shared::latin::reason::singles::{self, HIDDEN_SINGLE, NAKED_SINGLE};
 use crate::shared::latin::reason::wording::values_of;
 use crate::{Candidate, Cell, Step, Values, Variant};
@@ -74,10 +74,7 @@ fn with_sightings(
             seen.is_none()
         });
         if !clauses.is_empty() {
-            text = format!(
-                "{text} {}",
-                sentences(&format!("By {},", it.words(place)?.name), &clauses)
-            );
+            text += &format!(" By {}, {}.", it.words(place)?.name, clauses.join(", and "));
         }
     }
     Some(text)

@@ -10,19 +10,18 @@ use crate::kinds::variant::reason::look::Look;
 use crate::kinds::variant::reason::part::{Part, Shape};
 use crate::kinds::variant::reason::pencil::{Pencil, digits_of};
 use crate::kinds::variant::reason::rulebook::Whole;
-use crate::kinds::variant::reason::telling::{Telling, argued, capitalised};
+use crate::kinds::variant::reason::telling::{Telling, argued};
 use crate::shared::latin::reason::wording::either;
-use crate::shared::reason::Basis;
+use crate::shared::reason::{Basis, Family};
 use crate::{Premises, Step, Technique, Variant};
 
-pub(crate) const CONFINED_DIGIT: Technique =
-    Technique::new("confined-digit", "Confined digit").resting_on(Basis::Cells);
-pub(crate) const CELL_TO_SPARE: Technique =
+pub(crate) const CONFINED_DIGIT: Technique = Technique::new("confined-digit", "Confined digit");
+pub(crate) const SPARED_CELL: Technique =
     Technique::new("spared-cell", "Spared cell").resting_on(Basis::Cells);
 pub(crate) const TWO_CONSTRAINTS: Technique =
-    Technique::new("two-constraints", "Two constraints").resting_on(Basis::Cells);
+    Technique::new("two-constraints", "Two constraints").of(Family::Enumeration, Basis::Cells);
 pub(crate) const HOUSE_ENUMERATION: Technique =
-    Technique::new("house-enumeration", "House enumeration").resting_on(Basis::Cells);
+    Technique::new("house-enumeration", "House enumeration").of(Family::Enumeration, Basis::Cells);
 
 /// The most open cells that are filled together, and the most that a house may have beside it.
 const MOST_OPEN: u32 = 9;
@@ -165,23 +164,23 @@ pub(crate) fn say_with_a_cell(puzzle: &Variant, step: &Step) -> Option<String> {
 }
 
 pub(crate) fn say_couple(puzzle: &Variant, step: &Step) -> Option<String> {
-    let it = Telling::new(puzzle, step)?;
-    // The two may be parts of one large constraint.
-    let count = if it.parts().fold(it.cells, |left, part| left - part.set).is_empty()
-        && !it.book.wholes.iter().any(|whole| whole.set == it.cells)
-    {
-        1
-    } else {
-        2
-    };
-    let rule = |place| it.words(place).map(|it| format!("{} {}", capitalised(&it.name), it.rule));
-    let rules: Vec<String> = (0..count).filter_map(rule).collect();
-    let reason = format!("{}. Only some of their fillings go together", rules.join(". "));
-    it.concluding(reason, rules.len())
+    let mut it = Telling::new(puzzle, step)?;
+    let (both, mut told, mut rules) = (it.cells, CellSet::default(), Vec::new());
+    for topic in 0..step.premises.constraints.len().min(2) {
+        (it.topic, it.cells) = (topic, both);
+        it.cells = it.parts().fold(CellSet::default(), |cells, part| cells | part.set);
+        rules.push(it.with_combinations().or_else(|| it.rule())?);
+        told |= it.cells;
+        // The two may be parts of one large constraint.
+        if told == both && it.book.wholes.iter().all(|whole| whole.set != both) {
+            break;
+        }
+    }
+    it.concluding(format!("{}. Only some fillings go together", rules.join(". ")), rules.len())
 }
 
 pub(crate) fn say_house(puzzle: &Variant, step: &Step) -> Option<String> {
     let it = Telling::new(puzzle, step)?;
     let (house, others) = (step.premises.houses.first()?, it.several(&step.premises.constraints)?);
-    Some(argued(format!("Only some ways to fill {house} fit {others}"), "so", &it.outcome(false)))
+    Some(argued(format!("Only some ways to fill {house} fit {others}"), &it.outcome(false)))
 }

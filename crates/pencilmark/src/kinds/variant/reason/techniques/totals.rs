@@ -101,15 +101,21 @@ pub(crate) fn say(puzzle: &Variant, step: &Step) -> Option<String> {
         let sum: i32 = fixed.iter().map(|(_, sum)| sum.total).sum();
         text += &format!(", and {} to {sum}", names(&fixed)?);
     }
-    if !relative.is_empty() {
-        text += &format!(". One side of {} can stand for the other", names(&relative)?);
+    if relative.len() > 3 {
+        text += &format!(". Each of {} has two equal sides", names(&relative)?);
+    } else {
+        for words in relative.iter().filter_map(|&&(owner, _)| puzzle.words(owner)) {
+            text += &format!(". {} {}", capitalised(&words.name), words.rule);
+        }
     }
 
     let changed: Vec<u8> = step.place.iter().map(|placed| it.book.number(placed.cell)).collect();
     let open = it.cells.iter().filter(|&cell| !it.is_known(cell) || changed.contains(&cell));
     let open = CellSet::of(&open.collect::<Vec<_>>());
-    let leaves =
-        if open == it.cells { "That leaves" } else { "With the known digits, that leaves" };
+    let leaves = match it.cells - open {
+        known if known.is_empty() => "That leaves".to_owned(),
+        known => format!("{}, that leaves", it.with_digits(known)),
+    };
     text += &format!(". {leaves} {}", equation(&it, &reduced(&left, &it.pencil, open)));
     if step.remove.iter().any(|victim| !it.cells.contains(it.book.number(victim.cell))) {
         let (value, places) = it.blocked()?;

@@ -1,34 +1,24 @@
 //! The board on which arguments by cases are made. Its simple rules are naked and hidden singles
 //! and, when none is left, what one part or one short equation says at a glance.
 
+mod claims;
+mod links;
+
 use std::collections::VecDeque;
+
+use claims::{stands, unpack};
 
 use super::board::Board;
 use super::equations::SHORT;
 use super::part::Part;
 use super::pencil::Pencil;
-use super::table::{LINK_BY_EQUATION, LINK_BY_PAIR, LINK_BY_PART, SCALE};
+use super::table::{LINK_BY_PAIR, SCALE};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::lists::Lists;
 use crate::ground::values::ones;
-use crate::kinds::variant::model::{CellSet, Digits, each_digit, only, smallest};
-use crate::shared::reason::Rung;
+use crate::kinds::variant::model::{CellSet, each_digit, only, smallest};
 use crate::shared::reason::trial::{Claim, Scale, TrialState};
-use crate::{Candidate, Cause, Premises, Step};
-
-/// The claim that a cell holds a digit. A claim is packed as
-///
-/// ```text
-/// bits  12..5  4..1       0
-///       cell   digit - 1  holds
-/// ```
-fn stands(cell: u8, digit: u32) -> Claim {
-    Claim(u16::from(cell) << 5 | (digit as u16 - 1) << 1 | 1)
-}
-
-fn unpack(Claim(bits): Claim) -> (u8, u32, bool) {
-    ((bits >> 5) as u8, u32::from(bits >> 1 & 15) + 1, bits & 1 == 1)
-}
+use crate::{Candidate, Cause, Premises};
 
 #[derive(Clone, Copy)]
 pub(super) enum Why {
@@ -56,15 +46,13 @@ pub(super) struct Cases<'a> {
     /// The rules whose cells have changed, the earliest first, and whether each is among them.
     queue: VecDeque<u32>,
     is_queued: Vec<bool>,
-    /// What has been learnt, in order.
-    learnt: Vec<Claim>,
 }
 
 impl<'a> Cases<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
+    pub(super) fn new(board: &'a Board, with_equations: bool) -> Self {
         let Board { book, grid, pencil, open, .. } = board;
         let equations = board.equations().iter().map(|equation| &equation.part);
-        let equations = equations.take_while(|part| part.cells.len() <= SHORT);
+        let equations = equations.take_while(|part| with_equations && part.cells.len() <= SHORT);
         let rules: Vec<&Part> = book.parts.iter().map(|(_, part)| part).chain(equations).collect();
         let reads = rules.iter().enumerate().flat_map(|(number, part)| {
             part.cells.iter().map(move |&cell| (usize::from(cell), number as u32))
@@ -81,8 +69,16 @@ impl<'a> Cases<'a> {
             queue: VecDeque::new(),
             is_queued: vec![false; rules.len()],
             rules,
-            learnt: Vec::new(),
         }
+    }
+
+    /// Whether the simple rules have nothing left to deduce, and none is broken.
+    pub(super) fn is_settled(&self) -> bool {
+        let mut pencil = self.pencil.clone();
+        !self.board.grid.has_single()
+            && self.board.open.iter().all(|cell| pencil[cell] != 0)
+            && self.rules.iter().all(|rule| rule.tighten(&mut pencil).is_some())
+            && pencil == self.pencil
     }
 
     /// Each house of a cell, with its slot there.
@@ -134,75 +130,6 @@ impl<'a> Cases<'a> {
             }
         }
     }
-
-    /// The claims that a link depends on. A single needs all its `rivals` to be false, and an
-    /// elimination needs one of them to be true.
-    fn against(&self, claim: Claim, rivals: impl Iterator<Item = Claim>) -> Vec<Claim> {
-        let rivals = rivals.filter(|&rival| rival != claim && rival != !claim);
-        match unpack(claim) {
-            (.., true) => rivals.map(|rival| !rival).collect(),
-            (.., false) => rivals.filter(|&rival| self.knows(rival)).take(1).collect(),
-        }
-    }
-
-    /// Few of the supposed claims by which a rule forces `claim`. For each cell it tries to do
-    /// without them all, and then without each.
-    fn grounds(&self, claim: Claim, rule: &Part, supposed: &dyn Fn(Claim) -> bool) -> Vec<Claim> {
-        let (target, digit, holds) = unpack(claim);
-        let denied = if holds { !only(digit) } else { only(digit) };
-        let mut pencil = self.pencil.clone();
-        // Puts digits back in a cell if the claim follows even so, and says whether it does.
-        let mut loosen = |cell: u8, digits: Digits| {
-            let mut doubted = pencil.clone();
-            doubted[cell] |= digits;
-            doubted[target] &= denied;
-            let follows = rule.tighten(&mut doubted).is_none();
-            pencil[cell] |= if follows { digits } else { 0 };
-            follows
-        };
-        let mut grounds = Vec::new();
-        for cell in rule.set.iter() {
-            let gone = self.board.pencil[cell] & !self.pencil[cell];
-            if gone == 0 || loosen(cell, gone) {
-                continue;
-            }
-            if self.held[cell] != 0 {
-                grounds.push(stands(cell, smallest(self.held[cell])));
-            } else {
-                let needed = each_digit(gone).filter(|&digit| !loosen(cell, only(digit)));
-                grounds.extend(needed.map(|digit| !stands(cell, digit)));
-            }
-        }
-        // With techniques turned off a rule may need nothing, but a chain must hang together.
-        if !grounds.iter().any(|&ground| supposed(ground)) {
-            grounds.extend(self.learnt.last());
-        }
-        grounds
-    }
-
-    /// A link as a step of its own, which reads `cells`.
-    fn cause(&self, claim: Claim, rung: Rung, cells: CellSet, premises: Premises) -> Cause {
-        let Premises { constraints, cells, .. } = self.board.premises(premises.constraints, cells);
-        let premises = Premises { constraints, cells, ..premises };
-        let (candidate, holds) = self.read(claim);
-        let (place, remove) =
-            if holds { (vec![candidate], vec![]) } else { (vec![], vec![candidate]) };
-        let Rung { technique, rating } = rung;
-        Cause::Step(Box::new(Step { technique, rating, place, remove, premises }))
-    }
-
-    fn cause_by_rule(&self, claim: Claim, number: usize) -> Cause {
-        let parts = &self.board.book.parts;
-        if let Some((owner, part)) = parts.get(number) {
-            let rung = if part.cells.len() == 2 { LINK_BY_PAIR } else { LINK_BY_PART };
-            let premises = Premises { constraints: vec![*owner], ..Premises::default() };
-            return self.cause(claim, rung, part.set, premises);
-        }
-        let equation = &self.board.equations()[number - parts.len()];
-        let (houses, constraints) = (equation.houses.clone(), equation.constraints.clone());
-        let premises = Premises { houses, constraints, ..Premises::default() };
-        self.cause(claim, LINK_BY_EQUATION, equation.cells, premises)
-    }
 }
 
 impl TrialState for Cases<'_> {
@@ -226,7 +153,6 @@ impl TrialState for Cases<'_> {
 
     fn learn(&mut self, claim: Claim, follows: &mut Vec<(Claim, Why)>) {
         let (cell, digit, holds) = unpack(claim);
-        self.learnt.push(claim);
         if holds {
             self.held[cell] |= only(digit);
             return self.exclude(cell, digit, follows);
@@ -241,7 +167,6 @@ impl TrialState for Cases<'_> {
     }
 
     fn forget(&mut self, claim: Claim) {
-        self.learnt.pop();
         match unpack(claim) {
             (cell, digit, true) => self.held[cell] &= !only(digit),
             (cell, digit, false) => self.toggle(cell, digit),
@@ -284,7 +209,7 @@ impl TrialState for Cases<'_> {
     fn justify(
         &mut self,
         (claim, why): (Claim, Why),
-        supposed: &dyn Fn(Claim) -> bool,
+        _: &dyn Fn(Claim) -> bool,
         _: &Meter,
     ) -> Result<(Cause, Vec<Claim>), Stopped> {
         let ((cell, digit, _), size) = (unpack(claim), self.board.book.size);
@@ -303,7 +228,7 @@ impl TrialState for Cases<'_> {
                 (cause, vec![stands(other, digit)])
             }
             Why::Rule(number) => {
-                let grounds = self.grounds(claim, self.rules[number as usize], supposed);
+                let grounds = self.grounds(claim, self.rules[number as usize]);
                 (self.cause_by_rule(claim, number as usize), grounds)
             }
         })
