@@ -1,17 +1,19 @@
 // Joins the store, the board and the tabs, and keeps the page up to date with them.
 
+import type { Tool } from "../package/types.js";
 import { Board } from "./board/board.js";
 import { sizeOf } from "./board/scene.js";
-import { buttons, element, setEnabled, setText } from "./dom.js";
-import { type Game, same } from "./game.js";
-import { save } from "./keep.js";
+import { buttons, element, html, setEnabled, setText } from "./dom.js";
+import { titleOf } from "./game/game.js";
+import type { Kept } from "./game/history.js";
+import type { State, Store } from "./game/store.js";
+import { named } from "./grid.js";
 import { Edit } from "./modes/edit.js";
 import { Explain } from "./modes/explain.js";
-import type { Mode } from "./modes/mode.js";
+import { type Mode, isOtherPuzzle } from "./modes/mode.js";
 import { Play } from "./modes/play.js";
+import { Verdict } from "./modes/verdict.js";
 import { notify } from "./status.js";
-import type { State, Store } from "./store.js";
-import { Verdict } from "./verdict.js";
 
 const TABS = ["play", "explain", "edit"] as const;
 type Tab = (typeof TABS)[number];
@@ -21,26 +23,28 @@ export class App {
   #verdict = new Verdict(() => this.#draw());
   #modes: Record<Tab, Mode>;
   #tab: Tab = "play";
-  #hasWarned = false;
 
-  constructor(readonly store: Store) {
-    const redraw = (): void => this.#draw();
+  constructor(
+    readonly store: Store,
+    tools: Tool[],
+  ) {
+    const parts = { store, board: this.#board, verdict: this.#verdict, redraw: () => this.#draw() };
     this.#modes = {
-      play: new Play(store, this.#board, this.#verdict, redraw),
-      explain: new Explain(store, this.#verdict, redraw),
-      edit: new Edit(store, this.#board, this.#verdict),
+      play: new Play(parts),
+      explain: new Explain(parts),
+      edit: new Edit(parts, tools),
     };
-    store.onChange = (state, before) => this.#changed(state, before);
+    store.listen((state, before) => this.#changed(state, before));
     this.#listen();
     this.#verdict.examine(store.state.game.puzzle);
     this.#select("play");
   }
 
-  /** Replaces the current game. */
-  open(game: Game, tab: Tab = "play"): void {
+  /** Puts another game on the board. */
+  async open(kept: Kept, tab: Tab = "play"): Promise<void> {
     notify("");
+    await this.store.open(kept);
     this.#select(tab);
-    this.store.change(() => game);
   }
 
   get #mode(): Mode {
@@ -48,41 +52,48 @@ export class App {
   }
 
   #listen(): void {
-    this.#board.onPick = (spot, isOther) => this.#mode.pick?.(spot, isOther);
-    this.#board.onKey = (event) => {
-      if (event.key === "Backspace" || event.key === "Delete") this.#mode.erase?.();
-      else if (this.#mode.press(event)) event.preventDefault();
-    };
+    this.#board.onClick = (isOther) => this.#mode.click?.(isOther);
+    this.#board.onStroke = () => this.#mode.stroke?.();
     for (const button of buttons("erase")) button.onclick = () => this.#mode.erase?.();
-    for (const button of buttons("undo")) button.onclick = () => this.store.undo();
-    for (const button of buttons("redo")) button.onclick = () => this.store.redo();
+    for (const button of buttons("undo")) button.onclick = () => this.store.travel("past");
+    for (const button of buttons("redo")) button.onclick = () => this.store.travel("future");
     for (const tab of TABS) element(`${tab}-tab`).onclick = () => this.#select(tab);
-    element("tabs").onkeydown = (event) => this.#pressOnTabs(event);
-    document.onkeydown = (event) => this.#pressAnywhere(event);
+    document.onkeydown = (event) => {
+      if (this.#press(event)) event.preventDefault();
+    };
+    // After a click, Space and Enter should go to the board, and not press that button again.
+    document.onclick = ({ target, detail }) => {
+      const isButton = target instanceof Element && target.closest("main button");
+      if (isButton && detail > 0 && !document.querySelector("dialog[open]")) this.#board.focus();
+    };
   }
 
-  #pressOnTabs({ key }: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const tab = by && TABS.at((TABS.indexOf(this.#tab) + by) % TABS.length);
-    if (!tab) return;
-    this.#select(tab);
-    element(`${tab}-tab`).focus();
-  }
-
-  #pressAnywhere(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    if (event.target instanceof Element && event.target.closest("input, dialog")) return;
-    event.preventDefault();
-    if (key === "z" && !event.shiftKey) this.store.undo();
-    else this.store.redo();
+  /** Keys go to the board wherever the focus is, unless they mean something there. */
+  #press(event: KeyboardEvent): boolean {
+    const { key, target } = event;
+    const isIn = (selector: string): boolean =>
+      target instanceof Element && !!target.closest(selector);
+    if (isIn("input, select, textarea") || document.querySelector("dialog[open]")) return false;
+    if (isIn("button, summary, a") && (key === " " || key === "Enter")) return false;
+    if (isIn("#message") && /^(Arrow|Page)/.test(key)) return false;
+    if (isIn("[role=tab]") && (key === "ArrowLeft" || key === "ArrowRight")) {
+      const by = key === "ArrowLeft" ? -1 : 1;
+      this.#select(TABS.at((TABS.indexOf(this.#tab) + by) % TABS.length) ?? "play");
+      element(`${this.#tab}-tab`).focus();
+    } else if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(key)) {
+      // Explain does not show the game, so it must not change it.
+      const way = /z/i.test(key) && !event.shiftKey ? "past" : "future";
+      if (this.#tab !== "explain") this.store.travel(way);
+    } else if (key === "Backspace" || key === "Delete") this.#mode.erase?.();
+    else return this.#board.press(event) || this.#mode.press(event);
+    return true;
   }
 
   #select(chosen: Tab): void {
-    this.#tab = chosen;
-    element("puzzle").dataset.tab = chosen;
+    this.#tab = document.body.dataset.tab = chosen;
+    for (const part of document.querySelectorAll<HTMLElement>("[data-in]"))
+      part.hidden = part.dataset.in !== chosen;
     for (const tab of TABS) {
-      element(tab).hidden = tab !== chosen;
       Object.assign(element(`${tab}-tab`), {
         ariaSelected: String(tab === chosen),
         tabIndex: tab === chosen ? 0 : -1,
@@ -93,34 +104,24 @@ export class App {
   }
 
   #changed(state: State, before: State): void {
-    const isNew = !same(state.game.puzzle, before.game.puzzle);
-    if (isNew) this.#verdict.examine(state.game.puzzle);
+    if (isOtherPuzzle(state, before)) this.#verdict.examine(state.game.puzzle);
     for (const mode of Object.values(this.#modes)) mode.changed?.(state, before);
     this.#draw();
     setText("spoken", this.#board.label);
-    this.#save(state.game);
-  }
-
-  #save(game: Game): void {
-    try {
-      save(game);
-    } catch {
-      if (!this.#hasWarned)
-        notify("This browser will not store the game, so a reload would lose it.");
-      this.#hasWarned = true;
-    }
   }
 
   #draw(): void {
-    const { game, layout } = this.store.state;
-    const title = String(game.puzzle.id ?? "").trim() || layout.title;
-    document.title = `${title} · Pencilmark`;
-    setText("title", title);
+    const { game, layout, past, future } = this.store.state;
+    document.title = `${titleOf(game, layout)} · Pencilmark`;
+    setText("title", titleOf(game, layout));
     setText("kicker", `${layout.title} · ${sizeOf(layout).join(" × ")}`);
     setText("rules", layout.rules);
-    for (const button of buttons("undo")) setEnabled(button, this.store.canUndo);
-    for (const button of buttons("redo")) setEnabled(button, this.store.canRedo);
+    const undrawn = (layout.markings ?? []).filter(({ symbols }) => symbols.length === 0);
+    element("undrawn").replaceChildren(
+      ...undrawn.map(({ name, cells }) => html("li", {}, [`${name} ${named(cells)}`])),
+    );
+    for (const button of buttons("undo")) setEnabled(button, past.length > 0);
+    for (const button of buttons("redo")) setEnabled(button, future.length > 0);
     this.#board.show(this.#mode.render());
-    element("puzzle").hidden = false;
   }
 }

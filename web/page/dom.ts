@@ -33,6 +33,10 @@ export function svg(
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+export function button(children: (Node | string)[], onclick: () => void): HTMLElement {
+  return Object.assign(html("button", { type: "button" }, children), { onclick });
+}
+
 /** Leaves text that is already there alone, so that a screen reader does not repeat it. */
 export function setText(id: string, text: string): void {
   if (element(id).textContent !== text) element(id).textContent = text;

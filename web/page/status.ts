@@ -1,6 +1,6 @@
 // Telling the player what went wrong, and what is taking long.
 
-import { capitalised, element, html, setText } from "./dom.js";
+import { button, capitalised, element, html, setText } from "./dom.js";
 
 /** Work that ends sooner than this many milliseconds shows no progress. */
 const QUIET_START = 300;
@@ -26,10 +26,8 @@ export function notify(message: string, error?: unknown): void {
 
 /** Fills an element with a button for each choice that the error has. */
 export function offerChoices(id: string, error?: unknown): void {
-  const button = ([label, onclick]: Choice): HTMLElement =>
-    Object.assign(html("button", { type: "button" }, [label]), { onclick });
   const choices = error instanceof Dilemma ? error.choices : [];
-  element(id).replaceChildren(...choices.map(button));
+  element(id).replaceChildren(...choices.map(([label, act]) => button([label], act)));
   element(id).hidden = choices.length === 0;
 }
 
@@ -40,12 +38,17 @@ export function sentence(error: unknown): string {
   return `${/^[a-z]+ /.test(message) ? capitalised(message) : message}.`;
 }
 
-/** Lets work run on, and shows its error if it fails. A cancel is not an error. */
+export function isCancel(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+export function report(error: unknown): undefined {
+  if (!isCancel(error)) notify(sentence(error), error);
+}
+
+/** Lets work run on, and shows its error if it fails. */
 export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => {
-    if (!(error instanceof DOMException && error.name === "AbortError"))
-      notify(sentence(error), error);
-  });
+  work.catch(report);
 }
 
 /** One piece of long work at a time. Starting another cancels the one before. */
@@ -71,18 +74,18 @@ export class Job {
 /** Nobody can know how long a search will take, so it shows the time that has passed. */
 function showProgress(label: string, cancel: () => void): () => void {
   const clock = html("span", { class: "clock", "aria-hidden": "true" });
-  const button = html("button", {}, ["Cancel"]);
-  const row = html("div", {}, [
+  const row = html("div", { class: "progress" }, [
     html("span", {}, [label]),
     clock,
     html("progress", { "aria-label": label }),
-    button,
+    button(["Cancel"], cancel),
   ]);
-  button.onclick = cancel;
   const start = performance.now();
   const timer = setInterval(() => {
     clock.textContent = `${Math.round((performance.now() - start) / 1000)} s`;
-    if (!row.isConnected) element("work").append(row);
+    // Nothing behind an open dialog can be pressed.
+    const home = document.querySelector("dialog[open]") ?? element("work");
+    if (row.parentNode !== home) home.append(row);
   }, QUIET_START);
   return () => {
     clearInterval(timer);

@@ -1,21 +1,11 @@
-// The build, and what it makes.
+// The build.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
-
-test("all that the page loads is at most 1 MB gzipped", (context) => {
-  const files = readdirSync("dist");
-  assert(files.includes("engine.wasm.xz") && files.includes("index.html"));
-  const sizes = files.map((file) => gzipSync(readFileSync(join("dist", file))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  context.diagnostic(`${total} bytes`);
-  assert(total <= 1_000_000, `it is ${total} bytes`);
-});
 
 test("the build says how to get a missing WebAssembly target", (context) => {
   const folder = mkdtempSync(join(tmpdir(), "pencilmark-"));

@@ -1,12 +1,12 @@
-// Saved games and links. The samples of version 1 must open in every release: never change them.
+// Saved games and links. The samples must open in every release: never change them.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { setTimeout } from "node:timers/promises";
 import type { Grid, Puzzle } from "../lib/index.js";
 import { type Visitor, site, visit } from "./browser.js";
 
 const SAVED_1 = `{"version":1,"puzzle":{"id":"Kept","kind":"sudoku","size":4,"givens":[[0,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]]},"entries":[[2,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]],"marks":[[[],[],[],[3,4]],[[],[],[],[]],[[],[],[],[]],[[],[],[],[]]]}`;
+const EXPORTED_2 = `{"pencilmark":"games","version":2,"games":[{"version":2,"id":"1-2","revision":3,"touched":1798700000000,"game":{"puzzle":{"id":"Exported","kind":"sudoku","size":4,"givens":[[0,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]]},"entries":[[2,1,0,0],[0,0,0,2],[3,0,0,0],[0,0,3,0]],"notes":[[{},{},{"corner":[4]},{"centre":[3,4],"colour":[2]}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]},"past":[{"cells":[[1,1,0,{"centre":[2,4]}]]}],"future":[],"seconds":3725}]}`;
 const LINK_1 =
   "#v=1&p=eJwty7kNgDAQRNFeJt6EI3JKGYiAw4DFYeRdAkAURB00xoII52n-AdfAICvb-wJhcPM7edi4DuViAyuy2y1MSqjH1TLMAfELTB5TTBElBaHyIn5SSuhDpdG28kGk8H6C63r5K9XiPB91BCTh";
 
@@ -21,14 +21,25 @@ visit("a saved game of version 1 opens", async (visitor) => {
   await visitor.cell([1, 4], "pencil marks 3 4").waitFor();
 });
 
-visit("a link of version 1 opens, and Undo brings back the game before it", async (visitor) => {
+visit("a link of version 1 opens, and the game before it is kept", async (visitor) => {
   await visitor.page.evaluate(store(SAVED_1));
   await visitor.page.goto("about:blank");
   await visitor.page.goto(site.address + LINK_1);
   await visitor.sees("#title", "Café");
   await visitor.page.getByRole("gridcell", { name: "left clue 1: 3" }).waitFor();
-  await visitor.click("Undo");
+  await visitor.resumes("Kept");
   await visitor.cell([1, 4], "pencil marks 3 4").waitFor();
+});
+
+visit("exported games of version 2 open", async (visitor) => {
+  await visitor.choose("games.json", EXPORTED_2);
+  await visitor.sees("#games-list", "1:02:05");
+  await visitor.click("Close");
+  await visitor.resumes("Exported");
+  await visitor.cell([1, 3], "corner marks 4").waitFor();
+  await visitor.cell([1, 4], "pencil marks 3 4, coloured green").waitFor();
+  await visitor.click("Undo");
+  await visitor.cell([1, 1], "pencil marks 2 4").waitFor();
 });
 
 interface Stored {
@@ -44,14 +55,7 @@ const STORED = readFileSync("../promises/stored/games.jsonl", "utf8")
 
 async function holds(visitor: Visitor, puzzle: Puzzle): Promise<void> {
   await visitor.sees("#title", String(puzzle.id));
-  await visitor.click("Share");
-  await visitor.page.locator("#share-format").selectOption("json");
-  // Playwright's `waitForFunction` polls with `eval`, which the page forbids.
-  const shared = (): Promise<string> => visitor.page.locator("#share-text").inputValue();
-  const id = `"id":${JSON.stringify(puzzle.id)}`;
-  for (let tries = 0; tries < 600 && !(await shared()).includes(id); tries++) await setTimeout(50);
-  assert.deepEqual(JSON.parse(await shared()), puzzle);
-  await visitor.page.keyboard.press("Escape");
+  assert.deepEqual(JSON.parse(await visitor.shares("json")), puzzle);
 }
 
 visit("the release's saved games open whole", async (visitor) => {
@@ -78,7 +82,7 @@ visit("the release's links open whole", async (visitor) => {
   }
 });
 
-visit("a damaged saved game gives a message and a fresh puzzle", async (visitor) => {
+visit("a damaged saved game gives a message, and no move overwrites it", async (visitor) => {
   const damaged = [
     SAVED_1.slice(0, 90),
     "null",
@@ -95,7 +99,9 @@ visit("a damaged saved game gives a message and a fresh puzzle", async (visitor)
       "#notice",
       text === newer ? "made by a newer Pencilmark" : "The saved game is damaged",
     );
-    await visitor.sees("#verdict", "One solution");
+    await visitor.click("Pencil in every candidate");
+    await visitor.page.getByRole("gridcell", { name: "pencil marks" }).first().waitFor();
+    await visitor.click("Start again");
     assert.equal(await visitor.page.evaluate(`localStorage.getItem("pencilmark.game")`), text);
   }
 });

@@ -1,10 +1,9 @@
 // Each flow of the page, for each kind.
 
 import assert from "node:assert/strict";
-import { deflateSync } from "node:zlib";
 import { type Cell, explain, explainBatch, generate, layout, write } from "../lib/index.js";
-import { type Visitor, site, visit } from "./browser.js";
-import { FUTOSHIKI, MISTITLED, SAMPLES, type Sample, VARIANT } from "./samples.js";
+import { type Visitor, site, soon, visit } from "./browser.js";
+import { MISTITLED, SAMPLES, type Sample } from "./samples.js";
 
 const MARKUP = `<img src=x onerror="document.title='broken'"><b>&amp;</b>`;
 const PHONE = {
@@ -100,8 +99,8 @@ for (const sample of SAMPLES) {
       page.getByRole("gridcell", { name: `${label}:` }).press(key);
     await visitor.order(kind, "4", "", "Empty board");
     await visitor.sees("#verdict", "More than one solution");
-    assert((await page.locator("#picture .either").count()) > 0);
-    assert((await page.getByRole("gridcell", { name: "could be" }).count()) > 0);
+    await visitor.sees("#verdict", "There are");
+    await visitor.counts(".either", 0);
 
     const [clues, verdict, marked] = CLASHES[kind];
     for (const [label, key] of clues) await type(label, key);
@@ -124,7 +123,7 @@ for (const sample of SAMPLES) {
   });
 
   visit(`${kind}: explained forward and back`, async (visitor) => {
-    const explanation = explain(puzzle);
+    const explanation = explain(puzzle, { ladder: "modern" });
     assert(explanation.status === "unique");
     const { steps } = explanation;
     await visitor.open(puzzle);
@@ -165,7 +164,7 @@ for (const sample of SAMPLES) {
 
     await visitor.page.reload();
     for (const move of moves.slice(1)) await play(visitor, sample, move);
-    await visitor.sees("#advice", "Solved.");
+    await visitor.sees("#finish", /Solved in \d+:\d\d/);
   });
 
   visit(
@@ -186,18 +185,12 @@ for (const sample of SAMPLES) {
         PHONE.viewport.width,
       );
 
-      for (
-        let presses = 0;
-        !(await page.locator("#advice").textContent())?.startsWith("Solved");
-        presses++
-      ) {
+      for (let presses = 0; !(await page.locator("#finish").isVisible()); presses++) {
         assert(presses < 400, "the hints go round in circles");
-        const before = await page.locator("#hint").textContent();
-        await visitor.cell([1, 1]).press("h");
-        await page
-          .locator("#hint")
-          .filter({ hasNotText: before ?? "" })
-          .waitFor();
+        const said = (): Promise<string[]> => page.locator("#hint, #advice").allTextContents();
+        const before = await said();
+        await page.keyboard.press("h");
+        await soon(async () => assert.notDeepEqual(await said(), before));
       }
     },
     PHONE,
@@ -205,13 +198,19 @@ for (const sample of SAMPLES) {
 
   visit(`${kind}: shared and printed, under a title that holds HTML`, async (visitor) => {
     const { page } = visitor;
+    const today = (await page.locator("#title").textContent()) ?? "";
     await visitor.open(puzzle, MARKUP);
     await visitor.click("Share");
     await visitor.sees("#share-status", "It holds the puzzle");
     const link = await page.getByLabel("What to share").inputValue();
     await visitor.findsItAccessible();
 
-    await page.evaluate("localStorage.clear()");
+    await visitor.click("Close");
+    await visitor.resumes(today);
+    await visitor.click("Games");
+    await visitor.click("Delete");
+    await visitor.click("Delete for good");
+    await page.locator("#games-list li").nth(1).waitFor({ state: "detached" });
     await page.goto("about:blank");
     await page.goto(link);
     await visitor.sees("#title", MARKUP);
@@ -235,10 +234,10 @@ for (const sample of SAMPLES.filter(({ isShaded }) => !isShaded)) {
     const [cell, value] = firstMove(sample);
     await visitor.open(sample.puzzle);
     await visitor.cell(cell).click();
-    await visitor.click("Pencil");
+    await visitor.click("Centre");
     await visitor.click("3");
-    await visitor.page.getByRole("button", { name: "Pencil", exact: true }).press("Enter");
-    await visitor.cell(cell).press("Shift+Digit1");
+    await visitor.page.getByRole("button", { name: "Digit", exact: true }).press("Enter");
+    await visitor.cell(cell).press("Control+Digit1");
     await visitor.cell(cell, "pencil marks 1 3").waitFor();
     await visitor.page.reload();
     await visitor.cell(cell, "pencil marks 1 3").press("Delete");
@@ -261,7 +260,7 @@ for (const [kind, premise, shape] of DRAWN) {
       seed: 2,
       count: 4,
     });
-    const places = explainBatch(puzzles).map((result) =>
+    const places = explainBatch(puzzles, { ladder: "modern" }).map((result) =>
       result.status === "unique"
         ? result.steps.findIndex(({ premises }) => premise in premises)
         : -1,
@@ -278,19 +277,9 @@ for (const [kind, premise, shape] of DRAWN) {
 }
 
 visit("a puzzle can be pasted or dropped anywhere on the page", async (visitor) => {
-  const send = (event: string, fill: string): Promise<void> =>
-    visitor.page.evaluate(
-      `{ const data = new DataTransfer(); ${fill}; document.body.dispatchEvent(${event}); }`,
-    );
-  await send(
-    `new ClipboardEvent("paste", { bubbles: true, clipboardData: data })`,
-    `data.setData("text", "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1")`,
-  );
+  await visitor.hand("paste", "2 2 1 3 3 2 2 1 3 1 2 3 2 2 3 1");
   await visitor.sees("#kicker", "Skyscrapers · 4 × 4");
-  await send(
-    `new DragEvent("drop", { bubbles: true, dataTransfer: data })`,
-    `data.items.add(new File(["3 3 2 3 2 3 2 1 1 1 1"], "a.puz"))`,
-  );
+  await visitor.hand("drop", "3 3 2 3 2 3 2 1 1 1 1", "a.puz");
   await visitor.sees("#kicker", "Hitori · 3 × 3");
 });
 
@@ -325,22 +314,6 @@ visit("what cannot be read or made is explained", async (visitor) => {
   await visitor.click("Close");
   await visitor.order("skyscrapers", "40", "", "Empty board");
   await visitor.sees("#notice", "past the limit");
-});
-
-visit("a variant is not drawn without its rules, wherever it comes from", async (visitor) => {
-  const { page } = visitor;
-  for (const puzzle of [FUTOSHIKI, VARIANT]) {
-    await visitor.paste(JSON.stringify(puzzle));
-    await visitor.sees("#open-error", "cannot show those yet");
-    await visitor.click("Close");
-    const packed = deflateSync(JSON.stringify(puzzle)).toString("base64url");
-    await page.goto(`${site.address}#v=1&p=${packed}`);
-    await visitor.sees("#notice", "cannot show those yet");
-    await visitor.click("Dismiss");
-    await visitor.sees("#kicker", "Sudoku · 9 × 9");
-  }
-  const offered = await page.locator("#new-kind option").allTextContents();
-  assert.deepEqual(offered, ["Sudoku", "Skyscrapers", "Hitori"]);
 });
 
 visit("a refusal offers its ways out as buttons", async (visitor) => {

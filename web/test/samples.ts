@@ -71,3 +71,15 @@ export const VARIANT: Puzzle = { ...FUTOSHIKI, kind: "sudoku" };
 
 /** Its title names a rule that it lacks. */
 export const MISTITLED = "Killer Sudoku\n.1.....23.....3.";
+
+/** Its solution is 2143 4312 3421 1234. */
+export const SMALL: Puzzle = {
+  kind: "sudoku",
+  size: 4,
+  givens: [
+    [0, 1, 0, 0],
+    [0, 0, 0, 2],
+    [3, 0, 0, 0],
+    [0, 0, 3, 0],
+  ],
+};

@@ -1,35 +1,47 @@
 // What a screen reader says of each place on the board: all that the picture shows there.
 
 import type { Candidate } from "../../package/types.js";
-import { at, blankOf } from "../game.js";
-import { type Scene, type Spot, edgeAt, printedAt } from "./scene.js";
+import { COLOURS, blankOf } from "../game/game.js";
+import { at } from "../grid.js";
+import { type Scene, type Spot, cellsUnder, edgeAt } from "./scene.js";
 
 const SHADING = ["white", "shaded", "undecided"];
 
 export function labeller(scene: Scene): (spot: Spot) => string {
-  const notes = notesOn(scene);
+  const remarks = remarksOn(scene);
   return (spot) => {
-    const edge = edgeAt(scene.layout, spot);
-    if (edge) return `${edge[0]} clue ${edge[1]}: ${printedAt(scene.layout, spot) || "none"}`;
-    const parts = [...contents(scene, spot), ...(notes.get(String(spot)) ?? [])];
-    return `row ${spot[0]}, column ${spot[1]}: ${parts.join(", ")}`;
+    const [edge, more = []] = [edgeAt(scene.layout, spot), remarks.get(String(spot))];
+    if (!edge)
+      return `row ${spot[0]}, column ${spot[1]}: ${[...contents(scene, spot), ...more].join(", ")}`;
+    const clue = scene.layout.clues?.[edge[0]][edge[1] - 1] || more.join(", ");
+    return `${edge[0]} clue ${edge[1]}: ${clue || "none"}`;
   };
 }
 
-function contents({ layout, entries, marks }: Scene, cell: Spot): string[] {
+function contents({ layout, entries, notes, candidates }: Scene, cell: Spot): string[] {
   const printed = at(layout.numbers, cell) ?? 0;
   const entry = at(entries, cell) ?? blankOf(layout);
-  if (layout.entry === "shading") return [String(printed || "no number"), SHADING[entry] ?? ""];
-  const pencilled = at(marks, cell) ?? [];
-  const open = pencilled.length > 0 ? `pencil marks ${pencilled.join(" ")}` : "empty";
+  const { centre, corner, colour = [] } = at(notes, cell) ?? {};
+  const colours = colour.map((number) => `coloured ${COLOURS[number - 1] ?? number}`.toLowerCase());
+  if (layout.entry === "shading")
+    return [String(printed || "no number"), SHADING[entry] ?? "", ...colours];
+  const lists = {
+    "pencil marks": centre,
+    "corner marks": corner,
+    candidates: at(candidates, cell),
+  };
+  const open = Object.entries(lists).flatMap(([name, values]) =>
+    values?.length ? [`${name} ${values.join(" ")}`] : [],
+  );
   const region = at(layout.regions, cell);
   return [
-    printed ? `given ${printed}` : String(entry || open),
+    printed ? `given ${printed}` : String(entry || open.join(", ") || "empty"),
+    ...colours,
     ...(region === undefined ? [] : [`region ${region + 1}`]),
   ];
 }
 
-function notesOn({
+function remarksOn({
   layout,
   broken = [],
   mistakes = [],
@@ -45,6 +57,10 @@ function notesOn({
     (layout.entry === "shading" ? SHADING[value] : undefined) ?? String(value);
   const noteAll = (candidates: Candidate[] | undefined, words: string): void =>
     candidates?.forEach((candidate) => note(candidate, `${name(candidate[2])} ${words}`));
+  for (const marking of layout.markings ?? []) {
+    const outside = marking.symbols.flatMap((it) => (it.shape === "badge" ? [it.at] : []));
+    for (const spot of [...cellsUnder(marking), ...outside]) note(spot, marking.name);
+  }
   for (const { cells, text } of broken)
     for (const cell of cells) note(cell, `breaks a rule: ${text}`);
   for (const cell of mistakes) note(cell, "mistake");
@@ -54,6 +70,8 @@ function notesOn({
   noteAll(step?.remove, "is ruled out");
   noteAll(step?.premises.candidates, "is part of the reason");
   for (const cell of step?.premises.cells ?? []) note(cell, "part of the reason");
+  for (const [index, set] of step?.premises.sets?.entries() ?? [])
+    for (const cell of set) note(cell, `in set ${index + 1}`);
   for (const cell of step?.premises.wall ?? []) note(cell, "part of the wall");
   return notes;
 }

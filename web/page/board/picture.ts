@@ -1,9 +1,13 @@
 // Draws a scene. It knows a layout's parts, and no kind of puzzle.
 
 import type { Cell, EdgeClue, Layout, Side } from "../../package/types.js";
-import { SHADED, WHITE, at, blankOf, cellsOf } from "../game.js";
+import { svg } from "../dom.js";
+import { SHADED, WHITE, blankOf } from "../game/game.js";
+import { at, cellsOf } from "../grid.js";
+import { overConstraints, underConstraints } from "./constraints.js";
+import { colours, pencilMarks } from "./notes.js";
 import { overStep, underStep } from "./premises.js";
-import { type Scene, cellsIn, sizeOf, spotOf } from "./scene.js";
+import { type Scene, cellsIn, hasRim, sizeOf, spotOf } from "./scene.js";
 import {
   CELL,
   circle,
@@ -25,13 +29,13 @@ export interface Margins {
   ruler: number;
 }
 
-export function marginsOf(layout: Layout): Margins {
-  const rim = layout.clues ? CELL : 0;
-  const width = Math.max(...sizeOf(layout)) * CELL + 2 * rim;
-  return { rim, ruler: Math.min(width / 20, 80) };
+export function marginsOf(scene: Scene): Margins {
+  const rim = hasRim(scene) ? CELL : 0;
+  const width = Math.max(...sizeOf(scene.layout)) * CELL + 2 * rim;
+  return { rim, ruler: Math.min(width / 22, 80) };
 }
 
-/** The layers, from the paper up. */
+/** The layers, from the paper up. An `aid` is no part of the game, and is not printed with it. */
 export function picture(scene: Scene): SVGElement[] {
   const { layout, entries, broken = [], mistakes = [], look = [] } = scene;
   const cells = cellsOf(layout.numbers);
@@ -39,24 +43,39 @@ export function picture(scene: Scene): SVGElement[] {
   const shaded =
     layout.entry === "shading" ? cells.filter((cell) => at(entries, cell) === SHADED) : [];
   const looked = look.map((house) => cellsIn(layout, house));
+  const group = (role: string, shapes: SVGElement[]): SVGElement =>
+    svg("g", { class: role }, shapes);
   return [
     fill("paper", cells),
-    ...looked.map((house) => fill("house", house)),
-    ...underStep(scene),
-    ...[...new Map([...faults, ...mistakes].map((cell) => [String(cell), cell])).values()].map(
-      (cell) => fill("fault", [cell]),
-    ),
+    group("aid", [
+      ...looked.map((house) => fill("house", house)),
+      ...underStep(scene),
+      ...(faults.length + mistakes.length > 0 ? [fill("fault", [...faults, ...mistakes])] : []),
+    ]),
     fill("shaded", shaded),
+    ...colours(scene),
+    ...underConstraints(layout),
     ...lines(layout),
-    ...looked.map((house) => outline("house-edge", house)),
-    ...faults.map((cell) => corner("broken", cell)),
-    ...mistakes.map((cell) => square("mistake", middle(cell, 43))),
-    ...ambiguity(scene),
-    ...overStep(scene),
+    ...overConstraints(layout),
+    group("aid", [
+      ...looked.map((house) => outline("house-edge", house)),
+      ...faults.map((cell) => corner("broken", cell)),
+      ...mistakes.map((cell) => square("mistake", middle(cell, 43))),
+      ...ambiguity(scene),
+      ...overStep(scene),
+      ...cells.flatMap((cell) => candidates(scene, cell)),
+    ]),
+    group(scene.step || scene.candidates ? "marks aside" : "marks", pencilMarks(scene)),
     ...cells.flatMap((cell) => contents(scene, cell)),
     ...edgeClues(layout),
-    ...rulers(layout),
+    ...rulers(scene),
   ];
+}
+
+export function thumbnail(scene: Scene): SVGElement {
+  const [[rows, columns], { rim }] = [sizeOf(scene.layout), marginsOf(scene)];
+  const viewBox = `${-rim} ${-rim} ${columns * CELL + 2 * rim} ${rows * CELL + 2 * rim}`;
+  return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, picture(scene));
 }
 
 function lines(layout: Layout): SVGElement[] {
@@ -75,7 +94,7 @@ function lines(layout: Layout): SVGElement[] {
   ];
 }
 
-function contents({ layout, entries, marks }: Scene, cell: Cell): SVGElement[] {
+function contents({ layout, entries }: Scene, cell: Cell): SVGElement[] {
   const printed = at(layout.numbers, cell) ?? 0;
   const entry = at(entries, cell) ?? blankOf(layout);
   if (layout.entry === "shading") {
@@ -85,16 +104,22 @@ function contents({ layout, entries, marks }: Scene, cell: Cell): SVGElement[] {
     return entry === WHITE ? [circle("white", middle(cell)), ...number] : number;
   }
   if (printed) return [text("given", middle(cell), printed)];
-  if (entry) return [text("entry", middle(cell), entry)];
-  return (at(marks, cell) ?? []).map((value) =>
-    text("mark", markPlace(cell, value, layout.highest), value),
+  return entry ? [text("entry", middle(cell), entry)] : [];
+}
+
+function candidates({ layout, entries, candidates }: Scene, cell: Cell): SVGElement[] {
+  if (layout.entry === "shading" || at(entries, cell) || at(layout.numbers, cell)) return [];
+  return (at(candidates, cell) ?? []).map((value) =>
+    text("candidate", markPlace(cell, value, layout.highest), value),
   );
 }
 
-function ambiguity({ layout, entries, marks, either = [] }: Scene): SVGElement[] {
+function ambiguity({ layout, entries, notes, candidates, either = [] }: Scene): SVGElement[] {
   return either.flatMap(([row, column, one, other]) => {
     const cell: Cell = [row, column];
-    const isFree = layout.entry === "digits" && !at(entries, cell) && !at(marks, cell)?.length;
+    const { centre, corner } = at(notes, cell) ?? {};
+    const isFree =
+      layout.entry === "digits" && !at(entries, cell) && !(candidates ?? centre ?? corner);
     const values = isFree
       ? [text("either-values", middle(cell, layout.highest > 9 ? 16 : 21), `${one}/${other}`)]
       : [];
@@ -112,9 +137,9 @@ function edgeClues(layout: Layout): SVGElement[] {
 }
 
 /** `r1` and `c1`, as the sentences name them. */
-function rulers(layout: Layout): SVGElement[] {
-  const [rows, columns] = sizeOf(layout);
-  const { rim, ruler } = marginsOf(layout);
+function rulers(scene: Scene): SVGElement[] {
+  const [rows, columns] = sizeOf(scene.layout);
+  const { rim, ruler } = marginsOf(scene);
   const [out, radius] = [-rim - ruler * 0.54, ruler * 0.29];
   const along = (index: number): number => (index + 0.5) * CELL;
   return [

@@ -1,9 +1,10 @@
 // Draws a step from its premises, whatever its technique. Each role has a shape of its own, so that
 // none is told by colour alone.
 
-import type { Candidate, Cell, EdgeClue, Layout, Link } from "../../package/types.js";
-import { SHADED, WHITE, at } from "../game.js";
-import { type Scene, cellsIn, edgeAt, isPlaced, sizeOf, spotOf } from "./scene.js";
+import type { Candidate, Cell, EdgeClue, Layout, Link, Premises } from "../../package/types.js";
+import { SHADED, WHITE } from "../game/game.js";
+import { at, isAt } from "../grid.js";
+import { type Scene, cellsIn, cellsUnder, edgeAt, isPlaced, sizeOf, spotOf } from "./scene.js";
 import {
   CELL,
   type Disc,
@@ -22,9 +23,14 @@ import {
 /** The tints, which lie under the lines. */
 export function underStep({ layout, step }: Scene): SVGElement[] {
   const { houses = [], covers = [] } = step?.premises ?? {};
+  const numbers = new Set(
+    step && nested(step.premises).flatMap(({ constraints = [] }) => constraints),
+  );
+  const cited = (layout.markings ?? []).filter((_, index) => numbers.has(index + 1));
   return [
     ...covers.map((house) => fill("cover", cellsIn(layout, house))),
     ...houses.map((house) => fill("house", cellsIn(layout, house))),
+    ...cited.map((marking) => fill("cited", cellsUnder(marking))),
   ];
 }
 
@@ -37,26 +43,34 @@ export function overStep(scene: Scene): SVGElement[] {
     covers = [],
     cells = [],
     candidates = [],
-    clues = [],
-    wall,
+    sets = [],
     chains = [],
   } = step.premises;
-  const linked = new Set(chains.flat().map(({ candidate }) => String(candidate)));
+  const linked = new Set(chains.flat().flatMap(claimed).map(String));
   return [
     ...covers.map((house) => outline("cover-edge", cellsIn(layout, house))),
     ...houses.map((house) => outline("house-edge", cellsIn(layout, house))),
-    ...clues.flatMap((clue) => sight(layout, clue)),
+    ...sets.map((set, index) => outline(`set set-${index % 3}`, set)),
+    ...nested(step.premises).flatMap(({ clues = [], wall }) => [
+      ...clues.flatMap((clue) => sight(layout, clue)),
+      ...(wall ? [wallThrough(layout, wall)] : []),
+    ]),
     ...cells
       .filter((cell) => !isPlaced(step, cell))
       .map((cell) => square("premise-cell", middle(cell, 45))),
     ...candidates
       .filter((candidate) => !linked.has(String(candidate)))
       .flatMap((candidate) => premise(scene, candidate)),
-    ...(wall ? [wallThrough(layout, wall)] : []),
     ...chains.flatMap((links) => chain(scene, links)),
     ...step.remove.flatMap((candidate) => removal(scene, candidate)),
     ...step.place.flatMap((candidate) => placement(scene, candidate)),
   ];
+}
+
+/** With those of the steps inside its chains, of which its sentence speaks too. */
+function nested(premises: Premises): Premises[] {
+  const links = premises.chains?.flat() ?? [];
+  return [premises, ...links.flatMap((link) => ("step" in link ? nested(link.step.premises) : []))];
 }
 
 /** Where a value is written: in the middle if the cell has it, and otherwise as a pencil mark. */
@@ -68,11 +82,11 @@ function placeOf({ layout, entries }: Scene, [row, column, value]: Candidate): D
 
 /** The pencil mark of a candidate, unless the board shows that value already. */
 function spelled(scene: Scene, candidate: Candidate): SVGElement[] {
-  const { layout, entries, marks } = scene;
+  const { layout, entries, candidates } = scene;
   const isFilled = at(entries, candidate) !== 0;
-  if (layout.entry === "shading" || isFilled || at(marks, candidate)?.includes(candidate[2]))
+  if (layout.entry === "shading" || isFilled || at(candidates, candidate)?.includes(candidate[2]))
     return [];
-  return [text("mark", placeOf(scene, candidate), candidate[2])];
+  return [text("candidate", placeOf(scene, candidate), candidate[2])];
 }
 
 function premise(scene: Scene, candidate: Candidate): SVGElement[] {
@@ -97,7 +111,7 @@ function placement(scene: Scene, candidate: Candidate): SVGElement[] {
         : circle("placed", middle(candidate)),
     ];
   }
-  if (scene.marks)
+  if (scene.candidates)
     return [circle("placed", placeOf(scene, candidate)), ...spelled(scene, candidate)];
   return [
     circle("placed", middle(candidate)),
@@ -142,12 +156,21 @@ function chain(scene: Scene, links: Link[]): SVGElement[] {
     link.from.flatMap((number) => {
       const earlier = links[number - 1];
       // Within one cell the marks lie too close for an arrow.
-      if (!earlier || String(earlier.candidate.slice(0, 2)) === String(link.candidate.slice(0, 2)))
-        return [];
+      if (!earlier || isAt(earlier.candidate, link.candidate)) return [];
       return [arrow(link.holds ? "link" : "link denies", place(earlier), place(link))];
     }),
   );
-  return [...arrows, ...links.flatMap((link) => claim(scene, link))];
+  return [
+    ...arrows,
+    ...links.flatMap((link) =>
+      claimed(link).flatMap((candidate) => claim(scene, { ...link, candidate })),
+    ),
+  ];
+}
+
+/** A link may be about a value in a group of cells. */
+function claimed({ candidate, with: others = [] }: Link): Candidate[] {
+  return [candidate, ...others.map((cell): Candidate => [...cell, candidate[2]])];
 }
 
 function claim(scene: Scene, { candidate, holds, cause }: Link): SVGElement[] {

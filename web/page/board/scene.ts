@@ -7,15 +7,21 @@ import type {
   Grid,
   House,
   Layout,
+  Marking,
   Step,
   Violation,
 } from "../../package/types.js";
-import { at, cellsOf } from "../game.js";
+import type { Notes } from "../game/game.js";
+import { at, cellsOf, isAt } from "../grid.js";
 
 export interface Scene {
   layout: Layout;
   entries?: Grid;
-  marks?: Grid<number[]>;
+  notes?: Grid<Notes>;
+  /** The engine's candidates. While they are shown, the player's marks are not. */
+  candidates?: Grid<number[]>;
+  /** Whether there must be room outside the edge, even if no clue is there yet. */
+  needsRim?: boolean;
   broken?: Violation[];
   mistakes?: Cell[];
   /** The cells in which two solutions differ. */
@@ -51,10 +57,15 @@ export function edgeAt(layout: Layout, [row, column]: Spot): EdgeClue | undefine
   return undefined;
 }
 
-/** The number printed at a spot: 0 if there is none, and undefined off the board. */
-export function printedAt(layout: Layout, spot: Spot): number | undefined {
-  const edge = edgeAt(layout, spot);
-  return edge ? layout.clues?.[edge[0]][edge[1] - 1] : at(layout.numbers, spot);
+export function hasRim({ layout, needsRim = false }: Scene): boolean {
+  const figures = (layout.markings ?? []).flatMap(({ symbols }) => symbols);
+  return needsRim || !!layout.clues || figures.some((it) => "at" in it && edgeAt(layout, it.at));
+}
+
+/** The cells that a constraint is about. */
+export function cellsUnder({ cells, symbols }: Marking): Cell[] {
+  const all = [...cells, ...symbols.flatMap((symbol) => symbol.cells)];
+  return all.filter((cell, index) => all.findIndex((other) => isAt(other, cell)) === index);
 }
 
 export function cellsIn(layout: Layout, [type, number]: House): Cell[] {
@@ -67,8 +78,8 @@ export function cellsIn(layout: Layout, [type, number]: House): Cell[] {
   });
 }
 
-export function isPlaced({ place }: Step, [row, column]: Cell | Candidate): boolean {
-  return place.some((placed) => placed[0] === row && placed[1] === column);
+export function isPlaced({ place }: Step, cell: Cell | Candidate): boolean {
+  return place.some((placed) => isAt(placed, cell));
 }
 
 /** A step that rests on filled cells alone is clearer without the candidates of every cell. */
@@ -76,4 +87,15 @@ export function needsCandidates(step: Step): boolean {
   const { chains, candidates = [] } = step.premises;
   const weighsThem = candidates.some((candidate) => isPlaced(step, candidate));
   return step.remove.length > 0 || chains !== undefined || weighsThem;
+}
+
+/** Every cell that a step speaks of. */
+export function cellsOfStep(layout: Layout, { place, remove, premises }: Step): Cell[] {
+  const { houses = [], cells = [], candidates = [], wall = [], chains = [], sets = [] } = premises;
+  const linked = chains.flat().map(({ candidate }) => candidate);
+  const named = [...place, ...remove, ...cells, ...candidates, ...wall, ...linked, ...sets.flat()];
+  return [
+    ...named.map(([row, column]): Cell => [row, column]),
+    ...houses.flatMap((house) => cellsIn(layout, house)),
+  ];
 }

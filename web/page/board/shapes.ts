@@ -2,6 +2,7 @@
 
 import type { Cell } from "../../package/types.js";
 import { svg } from "../dom.js";
+import type { Place } from "../grid.js";
 import type { Spot } from "./scene.js";
 
 export const CELL = 100;
@@ -13,11 +14,11 @@ export interface Disc {
   radius: number;
 }
 
-export function middle([row, column]: readonly [number, number, ...number[]], radius = 38): Disc {
+export function middle([row, column]: Place, radius = 38): Disc {
   return { x: (column - 0.5) * CELL, y: (row - 0.5) * CELL, radius };
 }
 
-/** Each pencil mark has its fixed place, as on a telephone's keys. */
+/** Each candidate has its fixed place, as on a telephone's keys. */
 export function markPlace(cell: Cell, value: number, highest: number): Disc {
   const across = Math.max(3, Math.ceil(Math.sqrt(highest)));
   const down = Math.ceil(highest / across);

@@ -1,99 +1,121 @@
-// Help for a player: where they went wrong, and hints in stages.
+// Help for a player: where they went wrong, and the way to their next entry, told in stages.
 
-import type { Grid, Hint, Stage, Step } from "../../package/types.js";
-import { type Scene, needsCandidates } from "../board/scene.js";
+import type { Hint, Stage, Step } from "../../package/types.js";
+import { type Scene, cellsIn, cellsOfStep, needsCandidates } from "../board/scene.js";
 import { element, setText } from "../dom.js";
 import { call } from "../engine.js";
-import { type Game, at, withEntries, withValue } from "../game.js";
+import { type Game, movesOf, progressOf, withEntries, withNotes, without } from "../game/game.js";
+import { isAt, mapAt } from "../grid.js";
 import { Job, attempt } from "../status.js";
-import type { State, Store } from "../store.js";
+import type { Parts } from "./mode.js";
 
-/** The stages, each with the words on the button that asks for it. */
-const STAGES: [Stage, string][] = [
-  ["where", "Hint"],
-  ["technique", "Which technique?"],
-  ["move", "Show the move"],
-];
+/** What the hint's button says, and what it does. */
+type Offer = [label: string, act: () => Promise<void>];
 
 export class Adviser {
   text?: string;
   scene: Partial<Scene> = {};
   #job = new Job();
-  /** How many stages have been given. */
-  #given = 0;
+  #first: Offer = ["Hint", () => this.#nudge("where")];
+  #why: Offer = ["Why is it wrong?", () => this.#reveal()];
+  #offer = this.#first;
 
-  constructor(
-    private store: Store,
-    private redraw: () => void,
-  ) {
+  constructor(private parts: Parts) {
     element("hint").onclick = () => this.hint();
     element("mistakes").onclick = () => attempt(this.#findMistakes());
   }
 
   forget(): void {
     this.#job.cancel();
-    this.#set(undefined, {}, 0);
+    this.#set(undefined, {}, this.#first);
   }
 
-  /** The next stage, and after the last, the move itself. */
   hint(): void {
-    const [{ step }, stage, asked] = [this.scene, STAGES[this.#given]?.[0], this.store.state];
-    if (stage) attempt(this.#give(stage));
-    else if (step)
-      this.store.change((state) => (state === asked ? afterStep(state, step) : state.game));
+    attempt(this.#offer[1]());
   }
 
-  async #give(stage: Stage): Promise<void> {
-    const { game } = this.store.state;
+  async #nudge(stage: "where" | "technique"): Promise<void> {
     const hint = await this.#ask(stage);
     if (hint === undefined) return;
-    const { text, mistakes, look, step } = hint;
-    if (stage === "move" && step) {
-      const marks = needsCandidates(step) ? await candidatesOf(game) : undefined;
-      if (game !== this.store.state.game) return;
-      this.#set(`${step.title}. ${step.text}`, { step, marks }, STAGES.length);
-    } else {
-      this.#set(text, { mistakes, look }, look ? this.#given + 1 : 0);
-    }
-    this.redraw();
+    const { text, mistakes, look } = hint;
+    const next: Offer =
+      stage === "where"
+        ? ["Which technique?", () => this.#nudge("technique")]
+        : ["Show the move", () => this.#reveal()];
+    this.#say(text, { mistakes, look }, mistakes ? this.#why : look && next);
+  }
+
+  async #reveal(): Promise<void> {
+    const hint = await this.#ask("move");
+    if (hint?.steps) await this.#tell(this.parts.store.state.game, hint.steps, 0);
+    else if (hint) this.#say(hint.text, { mistakes: hint.mistakes });
+  }
+
+  /** Each step is drawn on the board as those before it have left it. */
+  async #tell(game: Game, steps: Step[], index: number): Promise<void> {
+    const [step, made] = [steps[index], movesOf(steps.slice(0, index))];
+    if (step === undefined) return;
+    const { entries, candidates } = await this.#job.run("Drawing the step", (signal) =>
+      call("position", [game.puzzle, { ...progressOf(game), ...made }], signal),
+    );
+    const make = (): Promise<void> => {
+      this.parts.store.change((state) =>
+        state.game === game ? afterSteps(game, steps) : state.game,
+      );
+      return Promise.resolve();
+    };
+    const number = steps.length > 1 ? `Step ${index + 1} of ${steps.length}. ` : "";
+    this.#say(
+      `${number}${step.title}. ${step.text}`,
+      { step, entries, candidates: needsCandidates(step) ? candidates : undefined },
+      index + 1 < steps.length
+        ? ["Next step", () => this.#tell(game, steps, index + 1)]
+        : ["Make the move", make],
+    );
   }
 
   async #findMistakes(): Promise<void> {
     const hint = await this.#ask("where");
-    if (hint === undefined) return;
-    this.#set(hint.mistakes ? hint.text : "No mistakes so far.", { mistakes: hint.mistakes }, 0);
-    this.redraw();
+    if (hint?.mistakes) this.#say(hint.text, { mistakes: hint.mistakes }, this.#why);
+    else if (hint) this.#say("No mistakes so far.", {});
   }
 
   async #ask(stage: Stage): Promise<Hint | undefined> {
-    const { puzzle, entries, marks } = this.store.state.game;
-    const options = { progress: { entries, marks }, stage };
+    const { game } = this.parts.store.state;
+    const options = { progress: progressOf(game), stage, ladder: "modern" } as const;
     const hint = await this.#job.run("Looking for the next step", (signal) =>
-      call("hint", [puzzle, options], signal),
+      call("hint", [game.puzzle, options], signal),
     );
     if (hint.status === "unique") return hint;
-    this.#set("Only a puzzle with exactly one solution has hints and mistakes.", {}, 0);
-    this.redraw();
+    this.#say("Only a puzzle with exactly one solution has hints and mistakes.", {});
     return undefined;
   }
 
-  #set(text: string | undefined, scene: Partial<Scene>, given: number): void {
-    [this.text, this.scene, this.#given] = [text, scene, given];
-    setText("hint", STAGES[given]?.[1] ?? "Make the move");
+  #say(text: string, scene: Partial<Scene>, offer = this.#first): void {
+    const [{ layout }, { step, look = [], mistakes = [] }] = [this.parts.store.state, scene];
+    this.#set(text, scene, offer);
+    this.parts.redraw();
+    element("message").scrollTop = 0;
+    const looked = look.flatMap((house) => cellsIn(layout, house));
+    this.parts.board.reveal(step ? cellsOfStep(layout, step) : [...looked, ...mistakes]);
+  }
+
+  #set(text: string | undefined, scene: Partial<Scene>, offer: Offer): void {
+    [this.text, this.scene, this.#offer] = [text, scene, offer];
+    setText("hint", offer[0]);
   }
 }
 
-async function candidatesOf({ puzzle, entries, marks }: Game): Promise<Grid<number[]>> {
-  return (await call("position", [puzzle, { entries, marks }])).candidates;
-}
-
-/** A cell that loses a candidate gets the rest as pencil marks, so that the next hint goes on. */
-async function afterStep({ game }: State, { place, remove }: Step): Promise<Game> {
-  const { puzzle, entries } = game;
-  const after = await call("position", [puzzle, { entries, marks: game.marks, place, remove }]);
-  let { marks } = game;
-  for (const [row, column] of remove) {
-    marks = withValue(marks, [row, column], at(after.candidates, [row, column]) ?? []);
-  }
-  return withEntries({ ...game, marks }, after.entries);
+/** Enters what the steps prove, and takes what they rule out from the player's marks. */
+function afterSteps(game: Game, steps: Step[]): Promise<Game> {
+  const { place, remove } = movesOf(steps);
+  const cells = remove.map(([row, column]): [number, number] => [row, column]);
+  const noted = withNotes(game, cells, ({ centre, corner }, cell) => {
+    const gone = remove.filter((it) => isAt(it, cell)).map(([, , value]) => value);
+    return { centre: without(centre, gone), corner: without(corner, gone) };
+  });
+  return withEntries(
+    noted,
+    mapAt(game.entries, place, (_, [, , value]) => value),
+  );
 }

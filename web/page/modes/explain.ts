@@ -1,14 +1,13 @@
 // Stepping through the explanation, forward and back.
 
 import type { Position, Step } from "../../package/types.js";
-import { type Scene, needsCandidates } from "../board/scene.js";
+import { type Scene, cellsOfStep, needsCandidates } from "../board/scene.js";
 import { element, find, setEnabled, setText } from "../dom.js";
 import { call } from "../engine.js";
-import { same } from "../game.js";
+import { movesOf } from "../game/game.js";
+import type { State } from "../game/store.js";
 import { Job, attempt } from "../status.js";
-import type { State, Store } from "../store.js";
-import type { Verdict } from "../verdict.js";
-import type { Mode } from "./mode.js";
+import { type Mode, type Parts, isOtherPuzzle } from "./mode.js";
 
 export class Explain implements Mode {
   #job = new Job();
@@ -22,11 +21,7 @@ export class Explain implements Mode {
   #isSeeking = false;
   #attempts = 0;
 
-  constructor(
-    private store: Store,
-    private verdict: Verdict,
-    private redraw: () => void,
-  ) {
+  constructor(private parts: Parts) {
     element("back").onclick = () => this.#go(this.#wanted - 1);
     element("next").onclick = () => this.#go(this.#wanted + 1);
     element("last").onclick = () => this.#go(Infinity);
@@ -38,8 +33,8 @@ export class Explain implements Mode {
     if (this.#steps === undefined) attempt(this.#explain());
   }
 
-  changed({ game }: State, before: State): void {
-    if (same(game.puzzle, before.game.puzzle)) return;
+  changed(state: State, before: State): void {
+    if (!isOtherPuzzle(state, before)) return;
     this.#job.cancel();
     this.#steps = this.#shown = undefined;
     if (!element("explain").hidden) this.opened();
@@ -52,11 +47,11 @@ export class Explain implements Mode {
   }
 
   render(): Scene {
-    const [{ layout }, steps, shown] = [this.store.state, this.#steps, this.#shown];
+    const [{ layout }, steps, shown] = [this.parts.store.state, this.#steps, this.#shown];
     for (const id of ["stepper", "step-title", "hardest", "last"]) element(id).hidden = !shown;
     if (!steps || !shown) {
       caption("", "", this.#excuse);
-      return { layout, ...this.verdict.evidence };
+      return { layout, ...this.parts.verdict.evidence };
     }
     const { index, position } = shown;
     const step = steps[index];
@@ -70,17 +65,17 @@ export class Explain implements Mode {
     this.#slider.ariaValueText = step ? `Step ${index + 1} of ${steps.length}` : "The solution";
     setEnabled(element("back"), index > 0);
     setEnabled(element("next"), step !== undefined);
-    const marks = step && needsCandidates(step) ? position.candidates : undefined;
-    return { layout, entries: position.entries, marks, step };
+    const candidates = step && needsCandidates(step) ? position.candidates : undefined;
+    return { layout, entries: position.entries, candidates, step };
   }
 
   async #explain(): Promise<void> {
-    const { puzzle } = this.store.state.game;
+    const { puzzle } = this.parts.store.state.game;
     const attempts = ++this.#attempts;
     this.#excuse = "Working out the steps…";
     try {
       const result = await this.#job.run("Explaining", (signal) =>
-        call("explain", [puzzle], signal),
+        call("explain", [puzzle, { ladder: "modern" }], signal),
       );
       if (result.status === "unique") this.#steps = result.steps;
       this.#excuse = this.#steps ? "" : "Only a puzzle with exactly one solution can be explained.";
@@ -89,7 +84,7 @@ export class Explain implements Mode {
       if (attempts === this.#attempts) this.#excuse = "Not explained. Choose Explain to try again.";
       throw error;
     } finally {
-      this.redraw();
+      this.parts.redraw();
     }
   }
 
@@ -106,14 +101,11 @@ export class Explain implements Mode {
     try {
       while (this.#steps && this.#shown?.index !== this.#wanted) {
         const [steps, index] = [this.#steps, this.#wanted];
-        const made = steps.slice(0, index);
-        const moves = {
-          place: made.flatMap(({ place }) => place),
-          remove: made.flatMap(({ remove }) => remove),
-        };
-        const position = await call("position", [this.store.state.game.puzzle, moves]);
+        const [{ game, layout }, step] = [this.parts.store.state, steps[index]];
+        const position = await call("position", [game.puzzle, movesOf(steps.slice(0, index))]);
         if (steps === this.#steps) this.#shown = { index, position };
-        this.redraw();
+        this.parts.redraw();
+        if (step) this.parts.board.reveal(cellsOfStep(layout, step));
       }
     } finally {
       this.#isSeeking = false;

@@ -1,11 +1,16 @@
 // How many solutions the current puzzle has, and how hard it is.
 
-import type { Difficulty, Improper, IfProper, Puzzle } from "../package/types.js";
-import type { Scene } from "./board/scene.js";
-import { capitalised, element, html } from "./dom.js";
-import { call } from "./engine.js";
-import { at, cellsOf } from "./game.js";
-import { Job, attempt } from "./status.js";
+import type { Count, Difficulty, Improper, IfProper, Puzzle } from "../../package/types.js";
+import type { Scene } from "../board/scene.js";
+import { capitalised, element, html } from "../dom.js";
+import { call } from "../engine.js";
+import { at, cellsOf } from "../grid.js";
+import { Job, attempt } from "../status.js";
+
+/** Counting stops here. */
+const MOST_COUNTED = 1000;
+/** Among more solutions than this, how two of them differ says nothing of the puzzle. */
+const FEW = 10;
 
 export class Verdict {
   #job = new Job();
@@ -44,7 +49,15 @@ export class Verdict {
       const verdict = await this.#job.run("Counting solutions", (signal) =>
         call("solve", [puzzle], signal),
       );
-      if (verdict.status !== "unique") {
+      if (verdict.status === "multiple") {
+        unfinished = ["More than one solution.", "Not counted."];
+        say("More than one solution.", "Counting…");
+        const count = await this.#job.run("Counting solutions", (signal) =>
+          call("count", [puzzle, { limit: MOST_COUNTED }], signal),
+        );
+        this.#conclude(verdict, count);
+        return;
+      } else if (verdict.status !== "unique") {
         this.#conclude(verdict as Improper);
         return;
       }
@@ -60,9 +73,9 @@ export class Verdict {
     }
   }
 
-  #conclude(verdict: IfProper<Difficulty>): void {
-    say(...wording(verdict));
-    if (verdict.status === "unique") return;
+  #conclude(verdict: IfProper<Difficulty>, count?: Count): void {
+    say(...wording(verdict, count));
+    if (verdict.status === "unique" || (count && count.count > FEW)) return;
     this.#improper = verdict;
     this.#redraw();
   }
@@ -72,15 +85,21 @@ function say(lead: string, rest: string): void {
   element("verdict").replaceChildren(html("strong", {}, [lead]), ` ${rest}`);
 }
 
-function wording(verdict: IfProper<Difficulty>): [lead: string, rest: string] {
+function wording(
+  verdict: IfProper<Difficulty>,
+  { count = 0, exact = false }: Partial<Count> = {},
+): [lead: string, rest: string] {
   switch (verdict.status) {
     case "unique":
       return [
         "One solution.",
         `${capitalised(verdict.level)}, rated ${verdict.rating.toFixed(1)}.`,
       ];
-    case "multiple":
-      return ["More than one solution.", "Two of them differ in the marked cells."];
+    case "multiple": {
+      const where = count > FEW ? "" : " Two of them differ in the marked cells.";
+      const number = `${exact ? "" : "at least "}${count.toLocaleString("en-GB")}`;
+      return ["More than one solution.", `There are ${number}.${where}`];
+    }
     case "none": {
       const [first, ...more] = verdict.violations ?? [];
       const rest = more.length > 0 ? `, and ${more.length} more` : "";

@@ -1,0 +1,79 @@
+// Opening what is pasted, dropped or chosen: puzzles, a link to this page, or exported games.
+
+import type { Kind } from "../../package/types.js";
+import type { App } from "../app.js";
+import { capitalised, element, find, setText } from "../dom.js";
+import { isExport } from "../game/library.js";
+import { fragmentOf, linkedGame } from "../game/link.js";
+import { attempt, isCancel, offerChoices, sentence } from "../status.js";
+import { Files } from "./files.js";
+import type { Games } from "./games.js";
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Error(`“${file.name}” is a folder, or cannot be read. Open one file at a time`);
+  }
+}
+
+export function offerOpening(app: App, games: Games, kinds: Kind[]): void {
+  const [dialog, text, chooser, readAs] = [
+    find("open-dialog", HTMLDialogElement),
+    find("open-text", HTMLTextAreaElement),
+    find("open-file", HTMLInputElement),
+    find("open-kind", HTMLSelectElement),
+  ];
+  const files = new Files(app);
+
+  async function open(given: string | File): Promise<void> {
+    const kind = (dialog.open && readAs.value ? readAs.value : undefined) as Kind | undefined;
+    const [content, name] =
+      typeof given === "string" ? [given] : [await bytesOf(given), given.name];
+    const whole = new Blob([content as BlobPart]);
+    if (isExport(await whole.slice(0, 100).text())) return games.import(whole);
+    const fragment = typeof content === "string" && fragmentOf(content);
+    if (fragment) return app.open(await linkedGame(fragment));
+    return files.open({ content, options: { kind, name } });
+  }
+
+  /** A failure is told in the dialog while that is open, and otherwise on the page. */
+  function follow(opening: Promise<void>): void {
+    const tell = (error: unknown): void => {
+      if (!dialog.open || isCancel(error)) throw error;
+      setText("open-error", sentence(error));
+      offerChoices("open-choices", error);
+    };
+    attempt(opening.then(() => dialog.close(), tell));
+  }
+
+  function receive(event: Event, data: DataTransfer | null): void {
+    const isField = event.target instanceof Element && event.target.closest("input, textarea");
+    const given = data?.files[0] ?? (isField ? undefined : data?.getData("text"));
+    if (!given) return;
+    event.preventDefault();
+    follow(open(given));
+  }
+
+  files.onRemedy = (source, number) => follow(files.open(source, number));
+  readAs.append(...kinds.map((kind) => new Option(capitalised(kind), kind)));
+  element("open").onclick = () => {
+    setText("open-error", "");
+    offerChoices("open-choices");
+    readAs.value = "";
+    dialog.showModal();
+    text.select();
+  };
+  dialog.onclose = () => files.job.cancel();
+  element("open-form").onsubmit = (event) => {
+    event.preventDefault();
+    follow(open(text.value));
+  };
+  chooser.onchange = () => {
+    if (chooser.files?.[0]) follow(open(chooser.files[0]));
+    chooser.value = "";
+  };
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}
