@@ -48,7 +48,11 @@ export async function migrated(): Promise<Kept | undefined> {
   const text = await orElse(() => localStorage.getItem("pencilmark.game"), null);
   if (text === null || text === (await settings.get("migrated"))) return undefined;
   try {
-    const kept = await opened("the saved game", () => checked(JSON.parse(text)));
+    const kept = await opened("the saved game", () => {
+      const stored = JSON.parse(text) as { version: unknown };
+      requireVersion(stored.version, 1);
+      return checked(stored);
+    });
     await games.set(kept.id, kept);
     return kept;
   } finally {
