@@ -40,7 +40,10 @@ for (const [width, height] of [
         assert.equal(await page.evaluate("scrollY + document.documentElement.scrollWidth"), width);
         for (const selector of ["#picture", "#message", ...selectors])
           await liesIn(page.locator(selector), { x: 0, y: 0, right: width, bottom: height });
-        assert((await boxOf(page.locator("#picture"))).height > 0.8 * Math.min(width, height), "the board is small");
+        assert(
+          (await boxOf(page.locator("#picture"))).height > 0.8 * Math.min(width, height),
+          "the board is small",
+        );
       };
       await visitor.click("Hint");
       await visitor.sees("#advice", "Look at");

@@ -42,7 +42,8 @@ export function isGiven(layout: Layout, cell: Cell): boolean {
 }
 
 export function titleOf({ puzzle }: Game, layout: Layout): string {
-  return String(puzzle.id ?? "").trim() || layout.title;
+  const { id = "" } = puzzle;
+  return typeof id === "number" ? `${layout.title} ${id}` : id.trim() || layout.title;
 }
 
 /** The game before the first move. Of a record it keeps only the puzzle and its id. */

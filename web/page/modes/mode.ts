@@ -64,7 +64,7 @@ export function numberOf(
   highest: number,
 ): number | undefined {
   if (/^\d$/.test(key)) return Number(key);
-  if (/^Digit\d$/.test(code) ) return Number(code.slice(-1));
+  if (/^Digit\d$/.test(code)) return Number(code.slice(-1));
   const number = /^[a-z]$/i.test(key) && !ctrlKey && !metaKey ? parseInt(key, 36) : Infinity;
   return number <= highest ? number : undefined;
 }
