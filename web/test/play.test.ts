@@ -1,7 +1,7 @@
 // The means of play, and what the page says and shows about them.
 
 import assert from "node:assert/strict";
-import { type Step, empty, explainBatch, generate, write } from "../lib/index.js";
+import { type Step, empty, explainBatch, generate, hint, write } from "../lib/index.js";
 import { soon, visit, visitTwice } from "./browser.js";
 import { SMALL } from "./samples.js";
 
@@ -192,7 +192,12 @@ visitTwice(
   "a hint's candidates are not the player's, and can be struck out by hand",
   async (visitor) => {
     const { page } = visitor;
-    await visitor.open(generate("skyscrapers", { size: 5, level: "hard", seed: 3 })[0] ?? {});
+    const puzzle = generate("skyscrapers", { size: 5, level: "medium", seed: 3, count: 20 }).find((made) => {
+  const told = hint(made, { reveal: true });
+  return told.status === "unique" && told.steps?.[0]?.remove.length;
+});
+assert(puzzle, "no hint starts by ruling something out");
+await visitor.open(puzzle);
     for (const label of ["Centre", "Hint", "Which technique?", "Show the move"])
       await visitor.click(label);
     const cell = page.getByRole("gridcell", { name: "is ruled out" }).first();

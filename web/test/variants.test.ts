@@ -94,17 +94,15 @@ visitTwice("a Calcudoku is generated, checked, hinted, explained and shared", as
         {
           type: "greater",
           cells: [
-            [1, 3],
-            [1, 4],
-          ],
+            [4, 1], [4, 2], ],
         },
       ],
     },
     "Signed",
   );
-  await visitor.enters([1, 3], 3);
-  await visitor.enters([1, 4], 4);
-  await visitor.sees("#advice", "is broken at r1c3 and r1c4");
+  await visitor.enters([4, 1], 1);
+ await visitor.enters([4, 2], 2);
+  await visitor.sees("#advice", "is broken at r4c1 and r4c2");
   await visitor.counts(".broken", 2);
 });
 
@@ -116,13 +114,13 @@ visitTwice("a setter draws by pointer and keys, and sees what is left", async (v
   await visitor.cell([1, 1], "candidates 1 2 3 4").waitFor();
 
   await take("Thermometer");
-  await visitor.drags([1, 1], [2, 2], [2, 4]);
+  await visitor.drags([1, 1], [2, 2], [2, 3], [1, 4]);
   await visitor.cell([2, 3], "candidates 3, region 2, Thermometer").waitFor();
 
   await take("Killer cage");
   await visitor.cell([4, 1]).press("Shift+ArrowRight");
-  for (const key of ["5", "Enter"]) await page.keyboard.press(key);
-  await visitor.cell([4, 2], ".*Cage 5").waitFor();
+  for (const key of ["6", "Enter"]) await page.keyboard.press(key);
+  await visitor.cell([4, 2], ".*Cage 6").waitFor();
 
   await take("Sandwich");
   await page.getByRole("gridcell", { name: "left clue 3:" }).click();
@@ -132,8 +130,8 @@ visitTwice("a setter draws by pointer and keys, and sees what is left", async (v
   await page.getByRole("gridcell", { name: "left clue 3: Sandwich 9" }).waitFor();
   await verdictOf(visitor, "No solution");
   await visitor.click("Erase");
-  await visitor.click("Remove Cage 5 r4c1 r4c2");
-  await verdictOf(visitor, /There are \d\. Two of them differ/);
+  await visitor.click("Remove Cage 6 r4c1 r4c2");
+  await verdictOf(visitor, /There are 4\. Two of them differ/);
   await visitor.sees("#legend", "Differs between two solutions");
 
   await visitor.click("Repair");
