@@ -192,12 +192,14 @@ visitTwice(
   "a hint's candidates are not the player's, and can be struck out by hand",
   async (visitor) => {
     const { page } = visitor;
-    const puzzle = generate("skyscrapers", { size: 5, level: "medium", seed: 3, count: 20 }).find((made) => {
-  const told = hint(made, { reveal: true });
-  return told.status === "unique" && told.steps?.[0]?.remove.length;
-});
-assert(puzzle, "no hint starts by ruling something out");
-await visitor.open(puzzle);
+    const puzzle = generate("skyscrapers", { size: 5, level: "medium", seed: 3, count: 20 }).find(
+      (made) => {
+        const told = hint(made, { reveal: true });
+        return told.status === "unique" && told.steps?.[0]?.remove.length;
+      },
+    );
+    assert(puzzle, "no hint starts by ruling something out");
+    await visitor.open(puzzle);
     for (const label of ["Centre", "Hint", "Which technique?", "Show the move"])
       await visitor.click(label);
     const cell = page.getByRole("gridcell", { name: "is ruled out" }).first();

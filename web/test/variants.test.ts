@@ -94,14 +94,16 @@ visitTwice("a Calcudoku is generated, checked, hinted, explained and shared", as
         {
           type: "greater",
           cells: [
-            [4, 1], [4, 2], ],
+            [4, 1],
+            [4, 2],
+          ],
         },
       ],
     },
     "Signed",
   );
   await visitor.enters([4, 1], 1);
- await visitor.enters([4, 2], 2);
+  await visitor.enters([4, 2], 2);
   await visitor.sees("#advice", "is broken at r4c1 and r4c2");
   await visitor.counts(".broken", 2);
 });

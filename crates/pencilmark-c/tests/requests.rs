@@ -109,7 +109,7 @@ fn futoshiki() -> Value {
 }
 
 #[test]
-fn every_verb_that_needs_no_reasoning_keeps_to_the_constraints() {
+fn every_verb_keeps_to_the_constraints() {
     let about = |mut request: Value| {
         request["puzzle"] = futoshiki();
         ask(&request)
@@ -121,7 +121,7 @@ fn every_verb_that_needs_no_reasoning_keeps_to_the_constraints() {
     assert_eq!(judged["violations"][0]["constraint"], 1);
     let converted = about(json!({"verb": "convert"}));
     assert_eq!(ask(&json!({"verb": "read", "puzzle": converted["text"]})), futoshiki());
-    assert_eq!(about(json!({"verb": "rate"}))["status"], "invalid");
+    assert_eq!(about(json!({"verb": "rate"}))["status"], "unique");
 }
 
 /// Every verb, on proper, improper and unreadable puzzles of every kind.

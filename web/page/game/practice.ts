@@ -19,7 +19,7 @@ export async function practice(
     const { puzzle } = await make();
     for (const ladder of ["modern", "classic"] as const) {
       const explanation = await call("explain", [puzzle, { ladder }], signal);
-      const steps = explanation.status === "unique" ? explanation.steps : [];
+      const steps: Step[] = explanation.status === "unique" ? explanation.steps : [];
       const step = steps.find(uses);
       if (step === undefined) continue;
       found = await after(
