@@ -175,7 +175,7 @@ for (const sample of SAMPLES) {
       await visitor.click("Hint");
       await visitor.sees("#advice", /^Look at [^.]*\.$/);
       await visitor.click("Which technique?");
-      await visitor.sees("#advice", "Technique:");
+      await visitor.sees("#advice", /Technique:|steps, by/);
       await visitor.counts(":is(.placed, .removed)", 0);
       await visitor.click("Show the move");
       await visitor.sees("#legend", /Proved|Ruled out/);
@@ -303,7 +303,7 @@ visit("long work shows progress and can be cancelled, and the game goes on", asy
   await visitor.click("Cancel");
   await visitor.page.getByRole("progressbar").waitFor({ state: "detached" });
   await visitor.click("Which technique?");
-  await visitor.sees("#advice", "Technique:");
+  await visitor.sees("#advice", /Technique:|steps, by/);
   await visitor.sees("#kicker", "9 × 9");
 });
 

@@ -14,7 +14,10 @@ export class Shelf {
   }
 
   async get(key: string): Promise<unknown> {
-    return this.#unstored.get(key) ?? orElse(() => database.get(key, this.#store), undefined);
+    return (
+      this.#unstored.get(key) ??
+      (await orElse(() => database.get<unknown>(key, this.#store), undefined))
+    );
   }
 
   async entries(): Promise<[string, unknown][]> {
