@@ -64,6 +64,7 @@ impl Mender<'_> {
         let places = self.puzzle.as_dyn().open_places().into_iter().map(Place::Number);
         let mut groups = self.random.shuffled(self.orbits.group(places));
         givens_first(&mut groups);
+        // An edge clue gives less away, so those come first.
         groups.reverse();
         groups
     }

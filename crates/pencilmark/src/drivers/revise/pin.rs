@@ -5,8 +5,9 @@ use super::mend::{Mend, Mender};
 use super::trials::Trial;
 use crate::shared::amend::Change;
 
-/// The nodes that a draft may take at first.
+/// The nodes that a draft may take at first, and at most. Long before that, a board of digits is full.
 const FIRST_ALLOWANCE: u64 = 4000;
+const LAST_ALLOWANCE: u64 = 10_000_000;
 /// How many rivals are ruled out before giving up, besides four for each cell.
 const SPARE_ROUNDS: usize = 200;
 
@@ -38,7 +39,10 @@ impl Mender<'_> {
                 // Any further clues make the draft easier to decide. Those in excess are pruned.
                 Trial::Undecided if !self.trials.is_stopped() => {
                     doubts += usize::from(self.only_adds());
-                    allowance = allowance.saturating_add(allowance / 4);
+                    allowance += allowance / 4;
+                    if allowance > LAST_ALLOWANCE {
+                        return None;
+                    }
                     let blank = draft.start();
                     (0..doubts).flat_map(|_| draft.parting(&target, &blank, self.random)).collect()
                 }
