@@ -3,7 +3,7 @@
 import type { Cell, EdgeClue, Layout, Side } from "../../package/types.js";
 import { svg } from "../dom.js";
 import { SHADED, WHITE, blankOf } from "../game/game.js";
-import { at, cellsOf } from "../grid.js";
+import { at, cellsOf, mapGrid } from "../grid.js";
 import { overConstraints, underConstraints } from "./constraints.js";
 import { colours, pencilMarks } from "./notes.js";
 import { overStep, underStep } from "./premises.js";
@@ -36,7 +36,8 @@ export function marginsOf(scene: Scene): Margins {
 }
 
 /** The layers, from the paper up. An `aid` is no part of the game, and is not printed with it. */
-export function picture(scene: Scene): SVGElement[] {
+export function picture(whole: Scene): SVGElement[] {
+  const scene = uncluttered(whole);
   const { layout, entries, broken = [], mistakes = [], look = [] } = scene;
   const cells = cellsOf(layout.numbers);
   const faults = broken.flatMap((violation) => violation.cells);
@@ -70,6 +71,16 @@ export function picture(scene: Scene): SVGElement[] {
     ...edgeClues(layout),
     ...rulers(scene),
   ];
+}
+
+/** In a step, a cell that may still hold anything has nothing to show. */
+function uncluttered(scene: Scene): Scene {
+  const { layout, step, candidates } = scene;
+  if (!step || !candidates || layout.entry !== "digits") return scene;
+  return {
+    ...scene,
+    candidates: mapGrid(candidates, (all) => (all.length < layout.highest ? all : [])),
+  };
 }
 
 export function thumbnail(scene: Scene): SVGElement {
@@ -110,7 +121,7 @@ function contents({ layout, entries }: Scene, cell: Cell): SVGElement[] {
 function candidates({ layout, entries, candidates }: Scene, cell: Cell): SVGElement[] {
   if (layout.entry === "shading" || at(entries, cell) || at(layout.numbers, cell)) return [];
   return (at(candidates, cell) ?? []).map((value) =>
-    text("candidate", markPlace(cell, value, layout.highest), value),
+    text("candidate", markPlace(cell, value, layout), value),
   );
 }
 

@@ -77,7 +77,7 @@ function nested(premises: Premises): Premises[] {
 function placeOf({ layout, entries }: Scene, [row, column, value]: Candidate): Disc {
   const cell: Cell = [row, column];
   if (layout.entry === "shading" || at(entries, cell) === value) return middle(cell, 32);
-  return markPlace(cell, value, layout.highest);
+  return markPlace(cell, value, layout);
 }
 
 /** The pencil mark of a candidate, unless the board shows that value already. */

@@ -1,6 +1,6 @@
 // The shapes that a board is drawn from. A cell is 100 units wide, and r1c1 starts at 0, 0.
 
-import type { Cell } from "../../package/types.js";
+import type { Cell, Layout } from "../../package/types.js";
 import { svg } from "../dom.js";
 import type { Place } from "../grid.js";
 import type { Spot } from "./scene.js";
@@ -18,15 +18,20 @@ export function middle([row, column]: Place, radius = 38): Disc {
   return { x: (column - 0.5) * CELL, y: (row - 0.5) * CELL, radius };
 }
 
-/** Each candidate has its fixed place, as on a telephone's keys. */
-export function markPlace(cell: Cell, value: number, highest: number): Disc {
+/** Each candidate has its fixed place, as on a telephone's keys. Among cages it keeps under the sums. */
+export function markPlace(
+  cell: Cell,
+  value: number,
+  { highest, markings = [] }: Layout & { highest: number },
+): Disc {
+  const isCaged = markings.some(({ symbols }) => symbols[0]?.shape === "cage");
   const across = Math.max(3, Math.ceil(Math.sqrt(highest)));
   const down = Math.ceil(highest / across);
-  const pitch = (0.9 * CELL) / across;
+  const pitch = ((isCaged ? 0.7 : 0.9) * CELL) / across;
   const { x, y } = middle(cell);
   return {
     x: x + (((value - 1) % across) - (across - 1) / 2) * pitch,
-    y: y + (Math.floor((value - 1) / across) - (down - 1) / 2) * pitch,
+    y: y + (isCaged ? 10 : 0) + (Math.floor((value - 1) / across) - (down - 1) / 2) * pitch,
     radius: pitch / 2,
   };
 }
