@@ -7,7 +7,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use rustybuzz::ttf_parser::{Face, GlyphId, name_id};
 use subsetter::GlyphRemapper;
 
-use super::deflate::deflated;
+use super::deflate::Deflater;
 use super::fonts::{FontFile, unusable};
 use crate::Malformed;
 
@@ -88,7 +88,7 @@ impl<'a> Embedded<'a> {
         about.finish();
 
         let subset = subsetter::subset(&self.file.data, self.file.index, &self.kept);
-        let subset = deflated(&subset.map_err(unusable)?);
+        let subset = Deflater::new().deflate(&subset.map_err(unusable)?);
         let mut stream = pdf.stream(program, &subset);
         stream.filter(Filter::FlateDecode);
         if !is_true_type {

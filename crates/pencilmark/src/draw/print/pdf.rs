@@ -3,7 +3,7 @@
 use pdf_writer::types::{Direction, PageLayout};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use super::deflate::deflated;
+use super::deflate::Deflater;
 use super::embed::Embedded;
 use super::fonts::{FontFile, Fonts};
 use super::pages::{Binding, Heading, Pages};
@@ -36,7 +36,7 @@ impl Pages {
             shaper: Shaper::new(fonts, &self.language),
             fonts: fonts.files.iter().map(|(file, _)| Embedded::new(file)).collect(),
         };
-        let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+        let (mut pdf, mut next, mut deflater) = (Pdf::new(), Ref::new(1), Deflater::new());
         let (tree, resources) = (next.bump(), next.bump());
         let ids: Vec<Ref> = self.pictures.iter().map(|_| next.bump()).collect();
         for (picture, &id) in self.pictures.iter().zip(&ids) {
@@ -46,7 +46,8 @@ impl Pages {
             page.parent(tree).contents(contents).media_box(size).trim_box(size);
             page.pair(Name(b"Resources"), resources);
             page.finish();
-            pdf.stream(contents, &deflated(&painter.paint(picture))).filter(Filter::FlateDecode);
+            pdf.stream(contents, &deflater.deflate(&painter.paint(picture)))
+                .filter(Filter::FlateDecode);
         }
         pdf.pages(tree).count(ids.len() as i32).kids(ids.iter().copied());
 

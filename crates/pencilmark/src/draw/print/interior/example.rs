@@ -26,13 +26,14 @@ pub struct Example {
 impl Example {
     /// Of some explanations, the one whose first moves show the most in the fewest words.
     pub fn plainest(explanations: &[Explanation]) -> Option<Self> {
-        /// A further technique is worth this many characters.
+        /// A further technique is worth this many characters, and so is doing without pencil marks.
         const VARIETY: usize = 60;
         explanations.iter().map(Self::new).min_by_key(|example| {
             let moves = || example.moves.iter().map(|(made, _)| made);
             let techniques: HashSet<_> = moves().map(|made| made.technique.name()).collect();
             let length: usize = moves().map(|made| made.text.len()).sum();
-            (MOVES - moves().count(), length + VARIETY * (MOVES - techniques.len()))
+            let marked = example.moves.iter().filter(|it| it.1.layout.candidates.is_some()).count();
+            (MOVES - moves().count(), length + VARIETY * (MOVES - techniques.len() + marked))
         })
     }
 

@@ -98,11 +98,16 @@ impl Compositor<'_, '_> {
             example.moves.iter().map(|(made, board)| (words.tell("step", layout, made), board));
         let mut panels: Vec<_> = moves.collect();
         panels.push((words.get("solved").to_owned(), &example.solved));
-        // All on this page, unless their type would be too small for that.
         let (across, down) = example.solved.extent();
-        let fitting = ((self.bottom() - self.y) / panels.len() as f32 - gap) / down;
+        let fitting = |count: usize| ((self.bottom() - self.y) / count as f32 - gap) / down;
         let least = panels.iter().map(|(_, board)| board.type_unit(self.design.least_type()));
-        let unit = least.fold(fitting.min(0.36 * span.width / across), f32::max);
+        let least = least.fold(0.0, f32::max);
+        // The last move gives way, if the rest then fit on this page.
+        let count = panels.len();
+        if count > 3 && fitting(count) < least && fitting(count - 1) >= least {
+            panels.remove(count - 2);
+        }
+        let unit = fitting(panels.len()).min(0.36 * span.width / across).max(least);
         let unit = unit.min(span.width / across).min((self.bottom() - self.top()) / down);
         for (text, board) in panels {
             self.y += gap;
