@@ -120,3 +120,51 @@ fn progress_that_does_not_fit_is_refused() {
     assert_eq!((run.stdout.as_str(), run.code), ("invalid\n", 2));
     assert!(run.stderr.contains("--progress"), "{}", run.stderr);
 }
+
+#[test]
+fn marks_may_be_notes_and_a_mistake_is_explained_on_request() {
+    let marked = ["hint", SUDOKU, "--progress", ". 1 . . / . . . 2 / 3 . . . / 24 . 3 ."];
+    assert!(pencilmark(&marked, "").stdout.contains("--marks notes"));
+    assert!(json_of(&marked)["why"].is_null());
+    let why = &json_of(&[&marked[..], &["--reveal"]].concat())["why"];
+    assert_eq!((&why["cell"], &why["steps"][0]["place"]), (&json!([4, 1]), &json!([[4, 1, 1]])));
+    assert!(json_of(&[&marked[..], &["--marks", "notes"]].concat())["steps"].is_array());
+}
+
+#[test]
+fn explain_starts_from_a_board_and_counts_its_steps() {
+    let from = |progress| json_of(&["explain", SUDOKU, "--summary", "--progress", progress]);
+    let rest = from(".143431234211234");
+    assert_eq!(rest["summary"], json!({"full-house": 1}));
+    assert_eq!(rest["rating"], json_of(&["rate", SUDOKU])["rating"]);
+    assert_eq!(from("41.....23.....3.")["mistakes"], json!([[1, 1]]));
+}
+
+#[test]
+fn the_exit_code_says_whether_the_techniques_were_enough() {
+    let code = |arguments: &[&str]| pencilmark(arguments, "").code;
+    for verb in ["explain", "hint"] {
+        assert_eq!(code(&[verb, SUDOKU, "--without", "uniqueness,X-wing"]), 0);
+        assert_eq!(code(&[verb, SUDOKU, "--without", "uniqeness"]), 2);
+        assert_eq!(
+            code(&[verb, SUDOKU, "--progress", ".143431234211234", "--without", "singles"]),
+            1
+        );
+    }
+    assert_eq!(code(&["explain", AMBIGUOUS, "--draft"]), 0);
+    assert_eq!(code(&["explain", IMPOSSIBLE, "--draft"]), 1);
+}
+
+#[test]
+fn a_modern_technique_can_be_practised_and_listed() {
+    let order = ["generate", "sudoku", "--technique", "wxyz-wing", "--seed", "1", "--to", "line"];
+    let puzzle = pencilmark(&order, "").stdout;
+    let [classic, modern] = ["classic", "modern"]
+        .map(|ladder| json_of(&["explain", puzzle.trim(), "--summary", "--ladder", ladder]));
+    assert!(classic["summary"]["wxyz-wing"].is_null() && modern["summary"]["wxyz-wing"].is_u64());
+    assert_eq!(classic["rating"], modern["rating"]);
+    let listed = json_of(&["hint", SUDOKU, "--all", "--technique", "naked-single"]);
+    let places: Vec<&Value> =
+        listed["steps"].as_array().unwrap().iter().map(|it| &it["place"]).collect();
+    assert_eq!(json!(places), json!([[[1, 3, 4]], [[2, 1, 4]]]));
+}

@@ -75,6 +75,9 @@ fn corpus_puzzles_are_finished_by_entering_what_the_hints_place() {
         ("skyscrapers/tatham.jsonl", 25),
         ("skyscrapers/brainbashers.jsonl", 15),
         ("hitori/tatham.jsonl", 15),
+        ("variants/killer.jsonl", 4),
+        ("variants/calcudoku.jsonl", 6),
+        ("variants/futoshiki.jsonl", 6),
     ];
     let modern = tutor().with_ladder(LadderStyle::Modern);
     for (name, count) in files {
@@ -149,6 +152,12 @@ fn without_any_one_technique_a_lesson_is_sound_and_keeps_its_rating() {
     for puzzle in samples() {
         let (start, whole) = (Position::new(puzzle.clone()), puzzle.explain().unwrap());
         for (technique, _) in tutor().explain(&start).unwrap().summary() {
+            // Where that is a rule of the puzzle, it cannot be done without.
+            if technique.name() == "no-twin"
+                && matches!(&puzzle, Puzzle::Hitori(it) if !it.spare_shading())
+            {
+                continue;
+            }
             let tutor = tutor().without(Techniques::from_iter([technique]));
             let lesson = tutor.explain(&start).unwrap();
             assert!(

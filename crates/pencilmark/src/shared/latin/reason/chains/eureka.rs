@@ -33,7 +33,7 @@ fn net(chain: &Chain, sets: &[Vec<Cell>]) -> String {
         let parents: Vec<&Link> = link.from.iter().filter_map(|&from| links.get(from)).collect();
         let goes_on = place > 0 && link.from == [place - 1];
         if place > 0 && !goes_on {
-            text += "; ";
+            text += ";";
             text += &parents.iter().map(|parent| node(parent)).collect::<Vec<_>>().join("|");
         }
         // Both ends of a link within one cell or one set are written as one node.
