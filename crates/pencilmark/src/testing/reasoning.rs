@@ -79,14 +79,14 @@ pub(crate) fn documented(kind: Kind) -> Vec<Example> {
 
 /// The same, without the one example that takes seconds.
 pub(crate) fn quick_examples(kind: Kind) -> impl Iterator<Item = (Technique, Puzzle, Step)> {
-    let is_slow = move |technique| {
-        (kind, technique) == (Kind::Skyscrapers, crate::shared::reason::trial::NESTED)
-    };
+    let is_slow =
+        move |technique| kind != Kind::Hitori && technique == crate::shared::reason::trial::NESTED;
     documented(kind).into_iter().filter(move |example| !is_slow(example.0))
 }
 
 fn read_examples(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
-    let page = read(&format!("docs/{kind}-techniques.md"));
+    let name = if kind == Kind::Latin { "variant" } else { kind.name() };
+    let page = read(&format!("docs/{name}-techniques.md"));
     let example = |&technique: &Technique| {
         let heading = format!("{}\n\n`{technique}`", technique.title());
         let mut sections = page.split("\n### ");
@@ -102,7 +102,9 @@ fn read_examples(kind: Kind) -> Vec<(Technique, Puzzle, Step)> {
         let step = puzzle.explain().unwrap().steps.into_iter().find(is_shown).expect(&heading);
         (technique, puzzle, step)
     };
-    kind.techniques().iter().map(example).collect()
+    // A variant's last resort is shown with other techniques turned off.
+    let is_plain = |technique: &&Technique| technique.name() != "trial-and-error";
+    kind.techniques().iter().filter(is_plain).map(example).collect()
 }
 
 /// A near miss is a puzzle that differs from a step's own in one place, so that the step would be
@@ -132,6 +134,11 @@ pub(crate) fn assert_ratings_rise(file: &str, levels: &str, class: impl Fn(&str)
         let class = (size.to_owned(), levels.find(level).unwrap());
         ratings.entry(class).or_default().push(puzzle.rate().unwrap().rating.into());
     }
+    assert_means_rise(file, &ratings);
+}
+
+/// The same for ratings that are sorted by size and level.
+pub(crate) fn assert_means_rise(file: &str, ratings: &BTreeMap<(String, usize), Vec<f64>>) {
     let mean = |all: &Vec<f64>| all.iter().sum::<f64>() / all.len() as f64;
     let means: Vec<_> = ratings.iter().map(|((size, _), all)| (size, mean(all))).collect();
     println!("{file}: {means:.2?}");

@@ -43,9 +43,11 @@ fn play(tutor: &Tutor, puzzle: &Puzzle, check: &mut dyn FnMut(&Position, &[Step]
 
 #[test]
 fn entering_what_the_hints_place_finishes_every_kind_by_steps_that_replay() {
+    use crate::testing::checkers::variant::VariantLogic;
     use crate::testing::reasoning::{Known, Logic};
     let mut ways = 0;
-    for puzzle in samples() {
+    let variants = quick_examples(Kind::Latin).map(|example| example.1);
+    for puzzle in samples().into_iter().chain(variants) {
         play(&tutor(), &puzzle, &mut |position, steps| {
             ways += usize::from(steps.len() > 1);
             steps.iter().fold(position.clone(), |position, step| {
@@ -54,6 +56,7 @@ fn entering_what_the_hints_place_finishes_every_kind_by_steps_that_replay() {
                     match &puzzle {
                         Puzzle::Skyscrapers(puzzle) => puzzle.proves(&known, step),
                         Puzzle::Hitori(puzzle) => puzzle.proves(&known, step),
+                        Puzzle::Variant(puzzle) => VariantLogic::new(puzzle).proves(&known, step),
                         _ => true,
                     },
                     "{step:?} on {position:?}"

@@ -41,3 +41,12 @@ impl Rules for Variant {
         })
     }
 }
+
+#[cfg(all(test, feature = "formats"))]
+impl Variant {
+    /// Whether a grid, which may have blanks, breaks any of the constraints at these places.
+    pub(crate) fn is_broken(&self, constraints: &[usize], grid: &Grid) -> bool {
+        let answer = Answer { board: self.board(), grid };
+        constraints.iter().any(|&at| !self.constraints()[at].rule().faults(&answer).is_empty())
+    }
+}

@@ -10,6 +10,10 @@ pub(crate) mod sudoku;
 // The other kinds, by brute force on the cells that a step names.
 #[cfg(feature = "formats")]
 mod hitori;
+#[cfg(feature = "formats")]
+mod linear;
 pub(crate) mod replay;
 #[cfg(feature = "formats")]
 mod skyscrapers;
+#[cfg(feature = "formats")]
+pub(crate) mod variant;

@@ -17,6 +17,8 @@ mod rulebook;
 mod table;
 mod techniques;
 mod telling;
+#[cfg(all(test, feature = "formats"))]
+mod tests;
 mod total;
 
 use ladder::VariantLadder;
