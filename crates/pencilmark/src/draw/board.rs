@@ -138,7 +138,8 @@ impl PlacedDrawing<'_> {
 
     /// The width of a thick line.
     pub(super) fn thick(&self) -> f32 {
-        (self.unit * 0.1).clamp(1.0, 2.2)
+        // It must keep clear of the outlines of cages.
+        (self.unit * if self.has_cages { 0.07 } else { 0.1 }).clamp(1.0, 2.2)
     }
 
     fn clues(&self, picture: &mut Picture) {

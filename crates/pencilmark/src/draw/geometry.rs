@@ -24,7 +24,7 @@ impl MarkPlaces {
     pub(super) fn new(size: u8, has_cages: bool) -> Self {
         let across = (size - 1).isqrt() + 1;
         let (corner, room) =
-            if has_cages { ((0.12, 0.31), (0.76, 0.58)) } else { ((0.06, 0.06), (0.88, 0.88)) };
+            if has_cages { ((0.14, 0.35), (0.72, 0.52)) } else { ((0.06, 0.06), (0.88, 0.88)) };
         Self { across, corner, pitch: (room.0 / f32::from(across), room.1 / f32::from(across)) }
     }
 

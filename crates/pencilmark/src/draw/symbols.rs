@@ -8,7 +8,7 @@ use crate::Cell;
 use crate::shared::marking::{Border, Frame, Spot, Symbol};
 
 /// How far a cage's outline is inside its cells.
-const INSET: f32 = 0.08;
+const INSET: f32 = 0.11;
 const GROUND: Grey = 212;
 const SMALL: f32 = 0.25;
 
@@ -153,14 +153,24 @@ impl PlacedDrawing<'_> {
         let corner = Spot { down: 2 * cell.row() as i32, across: 2 * cell.column() as i32 };
         let is_there =
             |symbol: &Symbol| matches!(symbol, Symbol::Badge { at, .. } if *at == corner);
-        let indent = if self.drawing.symbols().any(is_there) { 0.28 } else { 0.08 };
+        let indent = if self.drawing.symbols().any(is_there) { 0.28 } else { INSET };
         let ems = Font::DIGIT_WIDTH * label.chars().count() as f32;
         // It may be larger while there is no digit under it.
         let largest = if self.drawing.answer.is_some() { SMALL } else { 0.3 };
         let size = largest.min((0.92 - indent) / ems);
-        let (x, y) = (place(corner).0 + indent, place(corner).1 + 0.19);
-        let ground = vec![(x + 0.08, y), (x + ems * size - 0.07, y)];
-        self.stroke(picture, &[ground], 0.27, WHITE, &[]);
+        let (x, y) = (place(corner).0 + indent, place(corner).1 + 0.22);
+        // White squares hide the outline behind it, and keep off the lines of the grid.
+        let (half, first) = (0.145, x + 0.105);
+        let reach = (ems * size - 0.2).max(0.0);
+        let steps = (reach / (2.0 * half)).ceil();
+        for step in 0..=steps as u8 {
+            self.square(
+                picture,
+                (first + reach * f32::from(step) / steps.max(1.0), y),
+                half,
+                WHITE,
+            );
+        }
         self.write(picture, (x, y), label, Font::plain(size, Anchor::Start));
     }
 
