@@ -172,11 +172,8 @@ impl<'a> Page<'a> {
                 writeln!(
                     self,
                     "{}",
-                    show::teaching::picture(
-                        position,
-                        std::slice::from_ref(step),
-                        self.setting.style
-                    )
+                    Drawing::of_steps(position, std::slice::from_ref(step))
+                        .with_style(self.setting.style)
                 )?;
                 *position = position.after(step).map_err(io::Error::other)?;
                 self.offer()?;

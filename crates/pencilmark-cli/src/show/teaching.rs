@@ -2,8 +2,8 @@
 
 use pencilmark::ask::Advice;
 use pencilmark::{
-    Cell, Difficulty, Drawing, Emphasis, Ending, Hint, Lesson, Position, Premises, Puzzle, Stage,
-    Step, Style, Technique,
+    Cell, Difficulty, Drawing, Emphasis, Ending, Hint, Lesson, Position, Puzzle, Stage, Step,
+    Style, Technique,
 };
 
 use super::words::{FOR_NOTES, mistakes};
@@ -58,7 +58,7 @@ pub(super) fn hint(board: Drawing, advice: &Advice, style: Style) -> String {
         _ => {}
     }
     if *stage == Stage::Move && !is_list && !steps.is_empty() {
-        text += &picture(position, steps, style).to_string();
+        text += &Drawing::of_steps(position, steps).with_style(style).to_string();
     }
     let mut links: Vec<String> = Vec::new();
     for link in
@@ -72,28 +72,4 @@ pub(super) fn hint(board: Drawing, advice: &Advice, style: Style) -> String {
 pub(crate) fn step(puzzle: &Puzzle, number: usize, step: &Step) -> String {
     let sentence = puzzle.sentence(step).replace('\n', "\n    ");
     format!("{number}. {} ({}). {sentence}\n", step.technique.title(), step.rating)
-}
-
-/// The board with the values of some steps placed and their cells marked. If they are about
-/// candidates, those are shown as they were before the first.
-pub(crate) fn picture(position: &Position, steps: &[Step], style: Style) -> Drawing {
-    let (mut after, mut grounds, mut changed) = (position.clone(), Vec::new(), Vec::new());
-    for step in steps {
-        let Premises { cells, candidates, wall, chains, .. } = &step.premises;
-        for link in chains.iter().flat_map(|chain| &chain.links) {
-            grounds.extend(link.with.iter().chain([&link.candidate.cell]));
-        }
-        grounds.extend(candidates.iter().map(|candidate| &candidate.cell).chain(cells).chain(wall));
-        changed.extend(step.place.iter().chain(&step.remove).map(|candidate| candidate.cell));
-        after = after.after(step).unwrap_or(after);
-    }
-    let board = Drawing::new(position.puzzle()).with_style(style).with_answer(after.entries());
-    let board = marked(board.with_emphasis(grounds, Emphasis::Premise), changed.into_iter());
-    let needs_candidates =
-        |step: &Step| !step.remove.is_empty() || !step.premises.chains.is_empty();
-    if steps.iter().any(needs_candidates) {
-        board.with_candidates(&position.candidates())
-    } else {
-        board
-    }
 }

@@ -12,23 +12,34 @@ const LINK: Color = [50, 110, 220];
 const MOST_LINKS: usize = 24;
 
 impl Drawing {
-    /// A step that is made from `position`, with the cells that it changes and rests on marked.
+    /// Steps that are made from `position`, with the cells that they change and rest on marked. If
+    /// they are about candidates, those are shown as they were before the first.
     ///
-    /// A picture also shades its houses and constraints, rings the candidates that it rests on,
-    /// strikes out those that it removes, and has an arrow for each link of a short chain.
-    pub fn of_step(position: &Position, step: &Step) -> Self {
-        let Premises { cells, candidates, wall, chains, .. } = &step.premises;
-        let links = chains.iter().flat_map(|chain| &chain.links).map(|link| &link.candidate);
-        let grounds = candidates.iter().chain(links).map(|candidate| candidate.cell);
-        let changed = step.place.iter().chain(&step.remove).map(|candidate| candidate.cell);
-        let after = position.after(step).unwrap_or_else(|_| position.clone());
+    /// For the last, a picture also shades its houses and constraints, rings the candidates that it
+    /// rests on, strikes out those that it removes, and has an arrow for each link of a short chain.
+    pub fn of_steps(position: &Position, steps: &[Step]) -> Self {
+        let (mut after, mut grounds, mut changed) = (position.clone(), Vec::new(), Vec::new());
+        for step in steps {
+            let Premises { cells, candidates, wall, chains, .. } = &step.premises;
+            let links =
+                chains.iter().flat_map(|chain| &chain.links).flat_map(|link| link.candidates());
+            grounds.extend(links.chain(candidates.iter().copied()).map(|candidate| candidate.cell));
+            grounds.extend(cells.iter().chain(wall));
+            changed.extend(step.place.iter().chain(&step.remove).map(|candidate| candidate.cell));
+            after = after.after(step).unwrap_or(after);
+        }
         let mut board = Self::new(position.puzzle())
             .with_answer(after.entries())
-            .with_emphasis(grounds.chain(cells.iter().chain(wall).copied()), Emphasis::Premise)
+            .with_emphasis(grounds, Emphasis::Premise)
             .with_emphasis(changed, Emphasis::Subject);
-        board.step = Some(Box::new(step.clone()));
-        let needs_candidates = !step.remove.is_empty() || !chains.is_empty();
-        if needs_candidates { board.with_candidates(&position.candidates()) } else { board }
+        board.step = steps.last().cloned().map(Box::new);
+        let needs_candidates =
+            |step: &Step| !step.remove.is_empty() || !step.premises.chains.is_empty();
+        if steps.iter().any(needs_candidates) {
+            board.with_candidates(&position.candidates())
+        } else {
+            board
+        }
     }
 
     /// Whether a cell lies in a house or a constraint that the step is found in.

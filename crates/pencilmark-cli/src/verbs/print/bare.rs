@@ -130,6 +130,6 @@ fn step(solver: &Solver, start: Position, number: usize) -> Result<(Position, Dr
     );
     let before =
         steps[..number - 1].iter().try_fold(start, |position, step| position.after(step))?;
-    let board = Drawing::of_step(&before, &steps[number - 1]);
+    let board = Drawing::of_steps(&before, &steps[number - 1..number]);
     Ok((before, board))
 }

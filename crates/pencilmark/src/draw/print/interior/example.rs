@@ -50,7 +50,7 @@ impl Example {
             if let Some(&Candidate { cell, value }) = step.place.iter().find(is_written) {
                 let text = std::mem::take(&mut sentences).join(" ");
                 let made = Move { cell, value, technique: step.technique, text };
-                moves.push((made, Drawing::of_step(&position, step)));
+                moves.push((made, Drawing::of_steps(&position, std::slice::from_ref(step))));
             }
             match position.after(step) {
                 Ok(next) if moves.len() < MOVES => position = next,
