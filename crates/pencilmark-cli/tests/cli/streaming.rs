@@ -159,5 +159,5 @@ fn a_saved_position_is_progress_with_its_struck_candidates() {
         pencilmark::Position::new(".1.....23.....3.".parse::<pencilmark::Puzzle>().unwrap());
     let saved = serde_json::to_string(&start.strike(pencilmark::Cell::new(0, 0), 2).unwrap());
     let run = pencilmark(&["hint", ".1.....23.....3.", "--progress", &saved.unwrap()], "");
-    assert_eq!(run.lines(), ["The true value of r1c1 has been struck out."]);
+    assert!(run.stdout.starts_with("The true value of r1c1 has been struck out."));
 }

@@ -83,8 +83,19 @@ pub(super) fn shortest(
     // Harder techniques seldom give a shorter reason, and may take long.
     let ceiling = if found.is_empty() { reach.ceiling } else { SIMPLE };
     let steps = settling(&right, Candidate { cell, value }, Reach { ceiling, ..reach }, meter)?;
-    found.extend(steps.map(|steps| refutation(&right, false, steps, (".", String::new()))));
+    found.extend(steps.map(|steps| {
+        let end = sighting(&steps, Candidate { cell, value }).unwrap_or_default();
+        refutation(&right, false, steps, (".", end))
+    }));
     Ok(found.into_iter().min_by_key(|refutation| refutation.text.len()))
+}
+
+/// The last link, if the steps end by placing the value in another cell.
+fn sighting(steps: &[Step], wrong @ Candidate { cell, value }: Candidate) -> Option<String> {
+    let Step { place, remove, .. } = steps.last()?;
+    let is_told = remove.contains(&wrong) || place.iter().any(|placed| placed.cell == cell);
+    let other = place.iter().find(|placed| placed.value == value && !is_told)?.cell;
+    Some(format!("{cell} sees {other}, and so cannot be {value} too."))
 }
 
 fn word(entry: Entry, value: u8) -> String {
