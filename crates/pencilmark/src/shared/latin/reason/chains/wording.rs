@@ -6,6 +6,8 @@ use crate::shared::latin::reason::wording::{either, outcome, values_of};
 use crate::shared::reason::telling::{indented, numbered};
 use crate::{Candidate, Cause, Chain, Link, Premises, Step};
 
+const NOTATION: &str = "\nEureka: ";
+
 /// Words a step that has chains. `inner` words a step inside one.
 pub(crate) fn sentence(step: &Step, inner: &dyn Fn(&Step) -> String) -> Option<String> {
     let (premises, outcome) = (&step.premises, outcome(step));
@@ -34,7 +36,13 @@ pub(crate) fn sentence(step: &Step, inner: &dyn Fn(&Step) -> String) -> Option<S
         let cases: String = premises.chains.iter().zip(1..).map(case).collect();
         format!("{outcome}, whichever case holds. {}.{sets}{cases}", choice(premises)?)
     };
-    Some(argument + &eureka(step).map(|line| format!("\nEureka: {line}")).unwrap_or_default())
+    Some(argument + &eureka(step).map(|line| format!("{NOTATION}{line}")).unwrap_or_default())
+}
+
+/// Inside another argument, a chain's notation would pass for that of the whole.
+fn without_notation(mut text: String) -> String {
+    text.truncate(text.find(NOTATION).unwrap_or(text.len()));
+    text
 }
 
 /// The cases of which one is true.
@@ -72,7 +80,7 @@ pub(crate) fn lines(chain: &Chain, inner: &dyn Fn(&Step) -> String) -> Vec<Strin
         let told = claim(link, link.holds) + &reason(link, parent.filter(|_| !follows_last));
         match (&link.cause, lines.last_mut()) {
             (Cause::Assumed, _) => lines.push(format!("Suppose {told}.")),
-            (Cause::Step(step), _) => lines.push(inner(step)),
+            (Cause::Step(step), _) => lines.push(without_notation(inner(step))),
             (_, Some(line)) if is_open && follows_last && link.holds => {
                 line.pop();
                 *line += &format!("{} {told}.", if place == 1 { ". Then" } else { ", so" });
