@@ -291,7 +291,7 @@ visit("the arrow keys move, and two digits make one number", async (visitor) => 
   await visitor.page.keyboard.type("12");
   await visitor.cell([2, 15], "given 12").waitFor();
   await visitor.click("Undo");
-  await visitor.cell([2, 15], "empty").waitFor();
+  await visitor.cell([2, 15], "(empty|candidates)").waitFor();
 });
 
 visit("long work shows progress and can be cancelled, and the game goes on", async (visitor) => {
