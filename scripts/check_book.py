@@ -22,14 +22,16 @@ def run(*command: str) -> str:
 def check_size(book: str, width: float, height: float) -> int:
     sizes = re.findall(r"size: +([\d.]+) x ([\d.]+) pts", run("pdfinfo", "-l", "9999", book))
     assert {(float(w) / 72, float(h) / 72) for w, h in sizes} == {(width, height)}, sizes
-    assert len(sizes) >= 24 and len(sizes) % 2 == 0, len(sizes)
+    assert len(sizes) >= 24, len(sizes)
+    assert len(sizes) % 2 == 0, len(sizes)
     return len(sizes)
 
 
 def check_fonts(book: str) -> None:
     """Each is embedded, is cut down, and maps back to characters."""
     fonts = run("pdffonts", book).splitlines()[2:]
-    assert fonts and all("yes yes yes" in font for font in fonts), fonts
+    assert fonts
+    assert all("yes yes yes" in font for font in fonts), fonts
 
 
 def margins(picture: bytes) -> tuple[float, float, float, float] | None:
@@ -57,7 +59,8 @@ def check_margins(book: str, pages: int) -> None:
     assert min(inside) >= next(g for most, g in GUTTERS.items() if pages <= most), inside
     assert min(*outside, ends) >= 0.25, (outside, ends)
     is_mirrored = all(abs(a - b) < 0.03 for a, b in (inside, outside))
-    assert is_mirrored and min(inside) > max(outside), (inside, outside)
+    assert is_mirrored, (inside, outside)
+    assert min(inside) > max(outside), (inside, outside)
     print(f"{pages} pages; margins: {min(inside):.2f} in inside, {min(outside):.2f} outside")
 
 
@@ -73,7 +76,9 @@ def check_text(book: str, puzzles: int, least_type: float) -> None:
     assert min(sizes) >= least_type, sorted(sizes)
 
     pages = ["", *run("pdftotext", "-raw", book, "-").split("\f")]
-    pointers = re.findall(r"Puzzle (\d+)\b(?:(?!Puzzle \d).)*?Solution on page (\d+)", "".join(pages), re.S)
+    pointers = re.findall(
+        r"Puzzle (\d+)\b(?:(?!Puzzle \d).)*?Solution on page (\d+)", "".join(pages), re.S
+    )
     assert [int(number) for number, _ in pointers] == list(range(1, puzzles + 1))
     for number, page in pointers:
         assert re.search(rf"Puzzle {number}\b", pages[int(page)]), (number, page)
@@ -81,11 +86,13 @@ def check_text(book: str, puzzles: int, least_type: float) -> None:
 
     bookmarks = {item.text or "": int(item.attrib["page"]) for item in document.iter("item")}
     chapters = [page for page, text in enumerate(pages) if re.search(r"^Chapter \d", text, re.M)]
-    assert chapters and all(page % 2 == 1 for page in chapters), chapters
+    assert chapters
+    assert all(page % 2 == 1 for page in chapters), chapters
     assert set(chapters) <= set(bookmarks.values()), bookmarks
     contents = " ".join(pages[bookmarks.pop("Contents")].split())
     for title, page in bookmarks.items():
-        assert title in " ".join(pages[page].split()) and f"{title} {page}" in contents, title
+        assert title in " ".join(pages[page].split()), title
+        assert f"{title} {page}" in contents, title
 
 
 def main(book: str, width: str, height: str, puzzles: str, least_type: str) -> None:

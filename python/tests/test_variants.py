@@ -94,6 +94,7 @@ def test_variants_are_generated_alone_and_in_batches() -> None:
         made = pencilmark.generate(kind, count=2, seed=1, **order)
         batch = pencilmark.generate_batch(kind, count=2, seed=1, distinct=True, **order)
         assert [Puzzle(line) for line in batch.puzzle] == made
-        assert pencilmark.solve_batch(batch.puzzle).solution.tolist() == batch.solution.tolist()
+        lines = ["".join(map(str, board.flat)) for board in batch.solution]
+        assert pencilmark.solve_batch(batch.puzzle).solution.tolist() == lines
         for line in batch.puzzle:
             assert {it["type"] for it in json.loads(line)["constraints"]} == types
