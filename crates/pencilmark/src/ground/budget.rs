@@ -114,10 +114,17 @@ impl Meter {
     /// Counts a position about to be examined.
     #[inline]
     pub(crate) fn node(&mut self) -> Result<(), Stopped> {
-        if self.counters.nodes >= self.most_nodes {
+        self.nodes(1)
+    }
+
+    /// The same for several at once. If they do not all fit, the budget is spent.
+    #[inline]
+    pub(crate) fn nodes(&mut self, count: u64) -> Result<(), Stopped> {
+        if self.counters.nodes + count > self.most_nodes {
+            self.counters.nodes = self.counters.nodes.max(self.most_nodes);
             return Err(Stopped);
         }
-        self.counters.nodes += 1;
+        self.counters.nodes += count;
         self.poll()
     }
 

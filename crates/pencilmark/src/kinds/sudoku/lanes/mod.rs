@@ -12,7 +12,8 @@
 //!    ..      81 vectors                      ..                  9 vectors
 //! ```
 //!
-//! [`batch`] has the most throughput, and [`single`] answers one puzzle soonest.
+//! [`batch`] has the most throughput, and [`single`] answers one puzzle soonest. [`count`](mod@count)
+//! fills the lanes of a batch with parts of one puzzle's search.
 //!
 //! # Words
 //!
@@ -22,6 +23,7 @@
 
 mod batch;
 mod branch;
+mod count;
 mod deduce;
 mod single;
 mod sweep;
@@ -32,4 +34,5 @@ mod words;
 mod x86;
 
 pub(crate) use batch::solve_classics;
+pub(super) use count::count;
 pub(super) use single::first_solutions;

@@ -178,3 +178,28 @@ fn a_spent_budget_gives_unknown() {
         assert_eq!(outcomes.iter().filter(|o| o.status() == Status::Unknown).count(), 40);
     }
 }
+
+#[test]
+fn counts_agree_with_the_oracle_on_every_level() {
+    let mut random = Random::seed_from_u64(20);
+    let hard = Classic::from_line(HARD).unwrap();
+    let solution = Puzzle::from(hard).solve().solution().unwrap().values().try_into().unwrap();
+    for round in 0..30 {
+        let mut grid = shuffled(&Classic(solution), &mut random).0;
+        (0..81).choose_multiple(&mut random, 48).into_iter().for_each(|cell| grid[cell] = 0);
+        // One digit more, which is likely to be wrong.
+        let blank = grid.iter().position(|&digit| digit == 0).unwrap();
+        grid[blank] = (1..=9).find(|&it| round % 3 == 0 && fits(&grid, blank, it)).unwrap_or(0);
+        let (puzzle, mut found) = (Puzzle::from(Classic(grid)), Vec::new());
+        oracle(&mut grid, &[1, 2, 3, 4, 5, 6, 7, 8, 9], usize::MAX, &mut found);
+        let best = Solver::new().count(&puzzle, None);
+        assert_eq!((best.count, best.exact), (found.len() as u64, true));
+        for &simd in Simd::ALL.iter().filter(|simd| simd.is_available()) {
+            assert_eq!(Solver::new().with_simd(simd).count(&puzzle, None), best);
+        }
+        let limited = Solver::new().count(&puzzle, Some(3));
+        assert_eq!((limited.count, limited.exact), (best.count.min(3), best.count <= 3));
+    }
+    let crowded = Solver::new().count(&Classic::from_line(CROWDED_TRIAD).unwrap().into(), None);
+    assert_eq!((crowded.count, crowded.exact), (0, true));
+}

@@ -27,7 +27,7 @@ use super::lanes;
 use crate::Sudoku;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::search::{
-    AsGiven, Found, HandOver, Learning, Search, Searchable, Settings, Witnesses,
+    AsGiven, Found, HandOver, Learning, Search, Searchable, Settings, Witnesses, count_up_to,
 };
 use backtrack::Backtrack;
 use bitboards::Bitboards;
@@ -56,6 +56,14 @@ impl Searchable for Sudoku {
             Some(tiled) => Box::new(TiledWitnesses::new(tiled, general)),
             None => Box::new(general),
         }
+    }
+
+    fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
+        let classic = self.to_classic().filter(|_| learning == Learning::WhenStuck);
+        classic.and_then(|classic| lanes::count(&classic, enough, meter)).unwrap_or_else(|| {
+            let mut search = self.search(learning);
+            count_up_to(enough, || Ok(search.next(meter)?.is_some()))
+        })
     }
 
     fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {
