@@ -16,6 +16,10 @@ const TURN: u64 = 250;
 /// In which of every four turns they are on.
 const HELP_SELDOM: [bool; 4] = [false, true, false, false];
 const HELP_OFTEN: [bool; 4] = [true, true, true, false];
+/// A verdict that has taken more turns than this is likely to need a proof. From then on they are
+/// on only in one turn of `RARELY`.
+const HOPE: u64 = 12;
+const RARELY: u64 = 64;
 /// After this many backjumps, guesses switch between the likeliest candidate of the whole board and
 /// the likeliest near the recent conflicts. Either way alone has a worse worst case.
 const FOCUS_JUMPS: u64 = 50;
@@ -51,6 +55,8 @@ struct SudokuTheory {
     solutions: u64,
     /// How often the learner has gone back since its last solution.
     jumps: u64,
+    /// The same since it started.
+    all_jumps: u64,
     /// How many guesses beliefs have made since the last jump.
     streak: u64,
     beliefs: Option<Beliefs>,
@@ -59,10 +65,14 @@ struct SudokuTheory {
 
 impl SudokuTheory {
     fn new(board: OpenCells, cover: Cover) -> Self {
-        Self { cover, board, solutions: 0, jumps: 0, streak: 0, beliefs: None, matchings: None }
+        let (solutions, jumps, all_jumps, streak, beliefs, matchings) = Default::default();
+        Self { cover, board, solutions, jumps, all_jumps, streak, beliefs, matchings }
     }
 
     fn is_helping(&self) -> bool {
+        if self.solutions < 2 && self.all_jumps / TURN >= HOPE {
+            return (self.all_jumps / TURN).is_multiple_of(RARELY);
+        }
         // After two solutions the caller is counting, and further ones are easy to find near those.
         let turns =
             if self.board.size > 16 && self.solutions < 2 { HELP_OFTEN } else { HELP_SELDOM };
@@ -94,6 +104,7 @@ impl Theory for SudokuTheory {
 
     fn undo(&mut self, _: &Trail, _: usize) {
         self.jumps += 1;
+        self.all_jumps += 1;
         self.streak = 0;
     }
 

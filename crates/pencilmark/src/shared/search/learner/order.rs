@@ -2,8 +2,6 @@
 
 use super::{Literal, Trail};
 
-/// Each conflict counts this much more than the one before.
-const GROWTH: f32 = 1.03;
 const ABSENT: u32 = u32::MAX;
 
 /// A heap of variables by activity. It holds every open variable, and some others.
@@ -60,9 +58,9 @@ impl VariableOrder {
         }
     }
 
-    /// Moves on to the next conflict.
-    pub(super) fn age(&mut self) {
-        self.reward *= GROWTH;
+    /// Moves on to the next conflict, which counts `growth` times as much.
+    pub(super) fn age(&mut self, growth: f32) {
+        self.reward *= growth;
         if self.reward > 1e30 {
             self.reward *= 1e-30;
             self.activities.iter_mut().for_each(|activity| *activity *= 1e-30);

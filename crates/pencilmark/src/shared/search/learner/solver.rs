@@ -14,10 +14,24 @@ use crate::shared::search::Search;
 /// Each of the first few solutions is ruled out by a blocking clause, which leaves the search free
 /// to restart. Later ones are enumerated by flipping the last guess, which takes no memory.
 const BLOCKED_SOLUTIONS: u64 = 8;
-/// The conflicts between restarts are this many times 1, 1, 2, 1, 1, 2, 4, ...
-const RESTART_UNIT: u64 = 100;
 /// How many learnt clauses are kept at first, and at most.
 const ROOM: std::ops::Range<usize> = 2_000..50_000;
+
+/// How soon the learner lets go of the past.
+struct Pace {
+    /// Each conflict counts this much more than the one before.
+    growth: f32,
+    /// The conflicts between restarts are this many times 1, 1, 2, 1, 1, 2, 4, ...
+    restart_unit: u64,
+    /// How many more clauses are kept after each forgetting.
+    more_room: usize,
+}
+
+const SHORT: Pace = Pace { growth: 1.03, restart_unit: 100, more_room: 100 };
+/// A long proof gains from a long memory.
+const LONG: Pace = Pace { growth: 1.01, restart_unit: 600, more_room: 700 };
+/// The conflicts after which a search is long.
+const LONG_AFTER: u64 = 5000;
 
 /// A search for the assignments that satisfy a formula and a theory.
 pub(crate) struct Learner<T> {
@@ -63,7 +77,7 @@ impl<T: Theory> Learner<T> {
             solutions: 0,
             conflicts: 0,
             restarts: 0,
-            next_restart: RESTART_UNIT,
+            next_restart: SHORT.restart_unit,
             room: ROOM.start,
         };
         formula.clauses.iter().for_each(|clause| learner.add_given(clause));
@@ -118,6 +132,10 @@ impl<T: Theory> Learner<T> {
         }
     }
 
+    fn pace(&self) -> Pace {
+        if self.conflicts < LONG_AFTER || self.solutions > 1 { SHORT } else { LONG }
+    }
+
     fn analyser(&mut self) -> Analyser<'_, T> {
         let Self { analysis, trail, clauses, choices, theory, order, .. } = self;
         Analyser { analysis, trail, clauses, choices, theory, order, now: self.conflicts as u32 }
@@ -137,7 +155,7 @@ impl<T: Theory> Learner<T> {
         }
         let glue = self.analyser().analyse();
         self.learn(glue);
-        self.order.age();
+        self.order.age(self.pace().growth);
     }
 
     /// Adds the clause of the analysis, and jumps back to where it implies its first literal.
@@ -173,13 +191,14 @@ impl<T: Theory> Learner<T> {
     fn tidy(&mut self) {
         if self.conflicts >= self.next_restart {
             self.restarts += 1;
-            let patience = self.theory.patience(RESTART_UNIT * luby(self.restarts + 1));
+            let patience = self.theory.patience(self.pace().restart_unit * luby(self.restarts + 1));
             self.next_restart = self.conflicts + patience;
             self.undo(self.floor);
         }
         if self.clauses.learnt() >= self.room {
             self.clauses.forget(&mut self.trail);
-            self.room = (self.room + 100).min(ROOM.end).max(self.clauses.learnt() + 500);
+            self.room =
+                (self.room + self.pace().more_room).min(ROOM.end).max(self.clauses.learnt() + 500);
         }
     }
 }
