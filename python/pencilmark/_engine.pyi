@@ -6,6 +6,7 @@ from typing_extensions import Self
 
 __all__ = [
     "ENDINGS",
+    "PICTURE_ENDINGS",
     "VERSION",
     "Engine",
     "ReadError",
@@ -29,6 +30,7 @@ _Table: TypeAlias = list[tuple[str, str, NDArray[Any], NDArray[np.uint32] | None
 
 VERSION: str
 ENDINGS: list[str]
+PICTURE_ENDINGS: list[str]
 
 class ReadError(ValueError):
     line: int

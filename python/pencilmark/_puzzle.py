@@ -172,15 +172,15 @@ def _contents(source: PuzzleLike) -> tuple[bytes, str | None]:
 def _path_of(source: PuzzleLike) -> Path | None:
     """As in the command, text is a path if it names a file or ends as a puzzle file's name does."""
     if isinstance(source, str) and "\n" not in source:
-        if os.path.exists(source) or _has_ending(source):
+        if os.path.exists(source) or _has_ending(source, _engine.ENDINGS + _engine.PICTURE_ENDINGS):
             return Path(source)
     elif isinstance(source, os.PathLike):
         return Path(source)
     return None
 
 
-def _has_ending(name: str) -> bool:
-    return os.path.splitext(name)[1][1:].lower() in _engine.ENDINGS
+def _has_ending(name: str, endings: list[str] = _engine.ENDINGS) -> bool:
+    return os.path.splitext(name)[1][1:].lower() in endings
 
 
 def _puzzle_files(directory: Path) -> list[Path]:

@@ -78,7 +78,10 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Result:
-    """What any verb may say. An improper puzzle gets these fields and none of the verb's own."""
+    """What any verb may say. An improper puzzle gets these fields and none of the verb's own.
+
+    If the puzzle is from a picture, `doubtful` lists the places that may be misread.
+    """
 
     id: str | float | None = None
     status: str
@@ -86,6 +89,7 @@ class Result:
     other: Rows | None = None
     reason: str | None = None
     violations: list[Violation] | None = None
+    doubtful: list[list[str | int]] | None = None
 
     @classmethod
     def _from_json(cls, text: str, solutions: NDArray[np.uint8] | None) -> Self:
@@ -204,6 +208,15 @@ class Hint(Result):
     step: Step | None = None
     steps: list[Step] | None = None
     why: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Scan(Result):
+    """From `scan`. `crossings` has the x and y in pixels of each point where grid lines cross."""
+
+    puzzle: dict[str, Any]
+    entries: Rows
+    crossings: list[Rows]
 
 
 class Score(float):

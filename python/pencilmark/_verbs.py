@@ -18,6 +18,7 @@ from ._results import (
     Inspection,
     Result,
     Revision,
+    Scan,
     Score,
     TrueCandidates,
     Verdict,
@@ -94,6 +95,11 @@ def minimize(
 ) -> Revision:
     """The puzzle without the clues that it does not need, and no harder than `level`."""
     return _ask(Revision, "minimize", puzzle, options, symmetry=symmetry, seed=seed, level=level)
+
+
+def scan(puzzle: PuzzleLike, **options: Unpack[Options]) -> Scan:
+    """The puzzle and the player's entries in a photo or a screenshot, given as a path or bytes."""
+    return _ask(Scan, "scan", puzzle, options)
 
 
 def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Difficulty:

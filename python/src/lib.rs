@@ -16,6 +16,7 @@ use pyo3::prelude::*;
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("ENDINGS", pencilmark::format::ENDINGS)?;
+    module.add("PICTURE_ENDINGS", pencilmark::format::PICTURE_ENDINGS)?;
     module.add("ReadError", module.py().get_type::<errors::ReadError>())?;
     module.add("Unmet", module.py().get_type::<errors::Unmet>())?;
     module.add_class::<engine::Engine>()?;

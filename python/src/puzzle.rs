@@ -66,7 +66,8 @@ pub(crate) struct Reading(pub(crate) ask::Reading);
 impl Reading {
     /// The one record in `text`.
     fn one(&self, py: Python<'_>, text: &[u8], name: Option<String>) -> PyResult<Record> {
-        let record = self.named(name).one(text).map_err(|error| read_error(py, &error))?;
+        let record = py.detach(|| self.named(name).one(text));
+        let record = record.map_err(|error| read_error(py, &error))?;
         match overflow(text, &record.puzzle) {
             Some(cause) => Err(placed(py, cause.clone(), (1, 1), &cause, &[])),
             None => Ok(Record(record)),

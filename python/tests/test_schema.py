@@ -27,7 +27,7 @@ def keys(schema: dict[str, Any]) -> set[str]:
     "verb",
     [
         *["solve", "check", "count", "inspect", "rate", "explain", "hint", "generate"],
-        *["candidates", "repair", "minimize"],
+        *["candidates", "repair", "minimize", "scan"],
     ],
 )
 def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
@@ -53,10 +53,11 @@ def test_a_verb_has_the_options_and_defaults_of_its_request(verb: str) -> None:
         (pencilmark.Inspection, ["Verdict", "Report"]),
         (pencilmark.TrueCandidates, ["Verdict", "TrueCandidates"]),
         (pencilmark.Revision, ["Verdict", "Revision"]),
+        (pencilmark.Scan, ["Verdict", "Scan"]),
         (pencilmark.Step, ["Step"]),
         (pencilmark.Violation, ["Violation"]),
     ],
 )
 def test_a_result_has_the_fields_of_its_replies(result: type, definitions: list[str]) -> None:
-    ours = {field.name for field in dataclasses.fields(result)} - {"id"}
+    ours = {field.name for field in dataclasses.fields(result)} - {"id", "doubtful"}
     assert ours == set().union(*(keys(DEFINITIONS[name]) for name in definitions))

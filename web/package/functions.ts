@@ -62,6 +62,12 @@ export function minimize(puzzle: T.Input, options?: T.MinimizeOptions): T.Revisi
   return only(each<T.Revision>("minimize", [puzzle], withSeedAsText(options)));
 }
 
+/** The puzzle in a photo or a screenshot, and the player's entries. */
+export function scan(picture: T.Picture, options?: T.ScanOptions): T.Scan {
+  const [result] = ask({ verb: "scan" }, options, picture) as T.Results<T.Scan>;
+  return only([result ?? { status: "invalid", reason: "there is no picture in that" }]);
+}
+
 /** JSON cannot hold a `bigint`. */
 function withSeedAsText(options: T.RepairOptions = {}): object {
   return { ...options, seed: options.seed?.toString() };

@@ -21,18 +21,23 @@ function refusal({ reason, remedies = [] }: T.Invalid): PencilmarkError {
 }
 
 /** The response to a request. `own` has its verb, and what else the call's arguments give. */
-export function ask(own: object, options?: object, file?: Uint8Array, lists?: Lists): unknown {
+export function ask(own: object, options?: object, file?: T.Picture, lists?: Lists): unknown {
   if (!hasStarted()) throw new PencilmarkError("the engine has not started: await init() first");
   const taken = ["verb", "puzzle", "puzzles"].find((key) => key in { ...options });
   if (taken) throw new PencilmarkError(`unknown option "${taken}"`);
   try {
-    return JSON.parse(engine.ask(JSON.stringify({ ...options, ...own }), file, lists));
+    const [bytes, width] = file && "data" in file ? [bytesOf(file.data), file.width] : [file];
+    return JSON.parse(engine.ask(JSON.stringify({ ...options, ...own }), bytes, width, lists));
   } catch (error) {
     // The engine's own errors are plain `Error`s. Anything else is a bug, and passes as it is.
     throw error instanceof Error && error.name === "Error"
       ? new PencilmarkError(error.message)
       : error;
   }
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 /** The same, about a list of puzzles or a file. A file goes to the engine as bytes. */

@@ -31,6 +31,9 @@ export type Input = Puzzle | string;
 /** Many puzzles: the text or the bytes of a file, or a list with one puzzle in each item. */
 export type Inputs = string | Uint8Array | readonly Input[];
 
+/** The bytes of a JPEG, PNG, WebP or GIF file, or pixels of four bytes each, as in `ImageData`. */
+export type Picture = Uint8Array | { width: number; data: Uint8Array | Uint8ClampedArray };
+
 /** A request, less what a function's name and its arguments give. */
 type OptionsOf<Request> = Omit<Request, "verb" | "puzzle" | "puzzles">;
 
@@ -48,6 +51,7 @@ export type InspectOptions = OptionsOf<S.InspectRequest>;
 export type CandidatesOptions = OptionsOf<S.CandidatesRequest>;
 export type RepairOptions = Seeded<OptionsOf<S.RepairRequest>>;
 export type MinimizeOptions = Seeded<OptionsOf<S.MinimizeRequest>>;
+export type ScanOptions = OptionsOf<S.ScanRequest>;
 export type RateOptions = OptionsOf<S.RateRequest>;
 export type LessonOptions = OptionsOf<S.ExplainRequest>;
 export type AdviceOptions = OptionsOf<S.HintRequest>;
@@ -88,6 +92,7 @@ export type Position = Omit<S.Position, "saved">;
 export type Report = Labelled & S.Report;
 export type TrueCandidates = Labelled & S.TrueCandidates;
 export type Revision = Labelled & S.Revision;
+export type Scan = S.Scan & { doubtful: S.Clue[] };
 export type Generated = Puzzle & S.Difficulty & Pick<S.Generated, "solution">;
 
 export interface Count extends Labelled, S.Count {

@@ -6,10 +6,34 @@ import type { Package, Reply, Request } from "./worker.js";
 type Functions = Omit<Package, "PencilmarkError" | "init">;
 
 const MOST_IDLE = 3;
-const idle: Worker[] = [];
 
-/** All that a worker needs is held in memory, so that starting one never needs the network. */
-const parts = Promise.all([script(), engine()]);
+/** A build of the engine, and its workers that are waiting. */
+class Engine {
+  readonly idle: Worker[] = [];
+  #module?: Promise<WebAssembly.Module>;
+
+  constructor(private file: string) {}
+
+  /** It is held in memory from then on, so that starting a worker never needs the network. */
+  load(): Promise<WebAssembly.Module> {
+    return (this.#module ??= compiled(this.file).catch((error: unknown) => {
+      this.#module = undefined;
+      throw error;
+    }));
+  }
+
+  async worker(): Promise<Worker> {
+    const waiting = this.idle.pop();
+    if (waiting) return waiting;
+    const [address, module] = await Promise.all([script, this.load()]);
+    const worker = new Worker(address, { type: "module" });
+    worker.postMessage(module);
+    return worker;
+  }
+}
+
+const script = download("worker.js").then((blob) => URL.createObjectURL(blob));
+const [everyday, scanner] = [new Engine("engine.wasm.xz"), new Engine("scan/engine.wasm.xz")];
 
 async function download(name: string): Promise<Blob> {
   const response = await fetch(name).catch(() => undefined);
@@ -17,23 +41,12 @@ async function download(name: string): Promise<Blob> {
   return response.blob();
 }
 
-async function script(): Promise<string> {
-  return URL.createObjectURL(await download("worker.js"));
-}
-
 /** It comes as xz, which is a quarter smaller than gzip, and asks nothing of the server. */
-async function engine(): Promise<WebAssembly.Module> {
-  const unpacked = new XzReadableStream((await download("engine.wasm.xz")).stream());
+async function compiled(file: string): Promise<WebAssembly.Module> {
+  const unpacked = new XzReadableStream((await download(file)).stream());
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer()).catch(() => {
     throw new Error("the engine did not start. It needs a browser with WebAssembly SIMD");
   });
-}
-
-async function newWorker(): Promise<Worker> {
-  const [address, module] = await parts;
-  const worker = new Worker(address, { type: "module" });
-  worker.postMessage(module);
-  return worker;
 }
 
 /** Rejects with the signal's reason if that is aborted first. */
@@ -43,10 +56,11 @@ export async function call<Name extends keyof Functions>(
   signal?: AbortSignal,
 ): Promise<ReturnType<Functions[Name]>> {
   signal?.throwIfAborted();
-  const worker = idle.pop() ?? (await newWorker());
+  const engine = name === "scan" ? scanner : everyday;
+  const worker = await engine.worker();
   const reply = await exchange(worker, [name, parameters], signal);
   // After an error the engine's memory may be exhausted, so that worker is not used again.
-  if ("value" in reply && idle.length < MOST_IDLE) idle.push(worker);
+  if ("value" in reply && engine.idle.length < MOST_IDLE) engine.idle.push(worker);
   else worker.terminate();
   signal?.throwIfAborted();
   if ("error" in reply) throw new Error(reply.error);

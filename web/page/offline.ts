@@ -35,7 +35,12 @@ async function dropOldEditions(): Promise<void> {
 async function respond(request: Request): Promise<Response> {
   const address = request.url.replace(/\/index\.html\b/, "/");
   const kept = await caches.match(address, { cacheName, ignoreSearch: true, ignoreVary: true });
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  // The reader of pictures is large, so it is kept only once it has been used.
+  const response = await fetch(request);
+  if (response.ok && address.startsWith(`${scope}scan/`))
+    await (await caches.open(cacheName)).put(address, response.clone());
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

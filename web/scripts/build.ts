@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile, type JSONSchema } from "json-schema-to-typescript";
-import { PACKED_ENGINE, buildPage } from "./page.js";
+import { PACKED_ENGINE, PACKED_SCANNER, buildPage } from "./page.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -37,11 +37,12 @@ function requireTarget(): void {
 }
 
 /** The glue lands among the package's sources, which are checked against its types. */
-function buildEngine(profile: "release" | "page", ...packed: string[]): void {
+function buildEngine(profile: "release" | "page", features: string, packed: string): void {
   const targets = process.env.CARGO_TARGET_DIR ?? "target";
   const wasm = join(targets, TARGET, profile, "pencilmark_wasm.wasm");
-  run("cargo", "build", "--profile", profile, "--package", "pencilmark-wasm", "--target", TARGET);
-  run("cargo", "run", "--package", "glue", "--", wasm, "package", ...packed);
+  const what = ["--package", "pencilmark-wasm", "--features", features];
+  run("cargo", "build", "--profile", profile, ...what, "--target", TARGET);
+  run("cargo", "run", "--package", "glue", "--", wasm, "package", packed);
 }
 
 /** The types of requests and responses, from the schema that the Rust types make. */
@@ -71,7 +72,8 @@ function buildPackage(): void {
 
 requireTarget();
 await buildTypes();
-buildEngine("page", PACKED_ENGINE);
+buildEngine("page", "", PACKED_ENGINE);
+// This one has all that the other has, so its glue serves both.
+buildEngine("release", "scan", PACKED_SCANNER);
 buildPage();
-buildEngine("release");
 buildPackage();

@@ -5,6 +5,7 @@ import { cpSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 export const PACKED_ENGINE = "package/engine.wasm.xz";
+export const PACKED_SCANNER = "package/scanner.wasm.xz";
 
 const SOURCES = ["main.ts", "worker.ts", "style.css", "index.html", "icon.svg", "app.webmanifest"];
 
@@ -21,7 +22,8 @@ export function buildPage(): void {
 
   // A browser fetches the files anew only when this script changes, so it holds a hash of them.
   const files = readdirSync("dist");
-  const hash = createHash("sha256");
+  cpSync(PACKED_SCANNER, "dist/scan/engine.wasm.xz");
+  const hash = createHash("sha256").update(readFileSync(PACKED_SCANNER));
   for (const file of files) hash.update(readFileSync(`dist/${file}`));
   buildSync({
     ...common,

@@ -9,6 +9,7 @@ import { after, test } from "node:test";
 import { build } from "vite";
 import { serve } from "../scripts/serve.js";
 import { browser } from "./browser.js";
+import { command } from "./programs.js";
 
 const home = mkdtempSync(join(tmpdir(), "pencilmark-"));
 after(() => rmSync(home, { recursive: true }));
@@ -30,21 +31,6 @@ function installed(expression: string, input = ""): unknown {
       maxBuffer: Infinity,
     }),
   );
-}
-
-/** PENCILMARK may name a command that is already built. */
-function command(words: string, input = ""): string {
-  const [program = "", ...start] = process.env.PENCILMARK
-    ? [process.env.PENCILMARK]
-    : "cargo run --quiet --package pencilmark-cli --".split(" ");
-  const { stdout, stderr } = spawnSync(program, [...start, ...words.split(" ")], {
-    cwd: "..",
-    input,
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
-  assert(stdout, stderr);
-  return stdout;
 }
 
 /** The results of the command. */

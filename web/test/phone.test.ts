@@ -105,7 +105,10 @@ test("a first visit loads at most 1 MB gzipped, and after it no network is neede
   await visitor.sees("#verdict", "One solution. Easy");
   await page.evaluate("navigator.serviceWorker.ready.then(() => undefined)");
   const files = sent.map((path) => path.slice(1) || "index.html");
-  assert.deepEqual([...new Set(files)].sort(), readdirSync("dist"));
+  assert.deepEqual(
+    [...new Set(files)].sort(),
+    readdirSync("dist").filter((name) => name !== "scan"),
+  );
   const total = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
   context.diagnostic(`${total} bytes`);
   assert(total <= 1_000_000, `it is ${total} bytes: ${files.join(" ")}`);

@@ -1,5 +1,7 @@
-// Finds the browsers.
+// Finds the browsers, and runs the command.
 
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -12,4 +14,19 @@ export function program(setting: string, names: string[], more: string[] = []): 
   if (path === undefined)
     throw new Error(`Install ${names[0] ?? ""}, or set ${setting} to its path.`);
   return path;
+}
+
+/** PENCILMARK may name a command that is already built. */
+export function command(words: string, input = ""): string {
+  const [name = "", ...start] = process.env.PENCILMARK
+    ? [process.env.PENCILMARK]
+    : "cargo run --quiet --package pencilmark-cli --".split(" ");
+  const { status, stdout, stderr } = spawnSync(name, [...start, ...words.split(" ")], {
+    cwd: "..",
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  assert(stdout || status === 0, stderr);
+  return stdout;
 }

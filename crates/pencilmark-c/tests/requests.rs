@@ -129,6 +129,7 @@ fn requests() -> Vec<Value> {
     let mut requests = vec![
         json!({"verb": "kinds"}),
         json!({"verb": "catalogue"}),
+        json!({"verb": "scan", "puzzle": ".1.....23.....3."}),
         json!({"verb": "empty", "kind": "hitori", "size": [2, 3]}),
         json!({"verb": "convert", "puzzles": ".1.....23.....3.", "to": "sdk", "only": ["unique"]}),
     ];

@@ -8,9 +8,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use pencilmark::ask::Reading;
-use pencilmark::format::{self, Answers, Batch, ENDINGS, Format, ReadOptions, Reader};
+use pencilmark::format::{
+    self, Answers, Batch, ENDINGS, Format, PICTURE_ENDINGS, ReadOptions, Reader,
+};
 
 use crate::options::Input;
+use crate::output::complain;
+use crate::show::scan::doubts;
 
 /// One place that puzzles come from.
 pub(crate) enum Source {
@@ -47,7 +51,7 @@ impl Source {
         }
     }
 
-    fn open(self) -> Result<Box<dyn Read + Send>> {
+    pub(crate) fn open(self) -> Result<Box<dyn Read + Send>> {
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
             Self::File(path) => Box::new(File::open(&path).context(path.display().to_string())?),
@@ -67,7 +71,7 @@ impl Input {
         for argument in &self.inputs {
             match fs::metadata(argument) {
                 _ if argument == Path::new("-") => sources.push(Source::Stdin),
-                Ok(found) if found.is_dir() => match puzzle_files(argument) {
+                Ok(found) if found.is_dir() => match puzzle_files(argument, self.endings()) {
                     Ok(files) => sources.extend(files.into_iter().map(Source::File)),
                     Err(error) => sources.push(Source::Missing(error)),
                 },
@@ -81,6 +85,10 @@ impl Input {
         if self.inputs.is_empty() { vec![Source::Stdin] } else { sources }
     }
 
+    fn endings(&self) -> &'static [&'static str] {
+        if self.is_scanned { PICTURE_ENDINGS } else { ENDINGS }
+    }
+
     /// The arguments as one, if they are a clue string that the shell has cut up.
     fn unquoted_numbers(&self) -> Option<String> {
         let words: Vec<&str> = self.inputs.iter().map(|it| it.to_str()).collect::<Option<_>>()?;
@@ -91,7 +99,7 @@ impl Input {
 }
 
 /// The puzzle files in a directory and below it, sorted.
-fn puzzle_files(directory: &Path) -> Result<Vec<PathBuf>> {
+fn puzzle_files(directory: &Path, endings: &[&str]) -> Result<Vec<PathBuf>> {
     let is_shown = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         entry.depth() == 0
@@ -104,7 +112,7 @@ fn puzzle_files(directory: &Path) -> Result<Vec<PathBuf>> {
         let path = entry?.into_path();
         let ending = path.extension().map(|ending| ending.to_string_lossy().to_lowercase());
         if path.is_file()
-            && ending.map_or_else(|| starts_with_puzzle(&path), |e| ENDINGS.contains(&&*e))
+            && ending.map_or_else(|| starts_with_puzzle(&path), |e| endings.contains(&&*e))
         {
             files.push(path);
         }
@@ -167,6 +175,7 @@ pub(crate) struct Feed {
     reading: Reading,
     /// Whether every record must know its line, which bare 9x9 lines in a batch do not.
     has_lines: bool,
+    tells_doubts: bool,
     sources: std::vec::IntoIter<Source>,
     reader: Option<Reader<Counted>>,
     name: String,
@@ -184,6 +193,7 @@ impl Feed {
             options: input.reading.options(),
             reading: input.reading.clone(),
             has_lines: false,
+            tells_doubts: !input.is_scanned,
             length: sources.iter().map(Source::length).sum(),
             sources: sources.into_iter(),
             reader: None,
@@ -226,7 +236,12 @@ impl Feed {
 
     fn under_convention(&self, mut batch: Batch) -> Batch {
         if let Batch::Records(records) = &mut batch {
-            records.iter_mut().flatten().for_each(|record| self.reading.apply(record));
+            for record in records.iter_mut().flatten() {
+                self.reading.apply(record);
+                if let Some(doubts) = record.scan().filter(|_| self.tells_doubts).and_then(doubts) {
+                    complain(format_args!("{}: {doubts}; see what scan reads", self.name));
+                }
+            }
         }
         batch
     }

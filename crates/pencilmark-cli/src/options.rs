@@ -44,6 +44,9 @@ pub(crate) struct Input {
     pub(crate) inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) reading: Reading,
+    /// Whether it is for `scan`, which takes a directory's pictures, and shows their doubts itself.
+    #[arg(skip)]
+    pub(crate) is_scanned: bool,
 }
 
 #[derive(Args)]

@@ -37,7 +37,7 @@ impl Task {
             Verb::Explain(options) if options.draft => {
                 matches!(status, Status::Unique | Status::Multiple)
             }
-            Verb::Count(_) | Verb::Inspect(_) => status != Status::Unknown,
+            Verb::Count(_) | Verb::Inspect(_) | Verb::Scan(_) => status != Status::Unknown,
             _ => matches!(status, Status::Unique | Status::Correct),
         }
     }

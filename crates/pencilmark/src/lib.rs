@@ -63,6 +63,7 @@
 //! | `clap` | The options in `ask` as `clap::Args`, which the command is built from |
 //! | `pdf` | A [`Book`] as PDF, and in `print` the typeset interior of a bound book |
 //! | `png` | Pages and boards as PNG |
+//! | `scan` | Reading puzzles from photos and screenshots, in `scan` and wherever a file is read |
 //!
 //! # What may change
 //!
@@ -85,6 +86,10 @@ mod kinds;
 
 // What can be asked of any kind.
 mod drivers;
+
+// Puzzles from photos.
+#[cfg(feature = "scan")]
+pub mod scan;
 
 // Pictures and text.
 mod draw;
@@ -129,6 +134,7 @@ pub use drivers::hint::{Hint, Mistake, Nudge, Stage};
 pub use drivers::inspect::Inspection;
 pub use drivers::position::Position;
 pub use drivers::revise::{Editor, Part, Revision};
+pub use drivers::scan::Scan;
 pub use drivers::solve::{Count, Outcome, Solutions, Solver};
 pub use drivers::tutor::{Ending, Lesson, Refutation, Tutor};
 

@@ -18,11 +18,24 @@ extern "C" {
     fn add(this: &Lists, reply: usize, cells: &str, columns: usize);
 }
 
-/// The response to a request. The bytes of a `file` stand for its `puzzles`.
+/// The response to a request. The bytes of a `file` stand for its `puzzles`. With a `width` they
+/// are the pixels of a picture.
 #[wasm_bindgen]
-pub fn ask(request: &str, file: Option<Vec<u8>>, lists: &Lists) -> Result<String, JsError> {
+pub fn ask(
+    request: &str,
+    file: Option<Vec<u8>>,
+    width: Option<usize>,
+    lists: &Lists,
+) -> Result<String, JsError> {
     let mut request: Request = request.parse()?;
-    request.input = file.map(Input::File).or(request.input);
+    request.input = match (file, width) {
+        #[cfg(feature = "scan")]
+        (Some(pixels), Some(width)) => {
+            let height = (pixels.len() / 4).checked_div(width).unwrap_or(0);
+            Some(Input::Picture(pencilmark::scan::Picture::from_rgba(width, height, &pixels)?))
+        }
+        (file, _) => file.map(Input::File).or(request.input),
+    };
     Ok(match request.respond(&Cancel::new()) {
         Ok(Response::Many(mut replies)) => {
             replies.iter_mut().enumerate().for_each(|(index, reply)| list(index, reply, lists));
@@ -66,7 +79,7 @@ impl<'a> Packed<'a> {
             Reply::Answered(
                 record,
                 Answer::Verdict(verdict @ (Verdict::Unique(grid) | Verdict::Solved(grid))),
-            ) => Self::Solved {
+            ) if record.scan().is_none() => Self::Solved {
                 id: &record.id,
                 status: verdict.status(),
                 columns: grid.columns(),

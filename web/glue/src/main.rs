@@ -1,4 +1,4 @@
-//! `glue WASM DIRECTORY [PACKED]` writes the module there, with the JavaScript and the types that
+//! `glue WASM DIRECTORY PACKED` writes the module there, with the JavaScript and the types that
 //! call it, and to `PACKED` the module compressed as xz.
 
 use std::ffi::OsString;
@@ -12,8 +12,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [wasm, directory, packed @ ..] = &arguments[..] else {
-        bail!("usage: glue WASM DIRECTORY [PACKED]")
+    let [wasm, directory, packed] = &arguments[..] else {
+        bail!("usage: glue WASM DIRECTORY PACKED")
     };
     Bindgen::new()
         .input_path(wasm)
@@ -24,7 +24,7 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(directory)?;
-    packed.iter().try_for_each(|packed| pack(&Path::new(directory).join("engine_bg.wasm"), packed))
+    pack(&Path::new(directory).join("engine_bg.wasm"), packed)
 }
 
 fn pack(module: &Path, packed: &OsString) -> Result<()> {

@@ -1,4 +1,4 @@
-// Opening what is pasted, dropped or chosen: puzzles, a link to this page, or exported games.
+// Opening what is pasted, dropped or chosen: puzzles, a picture, a link to this page, or exported games.
 
 import type { Kind } from "../../package/types.js";
 import type { App } from "../app.js";
@@ -8,6 +8,7 @@ import { fragmentOf, linkedGame } from "../game/link.js";
 import { attempt, isCancel, offerChoices, sentence } from "../status.js";
 import { Files } from "./files.js";
 import type { Games } from "./games.js";
+import { Proof } from "./proof.js";
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   try {
@@ -24,10 +25,12 @@ export function offerOpening(app: App, games: Games, kinds: Kind[]): void {
     find("open-file", HTMLInputElement),
     find("open-kind", HTMLSelectElement),
   ];
-  const files = new Files(app);
+  const [files, proof] = [new Files(app), new Proof(app)];
 
   async function open(given: string | File): Promise<void> {
     const kind = (dialog.open && readAs.value ? readAs.value : undefined) as Kind | undefined;
+    if (typeof given !== "string" && given.type.startsWith("image/"))
+      return files.job.run("Reading", (signal) => proof.open(given, kind, signal));
     const [content, name] =
       typeof given === "string" ? [given] : [await bytesOf(given), given.name];
     const whole = new Blob([content as BlobPart]);
@@ -69,10 +72,12 @@ export function offerOpening(app: App, games: Games, kinds: Kind[]): void {
     event.preventDefault();
     follow(open(text.value));
   };
-  chooser.onchange = () => {
-    if (chooser.files?.[0]) follow(open(chooser.files[0]));
-    chooser.value = "";
-  };
+  for (const input of [chooser, find("open-camera", HTMLInputElement)]) {
+    input.onchange = () => {
+      if (input.files?.[0]) follow(open(input.files[0]));
+      input.value = "";
+    };
+  }
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
   document.addEventListener("dragover", (event) => event.preventDefault());

@@ -4,6 +4,7 @@ use pencilmark::ask::{Answer, Report, SolveOptions, Verb};
 use pencilmark::{Deduction, Ending, Solution};
 
 use super::drafts::{marks, revision_cells};
+use super::scan;
 use super::words::{FOR_NOTES, difficulty, joined, on_one_line, paragraph, reason, steps};
 
 /// The verb's own columns.
@@ -23,6 +24,7 @@ pub(crate) fn columns(verb: &Verb) -> &'static [&'static str] {
         }
         Verb::Candidates(_) => &["candidates", "exact"],
         Verb::Repair(_) | Verb::Minimize(_) => &["puzzle", "add", "drop", "exact"],
+        Verb::Scan(_) => &["puzzle", "entries", "doubtful"],
         Verb::Explain(_) => &["rating", "level", "hardest", "effort", "steps"],
         Verb::Rate(_) => &["rating", "level", "hardest", "effort"],
         Verb::Hint(_) => &["text"],
@@ -65,6 +67,7 @@ pub(crate) fn cells(verb: &Verb, answer: &Answer) -> (Vec<String>, Option<String
         (_, Answer::Report(report)) => inspection(report),
         (_, Answer::Candidates(found)) => vec![marks(found), found.exact.to_string()],
         (_, Answer::Revision(revision)) => revision_cells(revision),
+        (_, Answer::Scanned(scanned)) => scan::cells(&scanned.scan),
         _ => Vec::new(),
     };
     (cells, reason(answer))

@@ -33,6 +33,7 @@ pub(crate) fn line(verb: &Verb, answer: &Answer) -> Option<String> {
             marks(found) + if found.exact { "" } else { " +" }
         }
         (_, Answer::Revision(revision)) => revision.puzzle.as_ref()?.to_line(),
+        (_, Answer::Scanned(scanned)) => scanned.scan.puzzle.to_line(),
         _ => return None,
     })
 }

@@ -3,6 +3,7 @@
 pub(crate) mod csv;
 mod drafts;
 pub(crate) mod line;
+pub(crate) mod scan;
 pub(crate) mod teaching;
 pub(crate) mod text;
 mod words;

@@ -7,10 +7,10 @@ use pencilmark::{
     Violation,
 };
 
-use super::drafts;
 use super::teaching::{self, marked, rating};
 pub(crate) use super::words::OUT_OF_TIME;
 use super::words::{joined, reason};
+use super::{drafts, scan};
 
 /// Whole lines. The steps stand between the other two parts, and are written one at a time.
 #[derive(Default)]
@@ -64,6 +64,7 @@ pub(crate) fn text<'a>(verb: &Verb, puzzle: &Puzzle, answer: &'a Answer, style: 
         (_, Answer::Report(report)) => inspection(&board, report),
         (_, Answer::Candidates(found)) => drafts::candidates(puzzle, found, style),
         (_, Answer::Revision(revision)) => drafts::revision(revision, style),
+        (_, Answer::Scanned(scanned)) => scan::text(scanned, style),
         _ => String::new(),
     };
     text

@@ -5,12 +5,13 @@ mod convert;
 mod generate;
 mod manual;
 mod print;
+mod scan;
 
 use anyhow::Result;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use pencilmark::ask::{CandidatesOptions, MinimizeOptions, RepairOptions};
 use pencilmark::ask::{CheckOptions, CountOptions, ExplainOptions, HintOptions, InspectOptions};
-use pencilmark::ask::{Progress, RateOptions, SolveOptions, Verb};
+use pencilmark::ask::{Progress, RateOptions, ScanOptions, SolveOptions, Verb};
 
 use crate::boards::Boards;
 use crate::options::Common;
@@ -34,8 +35,11 @@ bare number for the rest. It is enough to mark the shaded cells:
 
   pencilmark hint examples/hitori.puz --progress '#.#./..../..../....'";
 
+const AFTER_SCAN: &str = "\
+With -o check.png it draws what it read over the picture. Every other verb takes a picture too.";
+
 const AFTER_HELP: &str = "\
-An INPUT is a file, a directory, the puzzle itself, or - for standard input. Its kind and format \
+An INPUT is a file, a picture, a directory, the puzzle itself, or - for standard input. Its kind and format \
 are detected.
 
 The exit code is 0 if every puzzle got what was asked, 1 if some puzzle did not, and 2 for wrong \
@@ -87,6 +91,9 @@ pub(crate) enum Choice {
     Repair(Asked<RepairOptions>),
     /// Drop the clues that a puzzle does not need
     Minimize(Asked<MinimizeOptions>),
+    /// Read the puzzle in a photo or a screenshot, and the player's entries
+    #[command(after_help = AFTER_SCAN)]
+    Scan(Asked<ScanOptions>),
     /// Write the same puzzles in another format
     Convert(convert::Options),
     /// Lay puzzles out as pages, a book or bare boards, in PDF, SVG or PNG
@@ -140,6 +147,15 @@ impl Choice {
             Self::Candidates(asked) => asked.run(Verb::Candidates),
             Self::Repair(asked) => asked.run(Verb::Repair),
             Self::Minimize(asked) => asked.run(Verb::Minimize),
+            Self::Scan(mut asked) => {
+                asked.common.input.is_scanned = true;
+                match asked.common.output.ending() {
+                    (ending, false) if ending == "png" => {
+                        scan::draw(&asked.common, &asked.task(Verb::Scan))
+                    }
+                    _ => asked.run(Verb::Scan),
+                }
+            }
             Self::Convert(options) => options.run(),
             Self::Print(options) => options.run(),
             Self::Bench(options) => options.run(),

@@ -16,6 +16,7 @@ mod print;
 #[path = "../../../../promises/library.rs"]
 mod promises;
 mod reasoning;
+mod scan;
 mod solve;
 mod streaming;
 mod variants;

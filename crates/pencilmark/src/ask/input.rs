@@ -21,6 +21,9 @@ pub enum Input {
     File(Vec<u8>),
     /// Texts of one puzzle each.
     List(Vec<String>),
+    /// The pixels of one picture. A file may be a picture too.
+    #[cfg(feature = "scan")]
+    Picture(crate::scan::Picture),
 }
 
 impl Input {
@@ -29,6 +32,8 @@ impl Input {
             Self::One(text) => vec![reading.one(text.as_bytes())],
             Self::File(bytes) => reading.all(bytes).collect(),
             Self::List(texts) => texts.iter().map(|text| reading.one(text.as_bytes())).collect(),
+            #[cfg(feature = "scan")]
+            Self::Picture(picture) => vec![reading.picture(picture)],
         }
     }
 }

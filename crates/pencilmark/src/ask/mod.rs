@@ -66,4 +66,5 @@ pub use verbs::order::OrderOptions;
 pub use verbs::position::PositionOptions;
 pub use verbs::rate::RateOptions;
 pub use verbs::revise::{MinimizeOptions, RepairOptions};
+pub use verbs::scan::{ScanOptions, Scanned};
 pub use verbs::solve::SolveOptions;

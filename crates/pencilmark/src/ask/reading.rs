@@ -56,6 +56,12 @@ impl Reading {
         Reader::new(text, self.options()).only().map(|record| self.applied(record))
     }
 
+    /// The record of a picture that has been decoded already.
+    #[cfg(feature = "scan")]
+    pub fn picture(&self, picture: &crate::scan::Picture) -> Result<Record, ReadError> {
+        self.options().scan(picture).map(|record| self.applied(record))
+    }
+
     /// The records of a file.
     pub fn all(&self, file: &[u8]) -> impl Iterator<Item = Result<Record, ReadError>> {
         let records = Reader::new(file, self.options()).take(self.first.unwrap_or(usize::MAX));

@@ -9,10 +9,11 @@ use super::verbs::count::{Listing, ListingJson};
 use super::verbs::hint::Advice;
 use super::verbs::inspect::Report;
 use super::verbs::position::PositionJson;
+use super::verbs::scan::{ScanJson, Scanned};
 use super::verbs::solve::Deduced;
 use crate::format::{Id, ReadError, Record, Remedy};
 use crate::{
-    Count, Deduction, Difficulty, Explanation, Improper, Judgement, Layout, Lesson, Position,
+    Clue, Count, Deduction, Difficulty, Explanation, Improper, Judgement, Layout, Lesson, Position,
     Puzzle, Revision, Status, TrueCandidates, Verdict,
 };
 
@@ -98,6 +99,8 @@ pub enum Answer {
     Candidates(TrueCandidates),
     /// From `repair` and `minimize`.
     Revision(Box<Revision>),
+    /// From `scan`.
+    Scanned(Box<Scanned>),
     /// From `solve` with `explain`.
     Explanation(Box<Explanation>),
     /// From `explain`.
@@ -132,6 +135,7 @@ impl Answer {
             Self::Report(report) => report.inspection.status,
             Self::Candidates(found) => found.status,
             Self::Revision(revision) => revision.status,
+            Self::Scanned(scanned) => scanned.verdict.status(),
             Self::Lesson { lesson, .. } => lesson.status(),
             Self::Advice(advice) => advice.status(),
             Self::Explanation(_) | Self::Difficulty(_) => Status::Unique,
@@ -158,6 +162,9 @@ enum ReplyJson<'a> {
         id: Option<&'a Id>,
         #[serde(flatten)]
         answer: AnswerJson<'a>,
+        /// If the puzzle is from a picture: the places that may be misread.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        doubtful: Option<&'a [Clue]>,
     },
     Invalid(&'a Invalid),
 }
@@ -166,7 +173,8 @@ impl<'a> ReplyJson<'a> {
     fn new(reply: &'a Reply) -> Self {
         match reply {
             Reply::Answered(record, answer) => {
-                Self::Answered { id: record.id.as_ref(), answer: AnswerJson::new(answer) }
+                let doubtful = record.scan().map(|scan| &scan.doubtful[..]);
+                Self::Answered { id: record.id.as_ref(), answer: AnswerJson::new(answer), doubtful }
             }
             Reply::Invalid(invalid) => Self::Invalid(invalid),
         }
@@ -185,6 +193,7 @@ enum AnswerJson<'a> {
     Report(&'a Report),
     Candidates(&'a TrueCandidates),
     Revision(&'a Revision),
+    Scanned(ScanJson<'a>),
     Explanation(Proper<&'a Explanation>),
     Lesson(LessonJson<'a>),
     Advice(Box<AdviceJson<'a>>),
@@ -207,6 +216,7 @@ impl<'a> AnswerJson<'a> {
             Answer::Report(report) => Self::Report(report),
             Answer::Candidates(found) => Self::Candidates(found),
             Answer::Revision(revision) => Self::Revision(revision),
+            Answer::Scanned(scanned) => Self::Scanned(ScanJson::new(scanned)),
             Answer::Explanation(explanation) => Self::Explanation(Proper::new(explanation)),
             Answer::Lesson { lesson, summary } => Self::Lesson(LessonJson::new(lesson, *summary)),
             Answer::Advice(advice) => Self::Advice(AdviceJson::new(advice).into()),

@@ -15,7 +15,7 @@ use super::request::Response;
 use super::settings::Settings;
 use super::spelling::Or;
 use super::verbs::{candidates, check, convert, count, edit, explain, generate, hint};
-use super::verbs::{inspect, order, position, rate, revise, solve};
+use super::verbs::{inspect, order, position, rate, revise, scan, solve};
 use crate::format::Id;
 use crate::{Clues, Constraint, Difficulty, Explanation, Grid, Puzzle, Values};
 
@@ -33,6 +33,7 @@ const REQUESTS: &[(&str, &[Part])] = {
         ("candidates", &[INPUT, READING, candidates::CandidatesOptions::json_schema]),
         ("repair", &[INPUT, READING, revise::RepairOptions::json_schema]),
         ("minimize", &[INPUT, READING, revise::MinimizeOptions::json_schema]),
+        ("scan", &[INPUT, READING, scan::ScanOptions::json_schema]),
         ("explain", &[INPUT, READING, explain::ExplainOptions::json_schema]),
         ("hint", &[INPUT, READING, hint::HintOptions::json_schema]),
         ("rate", &[INPUT, READING, rate::RateOptions::json_schema]),

@@ -18,6 +18,7 @@ use super::verbs::order::OrderOptions;
 use super::verbs::position::PositionOptions;
 use super::verbs::rate::RateOptions;
 use super::verbs::revise::{MinimizeOptions, RepairOptions};
+use super::verbs::scan::ScanOptions;
 use super::verbs::solve::{SolveOptions, Solved};
 use crate::format::{ReadError, Record};
 use crate::{Order, Solver, UnknownWord};
@@ -40,6 +41,8 @@ pub enum Verb {
     Repair(RepairOptions),
     /// The puzzle without the clues that it does not need.
     Minimize(MinimizeOptions),
+    /// The puzzle in a picture, and the player's entries.
+    Scan(ScanOptions),
     /// Every step that a person would take.
     Explain(ExplainOptions),
     /// A player's mistakes, or their next step.
@@ -69,7 +72,7 @@ pub enum Verb {
 type Take = fn(&mut Object<'_>) -> Result<Verb, Error>;
 
 /// The name of each verb, and how its options are taken from a request.
-const VERBS: [(&str, Take); 19] = [
+const VERBS: [(&str, Take); 20] = [
     ("solve", |object| object.take().map(Verb::Solve)),
     ("check", |object| object.take().map(Verb::Check)),
     ("count", |object| object.take().map(Verb::Count)),
@@ -77,6 +80,7 @@ const VERBS: [(&str, Take); 19] = [
     ("candidates", |object| object.take().map(Verb::Candidates)),
     ("repair", |object| object.take().map(Verb::Repair)),
     ("minimize", |object| object.take().map(Verb::Minimize)),
+    ("scan", |object| object.take().map(Verb::Scan)),
     ("explain", |object| object.take().map(Verb::Explain)),
     ("hint", |object| object.take().map(Verb::Hint)),
     ("rate", |object| object.take().map(Verb::Rate)),
@@ -135,6 +139,7 @@ impl Verb {
             Self::Minimize(options) => {
                 Ok(Answer::Revision(options.minimize(record, solver)?.into()))
             }
+            Self::Scan(options) => Ok(Answer::Scanned(options.scan(record, solver)?.into())),
             Self::Explain(options) => {
                 let answer =
                     |lesson| Answer::Lesson { lesson: Box::new(lesson), summary: options.summary };

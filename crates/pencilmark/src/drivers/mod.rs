@@ -13,6 +13,7 @@ pub(crate) mod inspect;
 mod level;
 pub(crate) mod position;
 pub(crate) mod revise;
+pub(crate) mod scan;
 pub(crate) mod solve;
 #[cfg(all(test, feature = "formats"))]
 mod tests;

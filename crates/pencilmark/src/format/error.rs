@@ -20,6 +20,8 @@ struct Details {
     place: Option<(usize, usize)>,
     /// Whether the fault is in no one place, so that the message names none.
     is_unplaced: bool,
+    /// Whether the file has lines. A picture has none.
+    has_lines: bool,
     reason: String,
     id: Option<Id>,
     remedies: Vec<Remedy>,
@@ -57,6 +59,7 @@ impl ReadError {
             name: None,
             place: None,
             is_unplaced: false,
+            has_lines: true,
             reason,
             id: None,
             remedies,
@@ -66,6 +69,11 @@ impl ReadError {
     /// For a fault of the text as a whole, such as a board that does not fit its puzzle.
     pub(super) fn unplaced(mut self) -> Self {
         (self.0.is_unplaced, self.0.place) = (true, None);
+        self
+    }
+
+    pub(super) fn in_no_line(mut self) -> Self {
+        self.0.has_lines = false;
         self
     }
 
@@ -141,6 +149,8 @@ impl fmt::Display for ReadError {
         let (line, column, reason) = (self.line(), self.column(), self.reason());
         match &self.0.name {
             _ if self.0.is_unplaced => f.write_str(reason),
+            Some(name) if !self.0.has_lines => write!(f, "{name}: {reason}"),
+            None if !self.0.has_lines => f.write_str(reason),
             Some(name) => write!(f, "{name}:{line}:{column}: {reason}"),
             None => write!(f, "line {line}, column {column}: {reason}"),
         }

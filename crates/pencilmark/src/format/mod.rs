@@ -30,6 +30,7 @@ mod split;
 // What drives the stages.
 mod answer;
 mod parser;
+mod picture;
 mod reader;
 mod writer;
 
@@ -42,6 +43,7 @@ pub use formats::csv::csv_cell;
 pub use id::Id;
 pub use name::{ENDINGS, Format};
 pub use options::ReadOptions;
+pub use picture::PICTURE_ENDINGS;
 pub use reader::{Batch, Reader, read};
 pub use record::Record;
 pub use unwritable::Unwritable;

@@ -8,7 +8,7 @@ use super::resolve::resolver::Resolver;
 use super::split::piece::Piece;
 use super::split::splitter::Splitter;
 use super::split::window::Window;
-use super::{ReadError, Record, limits};
+use super::{Format, ReadError, Record, limits};
 use crate::Classic;
 
 pub(super) struct Parser {
@@ -100,6 +100,13 @@ impl Parser {
     pub(super) fn give_up(&mut self, error: ReadError, window: &Window) {
         let (line, column) = window.place();
         self.resolver.piece(Piece::Fatal(error.at(line, column)));
+    }
+
+    /// For a file that holds one record and no text.
+    pub(super) fn finish_with(&mut self, record: Result<Record, ReadError>) {
+        let outbox = self.resolver.outbox_mut();
+        outbox.ready.push_back(Found::new(Format::Text, record));
+        outbox.is_finished = true;
     }
 
     pub(super) fn finish(&mut self) {

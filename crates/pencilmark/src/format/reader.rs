@@ -1,7 +1,7 @@
 //! Records from a stream, as soon as each has arrived.
 
 use std::fmt;
-use std::io::Read;
+use std::io::{self, Read};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -9,9 +9,10 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 
 use super::formats::keys;
+use super::options::Hints;
 use super::parser::Parser;
 use super::split::window::Source;
-use super::{Format, ReadError, ReadOptions, Record};
+use super::{Format, ReadError, ReadOptions, Record, picture};
 use crate::{Classic, Puzzle};
 
 /// Records that follow each other in the input. [`into_records`](Self::into_records) takes any
@@ -43,17 +44,15 @@ impl Batch {
 pub struct Reader<R> {
     source: Source<R>,
     parser: Parser,
+    hints: Hints,
     name: Option<Arc<str>>,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader that has not read anything yet.
     pub fn new(source: R, options: ReadOptions) -> Self {
-        Self {
-            source: Source::new(source),
-            parser: Parser::new(options.hints()),
-            name: options.name,
-        }
+        let hints = options.hints();
+        Self { source: Source::new(source), parser: Parser::new(hints), hints, name: options.name }
     }
 
     /// The format of the first record, once that has been read. A table with a column of one-line
@@ -79,7 +78,7 @@ impl<R: Read> Reader<R> {
         if !classics.is_empty() {
             return Some(Batch::Classics(classics));
         }
-        let Self { source: Source { window, .. }, parser, name } = self;
+        let Self { source: Source { window, .. }, parser, name, .. } = self;
         while parser.outbox().ready.len() < most
             && !parser.is_at_classic(window)
             && parser.step(window)
@@ -93,10 +92,18 @@ impl<R: Read> Reader<R> {
         if self.source.window.ended() {
             self.parser.finish();
         } else if !self.parser.pause()
-            && let Err(error) = self.source.fill()
+            && let Err(error) = self.fill()
         {
             self.parser.give_up(ReadError::new(error.to_string()), &self.source.window);
         }
+    }
+
+    fn fill(&mut self) -> io::Result<()> {
+        let Some(file) = self.source.divert(picture::is_picture)? else {
+            return self.source.fill();
+        };
+        self.parser.finish_with(picture::read(file, self.hints).map_err(ReadError::in_no_line));
+        Ok(())
     }
 
     /// The record of a source that must hold exactly one.

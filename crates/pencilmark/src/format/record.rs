@@ -2,7 +2,8 @@
 
 use super::{Id, limits};
 use crate::{
-    Budget, Clues, Grid, Malformed, Position, Puzzle, Side, Skyscrapers, Solver, Status, Values,
+    Budget, Clues, Grid, Malformed, Position, Puzzle, Scan, Side, Skyscrapers, Solver, Status,
+    Values,
 };
 
 /// One puzzle of a file. It serializes as the JSON record.
@@ -17,6 +18,7 @@ pub struct Record {
     pub(super) work: Option<Box<Work>>,
     /// Whether it was a bare string of clues, whose order is only a convention.
     pub(super) is_clue_string: bool,
+    scan: Option<Box<Scan>>,
 }
 
 /// A player's entries and pencil marks as they were written, whether or not they fit the puzzle.
@@ -36,7 +38,8 @@ impl Work {
 impl Record {
     /// A record with no id.
     pub fn new(puzzle: impl Into<Puzzle>) -> Self {
-        Self { id: None, puzzle: puzzle.into(), line: 1, work: None, is_clue_string: false }
+        let puzzle = puzzle.into();
+        Self { id: None, puzzle, line: 1, work: None, is_clue_string: false, scan: None }
     }
 
     /// The same with this id.
@@ -71,6 +74,11 @@ impl Record {
         self.work.as_ref().map(|work| work.on(&self.puzzle))
     }
 
+    /// What was read, if the file was a picture.
+    pub fn scan(&self) -> Option<&Scan> {
+        self.scan.as_deref()
+    }
+
     /// The givens and the player's entries, if there are any of those. They may break the rules.
     pub(crate) fn saved_entries(&self) -> Option<Grid> {
         let (work, start) = (self.work.as_ref()?, Position::new(self.puzzle.clone()));
@@ -86,6 +94,15 @@ impl Record {
         let Puzzle::Skyscrapers(read) = &self.puzzle else { return None };
         let other = self.is_clue_string.then(|| Skyscrapers::new(clockwise(read.clues())))?;
         is_proper(&other.into()).then_some(super::Format::Clockwise)
+    }
+}
+
+/// With the player's entries as its progress.
+impl From<Scan> for Record {
+    fn from(scan: Scan) -> Self {
+        let record = Self { scan: Some(scan.clone().into()), ..Self::new(scan.puzzle) };
+        let is_begun = scan.entries.values().iter().any(|&entry| entry != 0);
+        if is_begun { record.with_work(scan.entries, None) } else { record }
     }
 }
 

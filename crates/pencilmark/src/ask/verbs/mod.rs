@@ -15,4 +15,5 @@ pub(super) mod order;
 pub(super) mod position;
 pub(super) mod rate;
 pub(super) mod revise;
+pub(super) mod scan;
 pub(super) mod solve;

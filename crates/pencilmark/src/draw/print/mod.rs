@@ -22,6 +22,8 @@ mod deflate;
 mod embed;
 mod fonts;
 mod interior;
+#[cfg(all(feature = "png", feature = "scan"))]
+mod overlay;
 mod pages;
 mod paint;
 mod pdf;

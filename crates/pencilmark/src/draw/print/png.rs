@@ -36,12 +36,13 @@ impl Pages {
         let scale = width as f32 / picture.width;
         let pixmap = Pixmap::new(width, (picture.height * scale).round().max(1.0) as u32);
         let mut canvas = Canvas { pixmap: pixmap.expect("the size is within the limit"), scale };
+        canvas.pixmap.fill(tiny_skia::Color::WHITE);
         canvas.paint(picture, &mut Shaper::new(fonts, &self.language));
         canvas.encode().map_err(|error| Malformed(error.to_string()))
     }
 }
 
-struct Canvas {
+pub(super) struct Canvas {
     pixmap: Pixmap,
     /// Pixels to the point.
     scale: f32,
@@ -54,8 +55,15 @@ fn paint([red, green, blue]: Color) -> Paint<'static> {
 }
 
 impl Canvas {
-    fn paint(&mut self, picture: &Picture, shaper: &mut Shaper) {
-        self.pixmap.fill(tiny_skia::Color::WHITE);
+    /// Over these pixels of four bytes each, with one to the point.
+    #[cfg(feature = "scan")]
+    pub(super) fn on(pixels: Vec<u8>, width: usize, height: usize) -> Self {
+        let size = tiny_skia::IntSize::from_wh(width as u32, height as u32);
+        let pixmap = size.and_then(|size| Pixmap::from_vec(pixels, size));
+        Self { pixmap: pixmap.expect("the pixels fill the size"), scale: 1.0 }
+    }
+
+    pub(super) fn paint(&mut self, picture: &Picture, shaper: &mut Shaper) {
         for shape in &picture.shapes {
             let mut path = PathBuilder::new();
             match *shape {
@@ -133,7 +141,7 @@ impl Canvas {
     }
 
     /// With one channel if all is grey, and with its size in print for layout programs.
-    fn encode(self) -> Result<Vec<u8>, png::EncodingError> {
+    pub(super) fn encode(self) -> Result<Vec<u8>, png::EncodingError> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.pixmap.width(), self.pixmap.height());
         let per_metre = (self.scale * INCH / 0.0254).round() as u32;

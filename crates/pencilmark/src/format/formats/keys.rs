@@ -60,6 +60,8 @@ const HARMLESS: &[&str] = &[
     "mistakes",
     "violations",
     "blanks",
+    "doubtful",
+    "crossings",
     "remedies",
     "unique",
     "is_unique",

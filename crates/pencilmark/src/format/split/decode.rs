@@ -38,22 +38,36 @@ type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 /// read.
 pub(crate) struct Lazy<R, T> {
     source: Option<R>,
+    head: Vec<u8>,
     choose: fn(Peeked<R>) -> io::Result<T>,
     chosen: Option<Box<T>>,
 }
 
-impl<R, T> Lazy<R, T> {
+impl<R: Read, T> Lazy<R, T> {
     fn new(source: R, choose: fn(Peeked<R>) -> io::Result<T>) -> Self {
-        Self { source: Some(source), choose, chosen: None }
+        Self { source: Some(source), head: Vec::new(), choose, chosen: None }
+    }
+
+    /// Gives the source away if it is still here, and its first bytes are wanted.
+    fn peeked_if(&mut self, is_wanted: fn(&[u8]) -> bool) -> io::Result<Option<Peeked<R>>> {
+        let Some(source) = &mut self.source else { return Ok(None) };
+        source.take(4 - self.head.len() as u64).read_to_end(&mut self.head)?;
+        let source = self.source.take_if(|_| is_wanted(&self.head));
+        Ok(source.map(|source| Cursor::new(std::mem::take(&mut self.head)).chain(source)))
+    }
+}
+
+impl<R: Read> Decoded<R> {
+    /// The source as it came, if nothing has been read and its first bytes are wanted.
+    pub(crate) fn divert(&mut self, is_wanted: fn(&[u8]) -> bool) -> io::Result<Option<Peeked<R>>> {
+        self.source.as_mut().map_or(Ok(None), |packed| packed.peeked_if(is_wanted))
     }
 }
 
 impl<R: Read, T: Read> Read for Lazy<R, T> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Some(mut source) = self.source.take() {
-            let mut head = Vec::new();
-            (&mut source).take(4).read_to_end(&mut head)?;
-            self.chosen = Some((self.choose)(Cursor::new(head).chain(source))?.into());
+        if let Some(source) = self.peeked_if(|_| true)? {
+            self.chosen = Some((self.choose)(source)?.into());
         }
         self.chosen.as_mut().map_or(Ok(0), |chosen| chosen.read(buffer))
     }

@@ -86,6 +86,14 @@ impl<R: Read> Source<R> {
         Self { window, text: decoded(source) }
     }
 
+    /// Before the first `fill`: the whole source, if its first bytes are those of no text.
+    pub(crate) fn divert(
+        &mut self,
+        is_no_text: fn(&[u8]) -> bool,
+    ) -> io::Result<Option<impl Read + use<R>>> {
+        self.text.divert(is_no_text)
+    }
+
     /// Waits for more text, or for the end.
     pub(crate) fn fill(&mut self) -> io::Result<()> {
         let window = &mut self.window;

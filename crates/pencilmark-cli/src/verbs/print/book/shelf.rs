@@ -122,7 +122,7 @@ impl<'a> Shelf<'a> {
 
     pub(super) fn feed(&self, path: &Path) -> Feed {
         let reading = self.options.input.reading.clone();
-        Feed::new(&Input { inputs: vec![path.to_owned()], reading }).with_lines()
+        Feed::new(&Input { inputs: vec![path.to_owned()], reading, is_scanned: false }).with_lines()
     }
 
     pub(super) fn warn(&self, warning: String) {

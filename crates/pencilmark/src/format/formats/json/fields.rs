@@ -10,7 +10,7 @@ use crate::format::split::json::require_shallow;
 use crate::format::split::object::split;
 
 /// The keys that results add to a record and that hold `true`, a list or an object.
-const RESULTS: [&str; 13] = [
+const RESULTS: [&str; 15] = [
     "meta",
     "remedies",
     "solution",
@@ -24,6 +24,8 @@ const RESULTS: [&str; 13] = [
     "mistakes",
     "violations",
     "blanks",
+    "doubtful",
+    "crossings",
 ];
 
 pub(super) const MISSING: &str = "expected the key";
