@@ -61,7 +61,6 @@ export class Proof {
     element("proof-swap").hidden = layout.entry !== "digits";
     this.#report(scan.status);
     if (!this.#dialog.open) this.#dialog.showModal();
-    element("proof-play").focus();
   }
 
   #fieldsOf(scan: Scan, { numbers, clues }: Layout, rim: number): Field[] {
