@@ -36,7 +36,7 @@ impl Parser {
         ready.drain(..most.min(ready.len()))
     }
 
-    fn hot_path(&self) -> Option<bool> {
+    fn hot_path(&self) -> Option<classics::Label> {
         self.splitter.is_at_line().then(|| self.resolver.hot_path(self.splitter.is_in_table()))?
     }
 

@@ -10,8 +10,16 @@ use crate::format::split::window::Window;
 /// No field shorter than this is taken for a second board.
 const SHORT: usize = 78;
 
-/// Takes lines until `classics` holds `most`. With `labelled`, a short label may come first.
-pub(crate) fn take(window: &mut Window, classics: &mut Vec<Classic>, most: usize, labelled: bool) {
+/// Whether a short label comes before the puzzle on a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Label {
+    Never,
+    Perhaps,
+    Always,
+}
+
+/// Takes lines until `classics` holds `most`.
+pub(crate) fn take(window: &mut Window, classics: &mut Vec<Classic>, most: usize, labelled: Label) {
     let (bytes, before) = (window.bytes(), classics.len());
     let mut rest = bytes;
     while classics.len() < most {
@@ -29,17 +37,20 @@ pub(crate) fn take(window: &mut Window, classics: &mut Vec<Classic>, most: usize
 
 /// The puzzle that starts a whole line, and the text after that line.
 #[inline(always)]
-pub(crate) fn split(bytes: &[u8], labelled: bool) -> Option<(Classic, &[u8])> {
-    if let Some(found) = split_bare(bytes) {
+pub(crate) fn split(bytes: &[u8], labelled: Label) -> Option<(Classic, &[u8])> {
+    if labelled != Label::Always
+        && let Some(found) = split_bare(bytes)
+    {
         return Some(found);
     }
     let length = bytes.iter().take(15).take_while(|byte| byte.is_ascii_alphanumeric()).count();
     let bytes = match bytes.split_at(length) {
         (label, [b',' | b' ' | b'\t' | b';', rest @ ..])
-            if labelled && length > 0 && is_idle(label) =>
+            if labelled != Label::Never && length > 0 && is_idle(label) =>
         {
             rest
         }
+        _ if labelled == Label::Always => return None,
         _ => bytes,
     };
     split_bare(bytes.strip_prefix(b"\"").unwrap_or(bytes))

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::classics::Label;
 use super::keys::{self, Meaning};
 use crate::format::error::other_rules;
 use crate::format::options::Hints;
@@ -36,13 +37,14 @@ impl Columns {
     }
 
     /// Whether the hot path reads its rows right, and if so whether a label comes first.
-    pub(crate) fn hot_path(&self, ids_optional: bool) -> Option<bool> {
+    pub(crate) fn hot_path(&self, ids_optional: bool) -> Option<Label> {
         let is_plain = self
             .telling
             .iter()
             .all(|(_, meaning, _)| matches!(meaning, Meaning::Solution | Meaning::Title));
         let may_skip = self.id.is_none() || ids_optional;
-        (is_plain && may_skip && (self.puzzle == 0 || self.has_label)).then_some(self.has_label)
+        let label = if self.has_label { Label::Always } else { Label::Never };
+        (is_plain && may_skip && (self.puzzle == 0 || self.has_label)).then_some(label)
     }
 
     pub(crate) fn record(

@@ -28,6 +28,16 @@ impl Neighbours {
         self.held.is_some()
     }
 
+    /// The format and the kind of the last puzzle. One that is settled counts while it is held,
+    /// since a pause in the input would have let it go.
+    pub(super) fn earlier(&self) -> Option<(Format, Kind)> {
+        let held = self.held.as_ref().and_then(|(held, _)| {
+            let own = Some((held.format, held.record.as_ref().ok()?.puzzle.kind()));
+            own.filter(|_| own != self.outbox.earlier && is_settled(held))
+        });
+        held.or(self.outbox.earlier)
+    }
+
     pub(super) fn add(&mut self, found: Found, titles: Titles) {
         let is_drawn =
             (found.format == Format::Text || awaits_givens(&found)) && self.hints.size.is_none();

@@ -5,6 +5,7 @@ use super::choose::choose;
 use super::document::Document;
 use super::neighbours::Neighbours;
 use super::outbox::Outbox;
+use crate::format::formats::classics::Label;
 use crate::format::formats::csv::Columns;
 use crate::format::formats::{self, cages, json, opensudoku, signs};
 use crate::format::options::Hints;
@@ -71,14 +72,15 @@ impl Resolver {
     }
 
     /// Whether the hot path may take the next line, and if so whether a label may come first.
-    pub(crate) fn hot_path(&self, is_in_table: bool) -> Option<bool> {
+    pub(crate) fn hot_path(&self, is_in_table: bool) -> Option<Label> {
         let is_plain = self.hints.allows(Kind::Sudoku)
             && self.titles.are_idle()
             && !matches!(self.hints.format, Some(Format::Hex | Format::Sku));
         let is_list = self.outbox().format.is_none_or(|format| format == Format::Line);
         let columns = self.columns.as_ref().filter(|_| is_in_table);
-        let labelled = columns
-            .map_or(Some(true), |columns| columns.hot_path(self.hints.ids_optional && is_list));
+        let labelled = columns.map_or(Some(Label::Perhaps), |columns| {
+            columns.hot_path(self.hints.ids_optional && is_list)
+        });
         labelled.filter(|_| is_plain && self.is_idle() && self.outbox().takes_classics())
     }
 
@@ -138,7 +140,7 @@ impl Resolver {
                 )]);
             }
             Piece::Json { text, line, column } => {
-                let hints = Hints { earlier: self.outbox().earlier, ..self.hints };
+                let hints = Hints { earlier: self.neighbours.earlier(), ..self.hints };
                 self.emit_placed(json::read(text, hints, self.unwrap), line, column)
             }
             Piece::Game { data, line, column } => {
@@ -269,7 +271,7 @@ impl Resolver {
 
     fn hints(&self) -> Hints {
         Hints {
-            earlier: self.outbox().earlier.or(self.hints.earlier),
+            earlier: self.neighbours.earlier().or(self.hints.earlier),
             leaning: self.titles.hints(self.hints).leaning,
             ..self.hints
         }

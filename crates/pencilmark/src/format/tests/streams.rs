@@ -110,3 +110,17 @@ fn gzip_that_is_cut_short_or_grows_too_far_ends_in_an_error() {
     assert!(last(&whole[..whole.len() - 9]).contains("cut short"));
     assert!(last(&gzip(&vec![b'a'; 1 << 20]).repeat(20)).contains("past the limit"));
 }
+
+#[test]
+fn neither_a_held_board_nor_the_hot_path_makes_a_record_depend_on_the_reads() {
+    let band = |line: &str, at: usize| {
+        String::from_iter((3 * at..3 * at + 3).map(|row| format!("{}\n", &line[9 * row..][..9])))
+    };
+    let (top, middle, bottom) = (band(LINE, 0), band(LINE, 1), band(LINE, 2));
+    let doubtful = format!("{top}{middle}{bottom}\n{0}{bottom}{0}\n", band(SOLVED, 0));
+    let unlabelled = format!(",quizzes,solutions\n{LINE},{SOLVED}\n");
+    for text in [doubtful, unlabelled] {
+        let pipe = Pipe { bytes: text.as_bytes(), size: 1, closes: true };
+        assert_eq!(Reader::new(pipe, ReadOptions::default()).collect::<Vec<_>>(), read(&text));
+    }
+}
