@@ -175,7 +175,6 @@ pub(crate) struct Feed {
     reading: Reading,
     /// Whether every record must know its line, which bare 9x9 lines in a batch do not.
     has_lines: bool,
-    tells_doubts: bool,
     sources: std::vec::IntoIter<Source>,
     reader: Option<Reader<Counted>>,
     name: String,
@@ -193,7 +192,6 @@ impl Feed {
             options: input.reading.options(),
             reading: input.reading.clone(),
             has_lines: false,
-            tells_doubts: !input.is_scanned,
             length: sources.iter().map(Source::length).sum(),
             sources: sources.into_iter(),
             reader: None,
@@ -238,8 +236,8 @@ impl Feed {
         if let Batch::Records(records) = &mut batch {
             for record in records.iter_mut().flatten() {
                 self.reading.apply(record);
-                if let Some(doubts) = record.scan().filter(|_| self.tells_doubts).and_then(doubts) {
-                    complain(format_args!("{}: {doubts}; see what scan reads", self.name));
+                if let Some(doubts) = record.scan().and_then(doubts) {
+                    complain(format_args!("{}: {doubts}", self.name));
                 }
             }
         }

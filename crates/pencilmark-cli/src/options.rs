@@ -44,7 +44,7 @@ pub(crate) struct Input {
     pub(crate) inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) reading: Reading,
-    /// Whether it is for `scan`, which takes a directory's pictures, and shows their doubts itself.
+    /// Whether it is for `scan`, which takes a directory's pictures.
     #[arg(skip)]
     pub(crate) is_scanned: bool,
 }

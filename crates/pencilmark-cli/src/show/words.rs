@@ -53,7 +53,8 @@ pub(super) fn difficulty(
 /// Why a puzzle has no solution, or why an answer is not correct.
 pub(super) fn reason(answer: &Answer) -> Option<String> {
     match answer {
-        Answer::Verdict(Verdict::None(reason)) => Some(reason.to_string()),
+        Answer::Verdict(verdict) => why_none(verdict),
+        Answer::Scanned(scanned) => why_none(&scanned.verdict),
         Answer::Candidates(found) => found.reason.as_ref().map(ToString::to_string),
         Answer::Revision(revision) => revision.reason.clone(),
         Answer::Judgement(Judgement::Wrong(violations)) => Some(joined(violations, "; ")),
@@ -64,6 +65,13 @@ pub(super) fn reason(answer: &Answer) -> Option<String> {
             Ending::Mistakes(found) => Some(mistakes(found)),
             _ => None,
         },
+        _ => None,
+    }
+}
+
+fn why_none(verdict: &Verdict) -> Option<String> {
+    match verdict {
+        Verdict::None(reason) => Some(reason.to_string()),
         _ => None,
     }
 }

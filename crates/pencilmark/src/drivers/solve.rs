@@ -126,6 +126,13 @@ impl Puzzle {
         Solver::new().solve(self).verdict
     }
 
+    /// What a search of at most so many nodes finds out.
+    #[cfg(any(feature = "formats", feature = "scan"))]
+    pub(crate) fn status_within(&self, nodes: u64) -> Status {
+        let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(nodes));
+        solver.solve(self).verdict.status()
+    }
+
     /// The reason to give for a puzzle that has no solution.
     pub(crate) fn reason(&self) -> Reason {
         let rules = self.as_dyn();

@@ -10,9 +10,15 @@ use crate::scan::{Picture, Refusal, Scanner};
 /// In a directory, files with these endings are taken for pictures.
 pub const PICTURE_ENDINGS: &[&str] = &["gif", "jpeg", "jpg", "png", "webp"];
 
-/// By a file's first bytes. The last are those of HEIC and AVIF, which get a plain refusal.
+/// Whether a file that starts so may be a picture. The last is HEIC or AVIF, which get a plain
+/// refusal.
 pub(super) fn is_picture(head: &[u8]) -> bool {
-    matches!(head, [0xff, 0xd8, 0xff, _] | b"\x89PNG" | b"GIF8" | b"RIFF" | [0, 0, 0, 0x18..=0x2c])
+    match head {
+        [b'G', b'I', b'F', b'8', rest @ ..] => matches!(rest, [] | [b'7' | b'9', b'a', ..]),
+        [b'R', b'I', b'F', b'F', rest @ ..] => rest.is_empty() || rest.ends_with(b"WEBP"),
+        [0xff, 0xd8, 0xff, ..] | [0x89, b'P', b'N', b'G', ..] | [0, 0, 0, 0x18..=0x2c, ..] => true,
+        _ => false,
+    }
 }
 
 #[cfg(not(feature = "scan"))]

@@ -1,10 +1,7 @@
 //! A puzzle with what its file says of it.
 
 use super::{Id, limits};
-use crate::{
-    Budget, Clues, Grid, Malformed, Position, Puzzle, Scan, Side, Skyscrapers, Solver, Status,
-    Values,
-};
+use crate::{Clues, Grid, Malformed, Position, Puzzle, Scan, Side, Skyscrapers, Status, Values};
 
 /// One puzzle of a file. It serializes as the JSON record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,8 +112,7 @@ pub(super) fn clockwise(numbers: &Clues) -> Clues {
 
 /// What the solver finds out about a reading within the limit on a trial.
 pub(super) fn trial(puzzle: &Puzzle) -> Status {
-    let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(limits::TRIAL));
-    solver.solve(puzzle).verdict.status()
+    puzzle.status_within(limits::TRIAL)
 }
 
 /// Whether a trial shows that a puzzle has exactly one solution, as people's puzzles do.

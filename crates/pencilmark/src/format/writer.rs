@@ -129,7 +129,7 @@ impl Writer {
             Format::Clues => clues::write(puzzle),
             Format::Puzzlink => puzzlink::write(puzzle),
             Format::OpenSudoku => opensudoku::write(puzzle),
-            _ => line::write(puzzle),
+            _ => line::write(puzzle, reread),
         };
         let lost = |Unwritable(what)| Unwritable(format!("the format {format} cannot hold {what}"));
         text.map(|text| text + "\n").map_err(lost)
@@ -188,7 +188,7 @@ impl Puzzle {
     pub fn to_line(&self) -> String {
         let is_conventional = !matches!(self, Self::Hitori(hitori) if !hitori.spare_shading());
         // With no blank, a spreadsheet would take the line for a number and round it.
-        let line = line::write(self).ok().filter(|line| line.matches('.').count() > 1);
+        let line = line::write(self, reread).ok().filter(|line| line.matches('.').count() > 1);
         let short = line.or_else(|| clues::write(self).ok()).or_else(|| puzzlink::write(self).ok());
         short
             .filter(|_| is_conventional)

@@ -15,14 +15,14 @@ const MOST_WITNESSES: usize = 24;
 
 pub(super) struct Board<'a> {
     picture: &'a Picture,
+    finder: &'a Finder,
     pub(super) mesh: Mesh,
     pub(super) cells: Grid<Sight>,
     pub(super) walls: Walls,
-    pub(super) has_diagonal: bool,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(picture: &'a Picture, finder: &Finder, mut mesh: Mesh) -> Self {
+    pub(super) fn new(picture: &'a Picture, finder: &'a Finder, mut mesh: Mesh) -> Self {
         let cut = |mesh: &Mesh, cell| Patch::cut(picture, mesh.cell(cell));
         let columns = mesh.columns();
         let patches = Vec::from_iter(cells(mesh.rows(), columns).map(|cell| cut(&mesh, cell)));
@@ -42,8 +42,11 @@ impl<'a> Board<'a> {
         }
         let cells = places.map(|place| Sight::careful(picture, &patches[place].turned(turns)));
         let walls = Walls::new(finder.floors(&mesh), finder.floors(&mesh.turned()));
-        let has_diagonal = finder.has_diagonal(&mesh) || finder.has_diagonal(&mesh.turned());
-        Self { picture, mesh, cells, walls, has_diagonal }
+        Self { picture, finder, mesh, cells, walls }
+    }
+
+    pub(super) fn has_diagonal(&self) -> bool {
+        self.finder.has_diagonal(&self.mesh) || self.finder.has_diagonal(&self.mesh.turned())
     }
 
     /// The places of clues on one side. Clues are often small, and stand close to the grid.

@@ -1,17 +1,12 @@
 //! Letting the rules choose among the readings of doubtful givens.
 
 use super::slot::Slot;
-use crate::{Budget, Puzzle, Solver, Status};
+use crate::{Puzzle, Status};
 
 /// The cheapest other readings that are considered, each alone and with up to two more.
 const MOST_CHOICES: usize = 10;
 const MOST_TRIALS: usize = 60;
 const NODES: u64 = 20_000;
-
-pub(super) fn is_proper(puzzle: &Puzzle) -> bool {
-    let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(NODES));
-    solver.solve(puzzle).verdict.status() == Status::Unique
-}
 
 /// The likeliest givens, one for each slot, of which `build` makes a proper puzzle.
 pub(super) fn proper_givens(slots: &[Slot], build: impl Fn(&[u8]) -> Puzzle) -> Option<Vec<u8>> {
@@ -30,5 +25,6 @@ pub(super) fn proper_givens(slots: &[Slot], build: impl Fn(&[u8]) -> Puzzle) -> 
         chosen(set).for_each(|&(at, guess)| givens[at] = guess.number);
         givens
     };
-    sets.into_iter().take(MOST_TRIALS).map(changed).find(|givens| is_proper(&build(givens)))
+    let mut trials = sets.into_iter().take(MOST_TRIALS).map(changed);
+    trials.find(|givens| build(givens).status_within(NODES) == Status::Unique)
 }

@@ -28,6 +28,7 @@ mod walls;
 mod entries;
 mod mend;
 mod reading;
+mod rules;
 mod scanner;
 mod slot;
 

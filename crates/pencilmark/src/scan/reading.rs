@@ -2,15 +2,13 @@
 
 use super::board::Board;
 use super::entries::{partings, weigh_handwriting};
-use super::mend::{is_proper, proper_givens};
+use super::mend::proper_givens;
 use super::picture::brightness;
 use super::rank::median;
-use super::sight::Sight;
+use super::sight::{LARGEST_NUMBER, Sight};
 use super::slot::{DOUBT, SURE, Slot};
 use crate::ground::error::require;
 use crate::{Cell, Clue, Clues, Grid, Hitori, Kind, Malformed, Puzzle, Side, Skyscrapers, Sudoku};
-
-const LARGEST_NUMBER: usize = 29;
 
 pub(super) struct Reading {
     pub(super) puzzle: Puzzle,
@@ -34,37 +32,9 @@ pub(super) fn read(board: &Board<'_>, kind: Option<Kind>) -> Result<Reading, Mal
     }
 }
 
-/// Why a grid seems to have rules that are not read. A puzzle that is proper without them needs
-/// more evidence.
-pub(super) fn other_rules(board: &Board<'_>, reading: Option<&Reading>) -> Option<&'static str> {
-    let is_proper = reading.is_some_and(|reading| reading.is_proper);
-    let evidence = board.cells.values().iter().map(|sight| (sight.variant - 1.0).clamp(0.0, 3.0));
-    let may_lack_rules = !is_proper && reading.is_none_or(|it| it.puzzle.kind() == Kind::Sudoku);
-    if evidence.sum::<f32>() > if is_proper { 40.0 } else { 5.0 } {
-        Some("cages, lines or signs")
-    } else if may_lack_rules && board.has_diagonal {
-        Some("diagonals")
-    } else if may_lack_rules && board.walls.boxes().is_none() && board.walls.are_ragged() {
-        Some("cages or regions of irregular shape")
-    } else if may_lack_rules && reading.is_some() && has_clues_outside(board) {
-        Some("clues outside it")
-    } else {
-        None
-    }
-}
-
-fn has_clues_outside(board: &Board<'_>) -> bool {
-    let rim = Side::ALL.iter().flat_map(|&side| board.rim(side));
-    rim.filter(|sight| number(sight) != 0 && sight.by_hand < 0.0).count() >= 4
-}
-
-fn number(sight: &Sight) -> u8 {
-    sight.guesses(LARGEST_NUMBER, 1)[0].number
-}
-
 /// Only in Hitori are numbers printed twice in a line.
 fn is_full_of_repeats(board: &Board<'_>) -> bool {
-    let numbers = board.cells.map(|sight| number(&sight));
+    let numbers = board.cells.map(|sight| sight.number());
     let repeats = |&(cell, number): &(Cell, u8)| {
         let is_in_line =
             |other: Cell| (other.row() == cell.row()) != (other.column() == cell.column());
@@ -156,6 +126,7 @@ fn with_entries(mut slots: Vec<Slot>) -> Vec<Vec<Slot>> {
 /// The first of the ways that gives a proper puzzle, or else the last as it was read.
 fn settled(board: &Board<'_>, ways: Vec<Vec<Slot>>, build: impl Fn(&[u8]) -> Puzzle) -> Reading {
     let proper = ways.iter().find_map(|slots| Some((slots, proper_givens(slots, &build)?)));
+    let is_proper = proper.is_some();
     let (slots, givens) = proper.unwrap_or_else(|| {
         let slots = &ways[ways.len() - 1];
         (slots, slots.iter().map(Slot::given).collect())
@@ -165,10 +136,9 @@ fn settled(board: &Board<'_>, ways: Vec<Vec<Slot>>, build: impl Fn(&[u8]) -> Puz
     };
     let entries =
         Vec::from_iter(slots.iter().zip(&givens).map(entry).take(board.cells.values().len()));
-    let puzzle = build(&givens);
     Reading {
-        is_proper: is_proper(&puzzle),
-        puzzle,
+        is_proper,
+        puzzle: build(&givens),
         entries: Grid::from_values(board.cells.columns(), entries),
         doubtful: slots.iter().filter(|slot| slot.is_doubtful()).map(|slot| slot.place).collect(),
     }

@@ -3,7 +3,8 @@
 use super::board::Board;
 use super::grid::{Finder, Mesh};
 use super::picture::Picture;
-use super::reading::{Reading, other_rules, read};
+use super::reading::{Reading, read};
+use super::rules::other_rules;
 use crate::{Kind, Malformed, Scan};
 
 /// Only so many grids are read, since each takes a while.

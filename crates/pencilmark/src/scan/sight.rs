@@ -5,6 +5,8 @@ use super::network;
 use super::patch::{Look, Patch};
 use super::picture::Picture;
 
+pub(super) const LARGEST_NUMBER: usize = 29;
+
 /// The network's symbols are 0 to 9 and A to G, and then these two.
 const EMPTY: usize = 17;
 const MARKS: usize = 18;
@@ -31,6 +33,11 @@ pub(super) struct Guess {
 }
 
 impl Sight {
+    /// The likeliest number, or 0 for none.
+    pub(super) fn number(&self) -> u8 {
+        self.guesses(LARGEST_NUMBER, 1)[0].number
+    }
+
     pub(super) fn of(patch: &Patch) -> Self {
         let outputs = network::run(patch.ink.values());
         let odds = |at: usize| outputs[at + 1] - outputs[at];

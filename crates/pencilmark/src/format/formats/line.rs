@@ -7,7 +7,7 @@ use crate::format::recognise::spelling::{is_cell, is_placed_marks, spell};
 use crate::format::recognise::{kinds, pairs};
 use crate::format::split::line::without_label;
 use crate::format::split::token::{BLANKS, Token, is_separator};
-use crate::format::unwritable::{Unwritable, lacks, plain_sudoku, possible, symbols};
+use crate::format::unwritable::{Reread, Unwritable, lacks, plain_sudoku, possible, symbols};
 use crate::format::{Format, ReadError};
 use crate::{Grid, Kind, Puzzle, Sudoku, Values};
 
@@ -232,11 +232,17 @@ fn pencil_marks(places: &[Token<'_>]) -> Result<Board, ReadError> {
     Ok(Board::pencilled(Grid::from_values(9, marks), places[0]))
 }
 
-pub(crate) fn write(puzzle: &Puzzle) -> Result<String, Unwritable> {
+pub(crate) fn write(puzzle: &Puzzle, reread: Reread) -> Result<String, Unwritable> {
     let sudoku = plain_sudoku(puzzle, true)?;
     match (sudoku.candidates(), sudoku.size()) {
         (None, ..4) => Err(lacks("a Sudoku smaller than 4x4")),
-        (None, _) => Ok(symbols(sudoku.givens().values())),
+        (None, size) => {
+            let line = symbols(sudoku.givens().values());
+            let is_sure = size == 9 || line.contains('.');
+            let reads_back =
+                is_sure || reread(&line).is_some_and(|read| read.kind() == Kind::Sudoku);
+            reads_back.then_some(line).ok_or_else(|| lacks("a full board that looks like a Hitori"))
+        }
         (Some(_), 9) => {
             let places =
                 |marks: Values| (1..=9).map(move |digit| digit * u8::from(marks.contains(digit)));

@@ -1,5 +1,7 @@
 //! A drawn puzzle, and what stands after it: its solution, its regions, its moves, or more rules.
 
+use std::cell::OnceCell;
+
 use super::outbox::Outbox;
 use crate::Kind;
 use crate::format::formats::ss;
@@ -14,9 +16,35 @@ use crate::format::{Format, Record};
 pub(super) struct Neighbours {
     pub(super) outbox: Outbox,
     hints: Hints,
-    held: Option<(Found, Titles)>,
+    held: Option<Held>,
     /// The last puzzle that was passed on, whose solution may follow.
     last: Option<Record>,
+}
+
+struct Held {
+    found: Found,
+    titles: Titles,
+    is_settled: OnceCell<bool>,
+}
+
+impl Held {
+    fn new(found: Found, titles: Titles) -> Self {
+        Self { found, titles, is_settled: OnceCell::new() }
+    }
+
+    /// Whether nothing that follows can change it. A pause in the input lets such a puzzle go, so
+    /// it takes in nothing more even while it is held.
+    fn is_settled(&self) -> bool {
+        let found = &self.found;
+        let is_whole =
+            |record: &Record| record.puzzle.kind() == Kind::Hitori || is_proper(&record.puzzle);
+        *self.is_settled.get_or_init(|| {
+            !is_clipboard(found)
+                && !awaits_givens(found)
+                && !is_finished(found)
+                && found.record.as_ref().map_or(true, is_whole)
+        })
+    }
 }
 
 impl Neighbours {
@@ -28,12 +56,11 @@ impl Neighbours {
         self.held.is_some()
     }
 
-    /// The format and the kind of the last puzzle. One that is settled counts while it is held,
-    /// since a pause in the input would have let it go.
+    /// The format and the kind of the last puzzle. One that is settled counts while it is held.
     pub(super) fn earlier(&self) -> Option<(Format, Kind)> {
-        let held = self.held.as_ref().and_then(|(held, _)| {
-            let own = Some((held.format, held.record.as_ref().ok()?.puzzle.kind()));
-            own.filter(|_| own != self.outbox.earlier && is_settled(held))
+        let held = self.held.as_ref().and_then(|held| {
+            let own = Some((held.found.format, held.found.record.as_ref().ok()?.puzzle.kind()));
+            own.filter(|_| own != self.outbox.earlier && held.is_settled())
         });
         held.or(self.outbox.earlier)
     }
@@ -43,7 +70,7 @@ impl Neighbours {
             (found.format == Format::Text || awaits_givens(&found)) && self.hints.size.is_none();
         let may_be_part = is_drawn && !titles.is_captioned();
         if let Some(both) = self.with_held(&found).filter(|_| may_be_part) {
-            self.held = self.held.take().map(|(_, titles)| (both, titles));
+            self.held = self.held.take().map(|held| Held::new(both, held.titles));
             return;
         } else if found.record.is_err() {
             self.hear(&titles, true);
@@ -56,7 +83,7 @@ impl Neighbours {
         if may_be_part && self.last.take().as_ref().is_some_and(is_answer) {
             return;
         }
-        self.held = Some((found, titles));
+        self.held = Some(Held::new(found, titles));
         if !is_drawn {
             self.release();
         }
@@ -64,26 +91,26 @@ impl Neighbours {
 
     /// The one puzzle that the held board and this one make.
     fn with_held(&self, found: &Found) -> Option<Found> {
-        let (held, titles) = self.held.as_ref()?;
+        let whole @ Held { found: held, titles, .. } = self.held.as_ref()?;
         let reversed = || {
             joined(found, held, self.hints)
                 .filter(|_| is_finished(held) && !titles.is_captioned() || awaits_givens(found))
         };
-        joined(held, found, self.hints).or_else(reversed).filter(|_| !is_settled(held))
+        joined(held, found, self.hints).or_else(reversed).filter(|_| !whole.is_settled())
     }
 
     /// Takes in the words under the held puzzle. With `is_last`, they are about no later one.
     pub(super) fn hear(&mut self, below: &Titles, is_last: bool) {
-        if let Some((_, titles)) = &mut self.held {
-            titles.add_below(below, is_last);
+        if let Some(held) = self.held.as_mut().filter(|it| !below.are_idle() && !it.is_settled()) {
+            held.titles.add_below(below, is_last);
         }
     }
 
     /// Returns whether the line is a move in the held puzzle.
     pub(super) fn play(&mut self, line: &str) -> bool {
         let is_move = self.hints.size.is_none() && ss::is_move(line);
-        if let Some((Found { record: Ok(record), .. }, _)) =
-            self.held.as_mut().filter(|(held, _)| is_move && is_clipboard(held))
+        if let Some(Held { found: Found { record: Ok(record), .. }, .. }) =
+            self.held.as_mut().filter(|held| is_move && is_clipboard(&held.found))
         {
             *record = ss::after(record.clone(), line);
         }
@@ -92,13 +119,13 @@ impl Neighbours {
 
     /// The reader is about to wait. A puzzle that nothing could change need not wait with it.
     pub(super) fn release_if_settled(&mut self) {
-        if self.held.as_ref().is_some_and(|(held, _)| is_settled(held)) {
+        if self.held.as_ref().is_some_and(Held::is_settled) {
             self.release();
         }
     }
 
     pub(super) fn release(&mut self) {
-        let Some((mut found, titles)) = self.held.take() else { return };
+        let Some(Held { mut found, titles, .. }) = self.held.take() else { return };
         self.last = found
             .record
             .as_ref()
@@ -119,13 +146,4 @@ impl Neighbours {
 fn is_finished(found: &Found) -> bool {
     let is_full = found.board.as_ref().is_some_and(|board| board.blanks() == 0);
     is_full && found.record.as_ref().is_ok_and(|record| record.puzzle.kind() != Kind::Hitori)
-}
-
-fn is_settled(found: &Found) -> bool {
-    let is_whole =
-        |record: &Record| record.puzzle.kind() == Kind::Hitori || is_proper(&record.puzzle);
-    !is_clipboard(found)
-        && !awaits_givens(found)
-        && !is_finished(found)
-        && found.record.as_ref().map_or(true, is_whole)
 }

@@ -31,7 +31,7 @@ pub(crate) fn decoded<R: Read>(source: R) -> Decoded<R> {
     Lazy::new(Lazy::new(source, Unpacked::new), Utf8::new)
 }
 
-/// A source whose first four bytes have been read ahead.
+/// A source whose first bytes have been read ahead.
 type Peeked<R> = Chain<Cursor<Vec<u8>>, R>;
 
 /// A reader that is chosen by the first bytes of its source, which it waits for only when asked to
@@ -48,25 +48,35 @@ impl<R: Read, T> Lazy<R, T> {
         Self { source: Some(source), head: Vec::new(), choose, chosen: None }
     }
 
-    /// Gives the source away if it is still here, and its first bytes are wanted.
-    fn peeked_if(&mut self, is_wanted: fn(&[u8]) -> bool) -> io::Result<Option<Peeked<R>>> {
-        let Some(source) = &mut self.source else { return Ok(None) };
-        source.take(4 - self.head.len() as u64).read_to_end(&mut self.head)?;
-        let source = self.source.take_if(|_| is_wanted(&self.head));
-        Ok(source.map(|source| Cursor::new(std::mem::take(&mut self.head)).chain(source)))
+    /// The first bytes, or none if the source has been given away.
+    fn peek(&mut self, length: usize) -> io::Result<&[u8]> {
+        if let Some(source) = &mut self.source {
+            source
+                .take(length.saturating_sub(self.head.len()) as u64)
+                .read_to_end(&mut self.head)?;
+        }
+        Ok(&self.head)
+    }
+
+    fn take_source(&mut self) -> Option<Peeked<R>> {
+        self.source.take().map(|source| Cursor::new(std::mem::take(&mut self.head)).chain(source))
     }
 }
 
 impl<R: Read> Decoded<R> {
-    /// The source as it came, if nothing has been read and its first bytes are wanted.
+    /// The source as it came, if nothing has been read and its first bytes are wanted. It waits for
+    /// twelve only if four are, since a whole puzzle may be shorter.
     pub(crate) fn divert(&mut self, is_wanted: fn(&[u8]) -> bool) -> io::Result<Option<Peeked<R>>> {
-        self.source.as_mut().map_or(Ok(None), |packed| packed.peeked_if(is_wanted))
+        let Some(packed) = &mut self.source else { return Ok(None) };
+        let is_wanted = is_wanted(packed.peek(4)?) && is_wanted(packed.peek(12)?);
+        Ok(is_wanted.then(|| packed.take_source()).flatten())
     }
 }
 
 impl<R: Read, T: Read> Read for Lazy<R, T> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Some(source) = self.peeked_if(|_| true)? {
+        self.peek(4)?;
+        if let Some(source) = self.take_source() {
             self.chosen = Some((self.choose)(source)?.into());
         }
         self.chosen.as_mut().map_or(Ok(0), |chosen| chosen.read(buffer))

@@ -193,3 +193,12 @@ fn a_puz_of_any_small_shape_is_read_back_without_its_name() {
         assert_reads(&writer.file([&record]).unwrap(), &[&record.puzzle]);
     }
 }
+
+#[test]
+fn a_full_sudoku_is_not_written_as_a_line_that_reads_as_a_hitori() {
+    let repeats = |cell: crate::Cell| 1 + ((cell.row() * 3 + cell.column() / 2) % 10) as u8;
+    let puzzle = Puzzle::from(crate::Sudoku::new(crate::Grid::from_fn(10, 10, repeats)).unwrap());
+    let written = Writer::new(Format::Line).unwrap().record(&Record::new(puzzle.clone()));
+    assert!(written.map_or(true, |line| line.parse() == Ok(puzzle.clone())));
+    assert_eq!(puzzle.to_line().parse(), Ok(puzzle));
+}

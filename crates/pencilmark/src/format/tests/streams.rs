@@ -119,8 +119,16 @@ fn neither_a_held_board_nor_the_hot_path_makes_a_record_depend_on_the_reads() {
     let (top, middle, bottom) = (band(LINE, 0), band(LINE, 1), band(LINE, 2));
     let doubtful = format!("{top}{middle}{bottom}\n{0}{bottom}{0}\n", band(SOLVED, 0));
     let unlabelled = format!(",quizzes,solutions\n{LINE},{SOLVED}\n");
-    for text in [doubtful, unlabelled] {
+    let named_below = "3,3,1,1\n1,2,2,4\n4,4,4,3\n2,1,1,2\nkiller\n".to_owned();
+    for text in [doubtful, unlabelled, named_below] {
         let pipe = Pipe { bytes: text.as_bytes(), size: 1, closes: true };
         assert_eq!(Reader::new(pipe, ReadOptions::default()).collect::<Vec<_>>(), read(&text));
+    }
+}
+
+#[test]
+fn a_title_may_start_as_a_picture_does() {
+    for title in ["RIFF on a theme", "GIF8 collection", "RIFF"] {
+        assert_reads(&format!("{title}\n{LINE}\n"), &[&sudoku(LINE)]);
     }
 }
