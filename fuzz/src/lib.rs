@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use pencilmark::format::{Format, ReadOptions, Reader, Record, Writer, read};
-use pencilmark::{Kind, Puzzle};
+use pencilmark::{Budget, Judgement, Kind, Puzzle, Solver};
 
 /// One byte picks the options; most values leave everything to detection.
 pub fn options(choice: u8) -> ReadOptions {
@@ -29,11 +29,24 @@ pub fn check(bytes: &[u8], options: &ReadOptions) {
 fn check_written(record: &Record, format: Format) {
     let Ok(text) = Writer::new(format).and_then(|writer| writer.file([record])) else { return };
     let [Ok(again)] = &read(&text)[..] else { panic!("{text}\ngave {:?}", read(&text)) };
-    // Region numbers and pencil marks have more than one spelling.
-    let is_plain = !matches!(&record.puzzle, Puzzle::Sudoku(sudoku)
-        if sudoku.box_shape().is_none_or(|(rows, columns)| rows.min(columns) == 1)
-            || sudoku.candidates().is_some());
-    assert!(!is_plain || again.puzzle == record.puzzle, "{text}\ngave {again:?}");
+    assert!(is_same(&record.puzzle, &again.puzzle), "{text}\ngave {again:?}");
+}
+
+/// Region numbers, pencil marks and constraints have more than one spelling, and constraints more
+/// than one order. So puzzles with those are compared by their solutions.
+fn is_same(puzzle: &Puzzle, other: &Puzzle) -> bool {
+    let has_spellings = match puzzle {
+        Puzzle::Sudoku(sudoku) => {
+            sudoku.box_shape().is_none_or(|(rows, columns)| rows.min(columns) == 1)
+                || sudoku.candidates().is_some()
+        }
+        _ => matches!(puzzle, Puzzle::Variant(_)),
+    };
+    let solver = Solver::new().with_budget(Budget::unlimited().with_nodes(2000));
+    let accepts = |judge: &Puzzle, source: &Puzzle| {
+        solver.solutions(source).take(20).all(|it| judge.check(&it) == Judgement::Correct)
+    };
+    puzzle == other || has_spellings && accepts(puzzle, other) && accepts(other, puzzle)
 }
 
 /// A source that gives a few bytes at a time.

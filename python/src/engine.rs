@@ -16,7 +16,7 @@ use crate::workers;
 #[pyclass(frozen, module = "pencilmark._engine")]
 pub(crate) struct Engine {
     pub(crate) request: Request,
-    threads: Option<usize>,
+    threads: Option<NonZeroUsize>,
 }
 
 #[pymethods]
@@ -28,7 +28,7 @@ impl Engine {
         if threads.is_some_and(|threads| threads < 1) {
             return Err(value_error("threads: expected a number above 0"));
         }
-        let threads = threads.map(|count| count.min(MOST_THREADS) as usize);
+        let threads = threads.and_then(|count| NonZeroUsize::new(count.min(MOST_THREADS) as usize));
         Ok(Self { request: request.parse().map_err(value_error)?, threads })
     }
 
@@ -57,7 +57,12 @@ impl Engine {
                 answer = later;
                 Ok(())
             };
-            self.many(py, 1, |budget, _| work(self.solver(budget)), keep)?;
+            self.many(
+                py,
+                1,
+                |budget, _| work(self.solver(budget).with_threads(self.threads())),
+                keep,
+            )?;
         }
         Ok(answer)
     }
@@ -87,12 +92,16 @@ impl Engine {
         const LONGEST_RUN: usize = 4096;
         /// So that no thread is left alone for long with a slow run.
         const RUNS_PER_THREAD: usize = 8;
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.unwrap_or_else(cores);
+        let threads = self.threads().get();
         let length = (count / (threads * RUNS_PER_THREAD)).clamp(1, LONGEST_RUN);
         let budget = self.request.settings.budget().with_cancel(cancel);
         let run = |job: usize| work(budget.clone(), job * length..count.min((job + 1) * length));
         workers::run(py, (count.div_ceil(length).max(1), threads), cancel, run, take)
+    }
+
+    fn threads(&self) -> NonZeroUsize {
+        let cores = || std::thread::available_parallelism().ok();
+        self.threads.or_else(cores).unwrap_or(NonZeroUsize::MIN)
     }
 
     pub(crate) fn solver(&self, budget: Budget) -> Solver {

@@ -82,7 +82,8 @@ impl Engine {
     }
 
     pub(crate) fn solver(&self) -> Solver {
-        self.settings.solver()
+        let threads = NonZeroUsize::new(self.threads()).unwrap_or(NonZeroUsize::MIN);
+        self.settings.solver().with_threads(threads)
     }
 }
 

@@ -18,8 +18,8 @@ pub(crate) struct Task {
 
 impl Task {
     pub(crate) fn new(verb: Verb, common: &Common) -> Self {
-        let settings = &common.engine.settings;
-        Self { verb, solver: settings.solver(), timeout: settings.timeout, boards: false }
+        let (solver, timeout) = (common.engine.solver(), common.engine.settings.timeout);
+        Self { verb, solver, timeout, boards: false }
     }
 
     /// When the time runs out for a puzzle that is started now.

@@ -1,8 +1,10 @@
 //! Solving, counting and listing, for any kind of puzzle.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use crate::ground::budget::{Meter, Stopped};
+use crate::ground::threads::SpareThreads;
 use crate::shared::search::{Found, Search, Settings};
 use crate::{Budget, Counters, Puzzle, Reason, Simd, Solution, Status, Verdict};
 
@@ -73,6 +75,14 @@ impl Solver {
         Self { settings: Settings { simd, ..self.settings } }
     }
 
+    /// Lets a long [`count`](Self::count) of a plain 9x9 Sudoku use this many threads. Clones of
+    /// the solver share those that it starts. The result is the same for any number.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        let threads = SpareThreads::new(threads.get() - 1);
+        Self { settings: Settings { threads, ..self.settings } }
+    }
+
     /// Solves one puzzle.
     pub fn solve(&self, puzzle: &Puzzle) -> Outcome {
         let mut meter = self.meter();
@@ -85,11 +95,8 @@ impl Solver {
         let mut meter = self.meter();
         let limit = limit.unwrap_or(u64::MAX);
         // One past the limit tells "exactly this many" from "at least this many".
-        let (found, exact) = puzzle.as_dyn().count(
-            limit.saturating_add(1).max(2),
-            self.settings.learning,
-            &mut meter,
-        );
+        let (found, exact) =
+            puzzle.as_dyn().count(limit.saturating_add(1).max(2), &self.settings, &mut meter);
         Count::new(found, limit, exact, meter.counters)
     }
 

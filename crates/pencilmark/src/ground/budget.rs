@@ -100,7 +100,7 @@ pub(crate) struct Stopped;
 
 /// Counts the work on one puzzle against its budget. Every loop that can run long calls it, at
 /// least every few milliseconds.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Meter {
     pub(crate) counters: Counters,
     /// The vector instructions that the work may use.

@@ -9,5 +9,6 @@ pub(crate) mod lists;
 pub(crate) mod random;
 pub(crate) mod simd;
 pub(crate) mod symmetry;
+pub(crate) mod threads;
 pub(crate) mod values;
 pub(crate) mod words;

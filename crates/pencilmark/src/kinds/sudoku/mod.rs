@@ -3,6 +3,7 @@
 mod amend;
 mod canonical;
 mod classic;
+mod count;
 mod generate;
 mod lanes;
 mod puzzle;

@@ -12,6 +12,11 @@ pub(crate) trait Search {
 
     /// From now on it may pass over solutions that have none of these values.
     fn focus(&mut self, _wanted: &Grid<Values>) {}
+
+    /// How many more solutions it gives, up to `enough`, and whether that is all.
+    fn count_rest(&mut self, enough: u64, meter: &mut Meter) -> (u64, bool) {
+        count_up_to(enough, || Ok(self.next(meter)?.is_some()))
+    }
 }
 
 /// A kind of puzzle that can be searched. The order of solutions depends on the puzzle alone.
@@ -32,9 +37,8 @@ pub(crate) trait Searchable {
     }
 
     /// How many solutions were found, stopping at `enough` or more, and whether that is all.
-    fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
-        let mut search = self.search(learning);
-        count_up_to(enough, || Ok(search.next(meter)?.is_some()))
+    fn count(&self, enough: u64, settings: &Settings, meter: &mut Meter) -> (u64, bool) {
+        self.search(settings.learning).count_rest(enough, meter)
     }
 }
 

@@ -1,6 +1,7 @@
 //! How a search is to be run.
 
 use crate::ground::budget::Meter;
+use crate::ground::threads::SpareThreads;
 use crate::{Budget, Simd, Status};
 
 /// The options that a [`Solver`](crate::Solver) holds.
@@ -11,6 +12,7 @@ pub(crate) struct Settings {
     pub(crate) any: bool,
     pub(crate) simd: Simd,
     pub(crate) learning: Learning,
+    pub(crate) threads: SpareThreads,
 }
 
 /// When a search hands over to clause learning. Tests force each way.

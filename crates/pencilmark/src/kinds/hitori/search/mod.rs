@@ -40,7 +40,8 @@ impl Searchable for Hitori {
         Box::new(HitoriWitnesses::new(self, settings.learning))
     }
 
-    fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
+    fn count(&self, enough: u64, settings: &Settings, meter: &mut Meter) -> (u64, bool) {
+        let learning = settings.learning;
         if self.spare_shading() {
             return HitoriSearch::new(self, learning).count(enough, meter);
         }

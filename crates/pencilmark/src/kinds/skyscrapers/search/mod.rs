@@ -33,8 +33,8 @@ impl Searchable for Skyscrapers {
     }
 
     /// Backtracking counts without making grids. If it gets stuck, the learner counts afresh.
-    fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
-        let allowance = match learning {
+    fn count(&self, enough: u64, settings: &Settings, meter: &mut Meter) -> (u64, bool) {
+        let allowance = match settings.learning {
             Learning::WhenStuck => ALLOWANCE,
             Learning::Always => 0,
             Learning::Never => u64::MAX,
@@ -48,8 +48,7 @@ impl Searchable for Skyscrapers {
         if !stuck {
             return (found, complete);
         }
-        let mut learner = clauses::learner(self);
-        let (again, complete) = count_up_to(enough, || Ok(learner.next(meter)?.is_some()));
+        let (again, complete) = clauses::learner(self).count_rest(enough, meter);
         (again.max(found), complete)
     }
 }

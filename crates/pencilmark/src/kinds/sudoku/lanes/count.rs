@@ -1,4 +1,4 @@
-//! Counting the solutions of one puzzle. Their order does not matter, so the lanes share its
+//! Counting the solutions of one puzzle, one by one. Their order does not matter, so the lanes share its
 //! search: each leaves the other side of a guess on one stack, for any lane that comes free.
 
 use fearless_simd::prelude::*;

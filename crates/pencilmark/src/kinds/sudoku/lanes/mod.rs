@@ -36,3 +36,4 @@ mod x86;
 pub(crate) use batch::solve_classics;
 pub(super) use count::count;
 pub(super) use single::first_solutions;
+pub(super) use words::index;

@@ -20,6 +20,6 @@ impl<S: Simd, V: SimdInt<S, Element = u16>> Words<S> for V {}
 
 /// Where cell `place` of box `number` is in reading order.
 #[inline]
-pub(super) const fn index(number: usize, place: usize) -> usize {
+pub(crate) const fn index(number: usize, place: usize) -> usize {
     (number / 3 * 3 + place / 3) * 9 + number % 3 * 3 + place % 3
 }

@@ -23,11 +23,11 @@ mod relabel;
 #[cfg(test)]
 mod tests;
 
-use super::lanes;
+use super::{count, lanes};
 use crate::Sudoku;
 use crate::ground::budget::{Meter, Stopped};
 use crate::shared::search::{
-    AsGiven, Found, HandOver, Learning, Search, Searchable, Settings, Witnesses, count_up_to,
+    AsGiven, Found, HandOver, Learning, Search, Searchable, Settings, Witnesses,
 };
 use backtrack::Backtrack;
 use bitboards::Bitboards;
@@ -58,12 +58,10 @@ impl Searchable for Sudoku {
         }
     }
 
-    fn count(&self, enough: u64, learning: Learning, meter: &mut Meter) -> (u64, bool) {
-        let classic = self.to_classic().filter(|_| learning == Learning::WhenStuck);
-        classic.and_then(|classic| lanes::count(&classic, enough, meter)).unwrap_or_else(|| {
-            let mut search = self.search(learning);
-            count_up_to(enough, || Ok(search.next(meter)?.is_some()))
-        })
+    fn count(&self, enough: u64, settings: &Settings, meter: &mut Meter) -> (u64, bool) {
+        let classic = self.to_classic().filter(|_| settings.learning == Learning::WhenStuck);
+        let counted = classic.and_then(|classic| count::count(&classic, enough, settings, meter));
+        counted.unwrap_or_else(|| self.search(settings.learning).count_rest(enough, meter))
     }
 
     fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {
