@@ -48,6 +48,10 @@ impl Tally {
         self.hidden_singles = once - twice;
     }
 
+    fn strike(&mut self, value: u8, slots: u32) {
+        self.set_places(value, self.places[usize::from(value % 32)] & !slots);
+    }
+
     fn set_places(&mut self, value: u8, places: u32) {
         self.places[usize::from(value % 32)] = places;
         self.hidden_singles.0 =
@@ -211,9 +215,7 @@ impl CandidateGrid {
     pub(crate) fn remove(&mut self, Candidate { cell, value }: Candidate) {
         self.candidates[cell.index(self.size)].0 &= !(1 << value);
         for membership in self.geometry.memberships(cell) {
-            let tally = &mut self.houses[usize::from(membership.house)];
-            tally
-                .set_places(value, tally.places[usize::from(value % 32)] & !(1 << membership.slot));
+            self.houses[usize::from(membership.house)].strike(value, 1 << membership.slot);
         }
     }
 
@@ -233,16 +235,22 @@ impl CandidateGrid {
 
     /// Fills an empty cell, and strikes the value out of every cell that it sees.
     pub(crate) fn place(&mut self, Candidate { cell, value }: Candidate) {
-        for value in self.candidates(cell).iter() {
-            self.remove(Candidate { cell, value });
+        let Self { geometry, size, candidates, houses, .. } = self;
+        let own = std::mem::take(&mut candidates[cell.index(*size)]);
+        for membership in geometry.memberships(cell) {
+            let (tally, slot) = (&mut houses[usize::from(membership.house)], 1 << membership.slot);
+            (tally.empty, tally.missing) =
+                (tally.empty & !slot, tally.missing - Values::only(value));
+            own.iter().for_each(|value| tally.strike(value, slot));
         }
-        for index in 0..self.geometry.memberships(cell).len() {
-            let membership = self.geometry.memberships(cell)[index];
+        for membership in geometry.memberships(cell) {
             let house = usize::from(membership.house);
-            self.houses[house].empty &= !(1 << membership.slot);
-            self.houses[house].missing.0 &= !(1 << value);
-            for slot in ones(self.places(house, value).into()) {
-                self.remove(Candidate { cell: self.geometry.member(house, slot), value });
+            for slot in ones(houses[house].places[usize::from(value % 32)].into()) {
+                let rival = geometry.member(house, slot);
+                candidates[rival.index(*size)].0 &= !(1 << value);
+                for membership in geometry.memberships(rival) {
+                    houses[usize::from(membership.house)].strike(value, 1 << membership.slot);
+                }
             }
         }
         let entry = &mut self.entries[cell.index(self.size)];

@@ -15,6 +15,8 @@ pub(crate) struct Geometry {
     /// The cells of each house in turn.
     members: Vec<Cell>,
     memberships: Vec<Memberships>,
+    /// For each house and each other, the slots of the first that lie in both.
+    overlaps: Vec<u32>,
     first_row: usize,
 }
 
@@ -70,7 +72,15 @@ impl Geometry {
         let names: Vec<House> = houses.iter().map(|&(name, _)| name).collect();
         let members = houses.iter().flat_map(|(_, cells)| cells).copied().collect();
         let first_row = names.iter().take_while(|&&name| name != House::Row(0)).count();
-        Self { size, names, members, memberships, first_row }
+        let mut overlaps = vec![0; houses.len() * houses.len()];
+        for Memberships { houses: all, list, count } in &memberships {
+            for &Membership { house, slot, .. } in &list[..usize::from(*count)] {
+                all.for_each(|other| {
+                    overlaps[usize::from(house) * houses.len() + other] |= 1 << slot
+                });
+            }
+        }
+        Self { size, names, members, memberships, overlaps, first_row }
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -123,6 +133,11 @@ impl Geometry {
     /// The houses that hold both cells.
     pub(crate) fn shared(&self, a: Cell, b: Cell) -> HouseSet {
         self.houses_of(a) & self.houses_of(b)
+    }
+
+    /// The slots of `house` that lie in `other` too.
+    pub(crate) fn overlap(&self, house: usize, other: usize) -> u32 {
+        self.overlaps[house * self.names.len() + other]
     }
 
     /// Whether they are two cells of one house.

@@ -46,10 +46,8 @@ pub(crate) fn each_locked(
             let [first, last] =
                 [places.trailing_zeros(), last].map(|slot| geometry.member(base, slot as usize));
             for cover in geometry.shared(first, last).without(base) {
-                let is_covered = |cell| geometry.houses_of(cell).contains(cover);
-                if board.places(cover, value).count_ones() > places.count_ones()
-                    && board.cells_at(base, places).all(is_covered)
-                {
+                let outside = |one, other| board.places(one, value) & !geometry.overlap(one, other);
+                if (outside(base, cover) == 0) & (outside(cover, base) != 0) {
                     visit(Locked { base, cover, value })?;
                 }
             }

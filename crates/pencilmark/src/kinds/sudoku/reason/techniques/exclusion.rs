@@ -4,6 +4,7 @@
 
 use crate::Technique;
 use crate::ground::budget::{Meter, Stopped};
+use crate::ground::values::ones;
 use crate::ground::words::list;
 use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::latin::reason::chains::Keep;
@@ -114,10 +115,15 @@ impl<const N: usize> Search<'_, N> {
 
     fn exclude(&self, group: [Open; N], seen: u128) -> Option<(Vec<Candidate>, Premises)> {
         let all = group.iter().fold(Values::NONE, |all, open| all | open.1);
-        let witnesses = self.witnesses.iter().enumerate().filter_map(|(bit, &(cell, values))| {
-            ((seen >> bit & 1 == 1) & (values - all).is_empty()).then_some((cell, values))
-        });
-        witnesses.clone().nth(1)?;
+        let places = ones(seen as u64).chain(ones((seen >> 64) as u64).map(|bit| bit + 64));
+        let witnesses = places.map(|bit| self.witnesses[bit]);
+        let witnesses = witnesses.filter(|&(_, values)| (values - all).is_empty());
+        let (count, pooled) = witnesses
+            .clone()
+            .fold((0, Values::NONE), |(count, pooled), open| (count + 1, pooled | open.1));
+        if count < 2 || self.count_free(&group, pooled) > 1 {
+            return None;
+        }
         let pools: Vec<Values> = witnesses.clone().map(|open| open.1).collect();
         let mut used = [Values::NONE; N];
         self.each_filling(&group, &pools, ([Values::NONE; N], 0), &mut used);
@@ -131,6 +137,17 @@ impl<const N: usize> Search<'_, N> {
             self.board.candidates_in(&witnesses.map(|open| open.0).collect::<Vec<_>>());
         let cells = group.map(|open| open.0).to_vec();
         Some((unused.collect(), Premises { cells, candidates, ..Premises::default() }))
+    }
+
+    /// How many cells have a value that is neither `pooled` in the witnesses nor wanted by a cell of
+    /// the group that they see. Such a cell can lose a candidate, but is no help in ruling out
+    /// another's. So with two of them, the group shows nothing that a smaller one does not.
+    fn count_free(&self, group: &[Open; N], pooled: Values) -> usize {
+        let is_free = |&&(cell, values): &&Open| {
+            let seen = group.iter().filter(|other| self.board.geometry().sees(cell, other.0));
+            !seen.fold(values - pooled, |left, other| left - other.1).is_empty()
+        };
+        group.iter().filter(is_free).count()
     }
 
     /// Sudoku Explainer accepts a triple only if one of its cells could be a witness of another.

@@ -8,7 +8,9 @@ use super::findings::{Finding, Findings, Keep, Literal};
 use super::graph::{Confined, Graph, Node, Unit};
 use super::names::*;
 use super::scale::{longest_within, rating};
+use super::sieve::{self, Sieve};
 use crate::ground::budget::{Meter, Stopped};
+use crate::ground::values::ones;
 use crate::shared::latin::reason::CandidateGrid;
 use crate::shared::reason::MOST_LISTED;
 use crate::{Cause, Chain, Link, Premises, Rating, Step, Technique};
@@ -57,6 +59,12 @@ impl Alternating {
         1 + easier.max(length.min(longest_within(self.base, best)))
     }
 
+    /// The length of an open chain includes two claims about the candidate that it rules out: that
+    /// it is true, and that it is false.
+    fn length(self, nodes: u32) -> u32 {
+        nodes + if self.cycle { 0 } else { 2 }
+    }
+
     #[inline]
     fn rivals<'a>(self, graph: &'a Graph, node: Node) -> &'a [Node] {
         match self.partners {
@@ -73,10 +81,12 @@ impl Alternating {
         meter: &Meter,
     ) -> Result<Vec<Finding<Vec<Node>>>, Stopped> {
         let mut search = Search::new(self, graph, Findings::new(graph, keep, bound));
-        for start in graph.nodes() {
-            if search.partners[usize::from(start)][0] != NONE {
-                meter.poll()?;
-                search.spread_from(start);
+        let is_linked = |&node: &Node| search.partners[usize::from(node)][0] != NONE;
+        let starts: Vec<Node> = graph.nodes().filter(is_linked).collect();
+        for starts in starts.chunks(sieve::WIDTH) {
+            meter.poll()?;
+            for place in ones(search.sift(starts, keep)) {
+                search.spread_from(starts[place]);
             }
         }
         Ok(search.findings.into_sorted())
@@ -179,6 +189,8 @@ struct Search<'a> {
     graph: &'a Graph<'a>,
     /// The partners of each node, ended by [`NONE`].
     partners: Vec<[Node; 7]>,
+    /// The same as pairs.
+    links: Vec<[Node; 2]>,
     visits: Vec<Visits>,
     queue: Vec<Reached>,
     findings: Findings<Vec<Node>>,
@@ -204,6 +216,7 @@ struct Reached {
 impl<'a> Search<'a> {
     fn new(sort: Alternating, graph: &'a Graph, findings: Findings<Vec<Node>>) -> Self {
         let mut partners = vec![[NONE; 7]; graph.len()];
+        let mut links = Vec::with_capacity(2 * graph.len());
         for unit in graph.units() {
             let allowed = match graph.unit(unit) {
                 Unit::Cell(_) => sort.partners != Partners::InHouses,
@@ -211,6 +224,7 @@ impl<'a> Search<'a> {
             };
             if let (&[a, b], true) = (graph.members(unit), allowed) {
                 for (node, partner) in [(a, b), (b, a)] {
+                    links.push([node, partner]);
                     let list = &mut partners[usize::from(node)];
                     list[list.iter().take_while(|&&n| n != NONE && n != partner).count()] = partner;
                 }
@@ -218,7 +232,38 @@ impl<'a> Search<'a> {
         }
         let visits =
             vec![Visits { rival_of: NONE, false_from: NONE, true_from: NONE }; graph.len()];
-        Self { sort, graph, partners, visits, queue: Vec::with_capacity(graph.len()), findings }
+        Self {
+            sort,
+            graph,
+            partners,
+            links,
+            visits,
+            queue: Vec::with_capacity(graph.len()),
+            findings,
+        }
+    }
+
+    /// Those of `starts` from which a search may find a chain to keep, with a bit for each.
+    fn sift(&self, starts: &[Node], keep: Keep) -> u64 {
+        let Self { sort, graph, .. } = *self;
+        let mut sieve =
+            Sieve::new(graph.len(), &self.links, |node| sort.rivals(graph, node), starts);
+        let mut found = 0;
+        for nodes in
+            (2..).step_by(2).take_while(|&nodes| sort.length(nodes) < self.findings.bound())
+        {
+            let Some(ends) = sieve.grow() else { break };
+            match (sort.cycle, keep) {
+                (true, _) if nodes == 2 => {}
+                (true, _) => found |= ends.closed,
+                // No other start of these has a shorter chain, and the first wins a tie.
+                (false, Keep::Shortest) if ends.open != 0 => {
+                    return 1 << ends.open.trailing_zeros();
+                }
+                (false, _) => found |= ends.open,
+            }
+        }
+        found
     }
 
     fn spread_from(&mut self, start: Node) {
@@ -230,9 +275,7 @@ impl<'a> Search<'a> {
         self.reach(start, start, 0, 0);
         let mut place = 0;
         while let Some(&Reached { on, nodes, .. }) = self.queue.get(usize::from(place)) {
-            // The length of an open chain includes two claims about the candidate that it rules
-            // out: that it is true, and that it is false.
-            let length = u32::from(nodes) + if self.sort.cycle { 0 } else { 2 };
+            let length = self.sort.length(nodes.into());
             if length >= self.findings.bound() {
                 return;
             }

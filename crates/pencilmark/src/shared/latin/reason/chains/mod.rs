@@ -21,6 +21,7 @@ pub(crate) mod names;
 mod nested;
 mod run;
 mod scale;
+mod sieve;
 mod trail;
 mod wording;
 

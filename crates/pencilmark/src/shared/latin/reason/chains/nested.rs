@@ -88,8 +88,7 @@ fn locked(board: &CandidateGrid, visit: Visit) {
     let geometry = board.geometry();
     let _ = each_locked(board, geometry.houses(), |locked| {
         let Locked { base, cover, value } = locked;
-        let covered = |&cell| u32::from(geometry.houses_of(cell).contains(cover));
-        let within = geometry.members(base).iter().rfold(0, |bits, cell| bits << 1 | covered(cell));
+        let within = geometry.overlap(base, cover);
         let fact = Confined { unit: Unit::Places { house: base as u8, value }, within };
         let tenths = if geometry.boxes().contains(&base) { 26 } else { 28 };
         show(board, &locked, tenths, &[fact], visit)
