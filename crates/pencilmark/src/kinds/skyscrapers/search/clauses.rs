@@ -4,7 +4,7 @@
 //! tall", "the tallest so far is at least so tall", "this tower is seen" and "at least so many are
 //! seen so far". Each is defined by an equivalence, so the towers fix them all.
 
-use crate::shared::search::learner::{Formula, Learner, Literal, Theory, Trail};
+use crate::shared::search::learner::{Formula, Literal, Trail};
 use crate::{Cell, Grid, Side, Skyscrapers};
 
 /// A number in unary: literal `n` says that it is more than `n`.
@@ -20,17 +20,25 @@ impl Towers {
     fn of(&self, cell: Cell) -> &[Literal] {
         &self.literals[cell.index(self.size) * self.size..][..self.size]
     }
-}
 
-impl Theory for Towers {
-    fn solution(&self, trail: &Trail) -> Grid {
+    /// That a cell has a height, both counted from 0.
+    pub(super) fn has(&self, cell: usize, height: usize) -> Literal {
+        self.literals[cell * self.size + height]
+    }
+
+    /// Every cell with every height.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.size * self.size).flat_map(|cell| (0..self.size).map(move |height| (cell, height)))
+    }
+
+    pub(super) fn solution(&self, trail: &Trail) -> Grid {
         Grid::from_fn(self.size, self.size, |cell| {
             1 + self.of(cell).iter().take_while(|&&height| trail.is_false(height)).count() as u8
         })
     }
 }
 
-pub(super) fn learner(puzzle: &Skyscrapers) -> Learner<Towers> {
+pub(super) fn formula(puzzle: &Skyscrapers) -> (Formula, Towers) {
     let (size, mut circuit) = (puzzle.size(), Circuit::new());
     let towers = latin_square(&mut circuit.formula, puzzle.givens());
     let heights: Vec<Unary> =
@@ -39,7 +47,7 @@ pub(super) fn learner(puzzle: &Skyscrapers) -> Learner<Towers> {
         let sight = side.sight(index, size).map(|cell| &heights[cell.index(size)]);
         circuit.see(&sight.collect::<Vec<_>>(), clue.into());
     }
-    Learner::new(circuit.formula, towers)
+    (circuit.formula, towers)
 }
 
 fn latin_square(formula: &mut Formula, givens: &Grid) -> Towers {

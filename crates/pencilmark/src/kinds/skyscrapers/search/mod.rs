@@ -1,15 +1,22 @@
 //! Exact search: vector propagation and backtracking, then clause learning if that gets stuck.
 
+// Backtracking.
 mod backtrack;
 mod branch;
-mod clauses;
 mod distinct;
 mod propagate;
 mod sheets;
 mod sight;
+mod vector;
+
+// Clause learning.
+mod beliefs;
+mod clauses;
+mod guide;
+mod weights;
+
 #[cfg(test)]
 mod tests;
-mod vector;
 
 use crate::Skyscrapers;
 use crate::ground::budget::{Meter, Stopped};
@@ -25,7 +32,7 @@ const ALLOWANCE: u64 = 100_000;
 impl Searchable for Skyscrapers {
     fn search(&self, learning: Learning) -> Box<dyn Search + '_> {
         let quick = Backtracker::new(self);
-        Box::new(HandOver::new(learning, ALLOWANCE, quick, || clauses::learner(self)))
+        Box::new(HandOver::new(learning, ALLOWANCE, quick, || guide::learner(self)))
     }
 
     fn witnesses(&self, settings: &Settings) -> Box<dyn Witnesses + '_> {
@@ -48,7 +55,7 @@ impl Searchable for Skyscrapers {
         if !stuck {
             return (found, complete);
         }
-        let (again, complete) = clauses::learner(self).count_rest(enough, meter);
+        let (again, complete) = guide::learner(self).count_rest(enough, meter);
         (again.max(found), complete)
     }
 }

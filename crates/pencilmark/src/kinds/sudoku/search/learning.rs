@@ -18,8 +18,8 @@ const HELP_SELDOM: [bool; 4] = [false, true, false, false];
 const HELP_OFTEN: [bool; 4] = [true, true, true, false];
 /// A verdict that has taken more turns than this is likely to need a proof. From then on they are
 /// on only in one turn of `RARELY`.
-const HOPE: u64 = 12;
-const RARELY: u64 = 64;
+const HOPE: u64 = 4;
+const RARELY: u64 = 128;
 /// After this many backjumps, guesses switch between the likeliest candidate of the whole board and
 /// the likeliest near the recent conflicts. Either way alone has a worse worst case.
 const FOCUS_JUMPS: u64 = 50;
@@ -82,6 +82,8 @@ impl SudokuTheory {
 }
 
 impl Theory for SudokuTheory {
+    const GUESSES_AT_PAIRS: bool = true;
+
     fn solution(&self, _: &Trail) -> Grid {
         Grid::from_values(self.board.size, &self.board.digits[..])
     }
@@ -91,7 +93,7 @@ impl Theory for SudokuTheory {
             let (cell, digit) = self.cover.candidates[chosen.variable()];
             self.board.digits[usize::from(cell)] = digit;
         }
-        if trail.literals().len() == self.cover.candidates.len() {
+        if trail.is_full() {
             self.jumps = 0;
             self.solutions += 1;
         }

@@ -1,5 +1,8 @@
 //! From a conflict to a clause that rules out its cause.
 
+use std::cmp::Reverse;
+use std::mem::replace;
+
 use super::choices::Choices;
 use super::clauses::Clauses;
 use super::order::VariableOrder;
@@ -23,10 +26,13 @@ const DEPTH: u32 = 30;
 pub(super) struct Analysis {
     /// A stack of true literals that are yet to be looked at.
     pub(super) causes: Vec<Literal>,
-    /// The result. Its literals are all false, the latest first and the next latest second.
+    /// The result. Its literals are all false, and in order from the latest.
     pub(super) clause: Vec<Literal>,
     marks: Vec<Mark>,
     marked: Vec<usize>,
+    /// For each variable, the last search for a common cause that met it.
+    met_in: Vec<u64>,
+    searches: u64,
     /// For each level, whether the clause has a literal of it.
     spanned: Vec<bool>,
 }
@@ -38,6 +44,8 @@ impl Analysis {
             clause: Vec::new(),
             marks: vec![Mark::Unseen; variables],
             marked: Vec::new(),
+            met_in: vec![0; variables],
+            searches: 0,
             spanned: vec![false; variables + 1],
         }
     }
@@ -89,19 +97,25 @@ impl<T: Theory> Analyser<'_, T> {
         let mut levels = Vec::with_capacity(self.analysis.clause.len());
         for &literal in &self.analysis.clause {
             let level = self.trail.origin(literal).level as usize;
-            if !std::mem::replace(&mut self.analysis.spanned[level], true) {
+            if !replace(&mut self.analysis.spanned[level], true) {
                 levels.push(level);
             }
         }
         let mut clause = std::mem::take(&mut self.analysis.clause);
         let latest = clause[0];
         clause.retain(|&literal| literal == latest || !self.follows(!literal, DEPTH));
-        if let Some(next) = (1..clause.len()).max_by_key(|&i| self.trail.origin(clause[i]).level) {
-            clause.swap(1, next);
+        let trail = self.trail;
+        clause.sort_unstable_by_key(|&literal| Reverse(trail.position(literal)));
+        let mut shrunk = Vec::with_capacity(clause.len());
+        for peers in clause.chunk_by(|&a, &b| trail.origin(a).level == trail.origin(b).level) {
+            match self.common_cause(peers) {
+                Some(cause) => shrunk.push(!cause),
+                None => shrunk.extend_from_slice(peers),
+            }
         }
 
         let analysis = &mut *self.analysis;
-        analysis.clause = clause;
+        analysis.clause = shrunk;
         analysis.marked.drain(..).for_each(|variable| analysis.marks[variable] = Mark::Unseen);
         levels.iter().for_each(|&level| analysis.spanned[level] = false);
         levels.len() as u32
@@ -142,6 +156,37 @@ impl<T: Theory> Analyser<'_, T> {
             }
             self.push_causes(latest, reason);
         }
+    }
+
+    /// One literal that can stand for all of `peers`, the clause's literals of one level, latest
+    /// first. With the clause's other levels it implies them, so the clause that has it in their
+    /// place is as sound, and shorter.
+    fn common_cause(&mut self, peers: &[Literal]) -> Option<Literal> {
+        let (trail, mut unresolved) = (self.trail, peers.len());
+        self.analysis.searches += 1;
+        let (search, level) = (self.analysis.searches, trail.origin(peers[0]).level);
+        peers.iter().for_each(|peer| self.analysis.met_in[peer.variable()] = search);
+        for &literal in trail.literals()[..=trail.position(peers[0])].iter().rev() {
+            if self.analysis.met_in[literal.variable()] != search {
+                continue;
+            }
+            let reason = trail.origin(literal).reason;
+            if unresolved == 1 || reason == Reason::None {
+                return (unresolved == 1).then_some(literal);
+            }
+            unresolved -= 1;
+            self.push_causes(literal, reason);
+            while let Some(cause) = self.analysis.causes.pop() {
+                if trail.origin(cause).level == level {
+                    let met_in = &mut self.analysis.met_in[cause.variable()];
+                    unresolved += usize::from(replace(met_in, search) != search);
+                } else if !self.is_covered(cause, DEPTH) {
+                    self.analysis.causes.clear();
+                    return None;
+                }
+            }
+        }
+        None
     }
 
     /// Whether the clause can do without `literal`, because its causes follow from the other

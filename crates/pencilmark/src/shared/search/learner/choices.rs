@@ -47,6 +47,23 @@ impl Choices {
         self.members.get(choice as usize)
     }
 
+    /// The members of the choices that are down to two.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = Literal> {
+        let has_two = |mask: u32| {
+            let rest = mask & mask.wrapping_sub(1);
+            (mask < MADE) & (rest & rest.wrapping_sub(1) == 0)
+        };
+        // Few choices have two, so they are tested in runs, with no branch.
+        let choices = self.masks.chunks(32).enumerate().flat_map(move |(run, masks)| {
+            let bits = masks.iter().enumerate().map(|(at, &mask)| u32::from(has_two(mask)) << at);
+            ones(bits.fold(0, |all, bit| all | bit).into()).map(move |at| 32 * run + at)
+        });
+        choices.flat_map(|choice| {
+            let (mask, members) = (self.masks[choice], self.members.get(choice));
+            [mask.trailing_zeros(), mask.ilog2()].map(|place| members[place as usize])
+        })
+    }
+
     /// Propagates that `literal` is true. It updates every mask even after a conflict, so that
     /// [`undo`](Self::undo) can reverse it exactly.
     #[inline]

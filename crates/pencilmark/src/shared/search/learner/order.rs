@@ -26,7 +26,7 @@ impl VariableOrder {
 
     /// The most active unassigned variable, in its saved phase.
     pub(super) fn best(&mut self, trail: &Trail) -> Option<Literal> {
-        if trail.literals().len() == self.sides.len() {
+        if trail.is_full() {
             return None;
         }
         loop {
@@ -36,6 +36,16 @@ impl VariableOrder {
             }
             self.pop();
         }
+    }
+
+    /// The most active of some unassigned literals, in its saved phase.
+    pub(super) fn best_of(&self, literals: impl Iterator<Item = Literal>) -> Option<Literal> {
+        // Floats that are not negative are in the order of their bits.
+        let rank = |variable: usize| {
+            u64::from(self.activities[variable].to_bits()) << 32 | variable as u64
+        };
+        let best = literals.map(|literal| rank(literal.variable())).max()?;
+        Some(self.sides[best as u32 as usize])
     }
 
     /// Notes that `literal` was true, and is open again.

@@ -42,10 +42,9 @@ pub(crate) struct Learner<T> {
     trail: Trail,
     order: VariableOrder,
     analysis: Analysis,
-    /// How much of the trail has been propagated: through the choices and implications, through the
-    /// clauses, and through the theory. The last is `None` before the theory's first call.
+    /// How much of the trail has been propagated: through the formula, and through the theory. The
+    /// second is `None` before the theory's first call.
     implied: usize,
-    watched: usize,
     shown: Option<usize>,
     /// No backjump or restart goes below this level, since the guesses up to it record which
     /// solutions have been given.
@@ -70,7 +69,6 @@ impl<T: Theory> Learner<T> {
             order: VariableOrder::new(&formula.preferences),
             analysis: Analysis::new(variables),
             implied: 0,
-            watched: 0,
             shown: None,
             floor: 0,
             exhausted: false,
@@ -98,7 +96,8 @@ impl<T: Theory> Learner<T> {
         }
     }
 
-    /// Draws every conclusion, the cheapest first.
+    /// Draws every conclusion, breadth first. That gives each literal its shortest chain of causes,
+    /// and so makes for short clauses. The theory, which is dearest, comes last.
     fn propagate(&mut self) -> Result<(), Conflict> {
         loop {
             while let Some(&literal) = self.trail.literals().get(self.implied) {
@@ -107,16 +106,13 @@ impl<T: Theory> Learner<T> {
                 for &consequence in self.implications.get(literal.index()) {
                     self.trail.require(consequence, Reason::Literal(literal))?;
                 }
-            }
-            if let Some(&literal) = self.trail.literals().get(self.watched) {
-                self.watched += 1;
                 self.clauses.propagate(!literal, &mut self.trail)?;
-            } else if self.shown == Some(self.watched) {
-                return Ok(());
-            } else {
-                let from = self.shown.replace(self.watched).unwrap_or(0);
-                self.theory.propagate(&mut self.trail, from)?;
             }
+            if self.shown == Some(self.implied) {
+                return Ok(());
+            }
+            let from = self.shown.replace(self.implied).unwrap_or(0);
+            self.theory.propagate(&mut self.trail, from)?;
         }
     }
 
@@ -128,7 +124,7 @@ impl<T: Theory> Learner<T> {
             let taken_in = &self.trail.literals()[kept..self.implied];
             taken_in.iter().for_each(|&literal| self.choices.undo(literal));
             self.trail.undo(level, |literal| self.order.reopen(literal));
-            (self.implied, self.watched, self.shown) = (kept, kept, Some(kept));
+            (self.implied, self.shown) = (kept, Some(kept));
         }
     }
 
@@ -187,6 +183,13 @@ impl<T: Theory> Learner<T> {
         self.learn(PERMANENT);
     }
 
+    /// The literal to guess, or `None` if the trail is full.
+    fn proposal(&mut self) -> Option<Literal> {
+        // Past two solutions the caller is counting, and the choice of guess matters less than its cost.
+        let pairs = (T::GUESSES_AT_PAIRS && self.solutions < 2).then(|| self.choices.pairs());
+        pairs.and_then(|pairs| self.order.best_of(pairs)).or_else(|| self.order.best(&self.trail))
+    }
+
     /// Restarts, and forgets clauses, when either is due.
     fn tidy(&mut self) {
         if self.conflicts >= self.next_restart {
@@ -212,7 +215,7 @@ impl<T: Theory> Search for Learner<T> {
                 continue;
             }
             self.tidy();
-            let Some(proposed) = self.order.best(&self.trail) else {
+            let Some(proposed) = self.proposal() else {
                 let solution = self.theory.solution(&self.trail);
                 self.leave_solution();
                 return Ok(Some(solution));

@@ -5,6 +5,10 @@ use crate::Grid;
 
 /// What a kind knows beyond its clauses.
 pub(crate) trait Theory {
+    /// Whether guesses are sought first in the choices that are down to two members, where much
+    /// follows on either side. That suits a formula of choices, but starves any helper variables.
+    const GUESSES_AT_PAIRS: bool = false;
+
     /// The solution that a full trail stands for.
     fn solution(&self, trail: &Trail) -> Grid;
 

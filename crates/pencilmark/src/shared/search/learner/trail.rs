@@ -80,6 +80,12 @@ impl Trail {
         self.values[literal.index()] == 0
     }
 
+    /// Whether no variable is open.
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        self.literals.len() == self.origins.len()
+    }
+
     /// Where in [`literals`](Self::literals) the variable of `literal`, which is not open, stands.
     #[inline]
     pub(crate) fn position(&self, literal: Literal) -> usize {
@@ -110,7 +116,7 @@ impl Trail {
 
     /// The decision level: the number of guesses on the trail.
     #[inline]
-    pub(super) fn level(&self) -> u32 {
+    pub(crate) fn level(&self) -> u32 {
         self.guesses.len() as u32
     }
 
