@@ -12,8 +12,8 @@
 //!    ..      81 vectors                      ..                  9 vectors
 //! ```
 //!
-//! [`batch`] has the most throughput, and [`single`] answers one puzzle soonest. [`count`](mod@count)
-//! fills the lanes of a batch with parts of one puzzle's search.
+//! [`batch`] has the most throughput, and [`single`] answers one puzzle soonest. For a count
+//! or a hard puzzle, [`together`] fills the lanes of a batch with parts of one search.
 //!
 //! # Words
 //!
@@ -23,17 +23,17 @@
 
 mod batch;
 mod branch;
-mod count;
 mod deduce;
 mod single;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod together;
 mod transpose;
 mod words;
 mod x86;
 
 pub(crate) use batch::solve_classics;
-pub(super) use count::count;
 pub(super) use single::first_solutions;
+pub(super) use together::count;
 pub(super) use words::index;

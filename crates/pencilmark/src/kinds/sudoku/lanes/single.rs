@@ -12,7 +12,8 @@ use fearless_simd::u16x16;
 
 use super::branch;
 use super::deduce::{Triads, allowed, any, counted, loose, narrow, triads};
-use super::transpose::CANDIDATES;
+use super::together::Quest;
+use super::transpose::{CANDIDATES, SavedLane, WORDS};
 use super::words::{ALL, ONE, index};
 use crate::ground::budget::{Meter, Stopped};
 use crate::ground::simd::{dispatch, each};
@@ -21,6 +22,8 @@ use crate::{Budget, Classic, Grid, Sudoku};
 
 /// The lanes that hold a box. The others stay zero.
 const USED: u64 = 0x777;
+/// If the lanes find nothing in so many rounds, the search goes on alone where it left off.
+const SHARED_ROUNDS: u32 = 150;
 /// The count rule is used after this many backtracks.
 const PATIENCE: u32 = 16;
 /// After this many backtracks, the puzzle goes to the general search.
@@ -155,7 +158,7 @@ fn solve<S: Simd>(
     let mut cells = load(simd, puzzle);
     let mut weights = each!(place < 9 => u16x16::simd_from(simd, BLAMELESS[place]));
     let mut stack: Vec<Cells<S>> = Vec::new();
-    let (mut found, mut backtracks) = (0, 0);
+    let (mut found, mut backtracks, mut may_share) = (0, 0, true);
     loop {
         meter.node()?;
         match settle(&mut cells, backtracks >= patience) {
@@ -170,6 +173,12 @@ fn solve<S: Simd>(
             }
             Progress::Failed => weights = each!(i < 9 => branch::blamed(cells[i], weights[i])),
         }
+        if may_share && found < solutions.len() && is_hard(backtracks, stack.len()) {
+            may_share = false;
+            if let Some(more) = share(&stack, &weights, &mut solutions[found..], meter)? {
+                return Ok(End::Found(found + more));
+            }
+        }
         match stack.pop() {
             Some(_) if backtracks == MOST_BACKTRACKS => return Ok(End::Stuck),
             Some(untried) if found < solutions.len() => cells = untried,
@@ -182,6 +191,50 @@ fn solve<S: Simd>(
             }
         }
     }
+}
+
+/// Whether enough of the search seems to be left to fill the lanes of a batch. A shallower search is
+/// nearly over. A deeper or a later one may need the count rule, which the lanes lack.
+#[inline(always)]
+fn is_hard(backtracks: u32, depth: usize) -> bool {
+    (8..PATIENCE).contains(&backtracks) && (5..12).contains(&depth)
+}
+
+/// Lets the lanes of a batch search the boards of the stack together. Returns how many `solutions`
+/// they filled, or `None` if they got stuck.
+#[inline(always)]
+fn share<S: Simd>(
+    stack: &[Cells<S>],
+    weights: &Cells<S>,
+    solutions: &mut [Classic],
+    meter: &mut Meter,
+) -> Result<Option<usize>, Stopped> {
+    let mut untried = Vec::with_capacity(64);
+    for cells in stack {
+        untried.push(in_reading_order(cells));
+    }
+    let enough = solutions.len() as u64;
+    match (Quest {
+        untried,
+        weights: Some(in_reading_order(weights)),
+        enough,
+        solutions,
+        patience: SHARED_ROUNDS,
+    })
+    .run(meter)
+    {
+        Some((found, false)) if found < enough => Err(Stopped),
+        ended => Ok(ended.map(|(found, _)| found as usize)),
+    }
+}
+
+#[inline(always)]
+fn in_reading_order<S: Simd>(cells: &Cells<S>) -> SavedLane {
+    let mut board = [0; WORDS];
+    for (place, words) in cells.iter().map(|vector| vector.to_array()).enumerate() {
+        each!(number < 9 => board[index(number, place)] = words[lane_of(number)]);
+    }
+    board
 }
 
 #[inline(always)]
