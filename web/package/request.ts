@@ -17,7 +17,7 @@ function refusal({ reason, remedies = [] }: T.Invalid): PencilmarkError {
     return "no_other_rules" in remedy ? `${option} if it has no further rule` : option;
   });
   const advice = options.length > 0 ? `; use ${options.join(" or ")}` : "";
-  return Object.assign(new PencilmarkError(reason + advice), { remedies });
+  return Object.assign(new PencilmarkError(reason + advice, { cause: reason }), { remedies });
 }
 
 /** The response to a request. `own` has its verb, and what else the call's arguments give. */

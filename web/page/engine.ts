@@ -1,11 +1,22 @@
 // The package's functions, each run in a worker of its own so that any of them can be ended.
 
 import { XzReadableStream } from "xz-decompress";
+import type { Remedy } from "../package/types.js";
 import type { Package, Reply, Request } from "./worker.js";
 
 type Functions = Omit<Package, "PencilmarkError" | "init">;
 
 const MOST_IDLE = 3;
+
+/** An error of the engine's, with the options that would get past it. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly remedies: Remedy[] = [],
+  ) {
+    super(message);
+  }
+}
 
 /** A build of the engine, and its workers that are waiting. */
 class Engine {
@@ -63,7 +74,7 @@ export async function call<Name extends keyof Functions>(
   if ("value" in reply && engine.idle.length < MOST_IDLE) engine.idle.push(worker);
   else worker.terminate();
   signal?.throwIfAborted();
-  if ("error" in reply) throw new Error(reply.error);
+  if ("error" in reply) throw new Refusal(reply.error, reply.remedies);
   return reply.value as ReturnType<Functions[Name]>;
 }
 

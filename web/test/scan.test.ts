@@ -65,3 +65,10 @@ visit("a damaged picture gives a message, and the game stays", async (visitor) =
   await visitor.sees("#open-error", "is damaged");
   await visitor.sees("#kicker", "9 × 9");
 });
+
+visit("a picture that shows further rules is refused, with a way on", async (visitor) => {
+  const [variant] = generate("sudoku", { size: 6, constraint: ["thermo"], seed: 1 });
+  await choose(visitor, pictureOf(JSON.stringify(variant)));
+  await visitor.click("It has no further rule");
+  await visitor.sees("#proof-status", "several solutions");
+});

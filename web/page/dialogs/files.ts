@@ -2,12 +2,13 @@
 
 import type { Invalid, Puzzle, ReadOptions, Remedy } from "../../package/types.js";
 import type { App } from "../app.js";
-import { capitalised, element, find, setText } from "../dom.js";
+import { element, find, setText } from "../dom.js";
 import { call } from "../engine.js";
-import { type Choice, Dilemma, Job, attempt, notify, sentence } from "../status.js";
+import { Dilemma, Job, attempt, notify, sentence } from "../status.js";
 import { newId } from "../game/history.js";
 import { allGames, gameOf } from "../game/library.js";
 import { Shelf } from "../game/shelf.js";
+import { dilemmaOf } from "./remedies.js";
 
 /** Of a longer file, only this many puzzles are read. */
 const MOST_PUZZLES = 10_000;
@@ -20,11 +21,6 @@ export interface Source {
 
 /** A record, or why it cannot be opened. */
 type Entry = Puzzle | Dilemma;
-
-function labelOf(remedy: Remedy): string {
-  if ("kind" in remedy) return `Read it as ${capitalised(remedy.kind)}`;
-  return "from" in remedy ? `Read it as ${remedy.from}` : "It has no further rule";
-}
 
 export class Files {
   readonly job = new Job();
@@ -76,12 +72,10 @@ export class Files {
     const options = { ...source.options, first: MOST_PUZZLES };
     const results = await call("read", [source.content, options], signal);
     const dilemma = ({ reason, remedies = [] }: Invalid, number: number): Dilemma => {
-      const choice = (remedy: Remedy): Choice => [
-        labelOf(remedy),
-        () => this.onRemedy({ ...source, options: { ...source.options, ...remedy } }, number),
-      ];
+      const retry = (remedy: Remedy): void =>
+        this.onRemedy({ ...source, options: { ...source.options, ...remedy } }, number);
       const which = results.length > 1 ? `puzzle ${number} cannot be read: ` : "";
-      return new Dilemma(which + reason, remedies.map(choice));
+      return dilemmaOf(which + reason, remedies, retry);
     };
     return results.map((result, index) =>
       "status" in result ? dilemma(result, index + 1) : result,

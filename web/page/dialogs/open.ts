@@ -1,13 +1,15 @@
 // Opening what is pasted, dropped or chosen: puzzles, a picture, a link to this page, or exported games.
 
-import type { Kind } from "../../package/types.js";
+import type { Kind, ScanOptions } from "../../package/types.js";
 import type { App } from "../app.js";
 import { capitalised, element, find, setText } from "../dom.js";
+import { Refusal } from "../engine.js";
 import { isExport } from "../game/library.js";
 import { fragmentOf, linkedGame } from "../game/link.js";
 import { attempt, isCancel, offerChoices, sentence } from "../status.js";
 import { Files } from "./files.js";
 import type { Games } from "./games.js";
+import { dilemmaOf } from "./remedies.js";
 import { Proof } from "./proof.js";
 
 async function bytesOf(file: File): Promise<Uint8Array> {
@@ -30,7 +32,7 @@ export function offerOpening(app: App, games: Games, kinds: Kind[]): void {
   async function open(given: string | File): Promise<void> {
     const kind = (dialog.open && readAs.value ? readAs.value : undefined) as Kind | undefined;
     if (typeof given !== "string" && given.type.startsWith("image/"))
-      return files.job.run("Reading", (signal) => proof.open(given, kind, signal));
+      return openPicture(given, { kind });
     const [content, name] =
       typeof given === "string" ? [given] : [await bytesOf(given), given.name];
     const whole = new Blob([content as BlobPart]);
@@ -38,6 +40,17 @@ export function offerOpening(app: App, games: Games, kinds: Kind[]): void {
     const fragment = typeof content === "string" && fragmentOf(content);
     if (fragment) return app.open(await linkedGame(fragment));
     return files.open({ content, options: { kind, name } });
+  }
+
+  async function openPicture(picture: File, options: ScanOptions): Promise<void> {
+    try {
+      await files.job.run("Reading", (signal) => proof.open(picture, options, signal));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw dilemmaOf(error.message, error.remedies, (remedy) =>
+        follow(openPicture(picture, { ...options, ...remedy })),
+      );
+    }
   }
 
   /** A failure is told in the dialog while that is open, and otherwise on the page. */

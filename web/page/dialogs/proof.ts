@@ -1,6 +1,6 @@
 // What was read from a picture, shown over it to be corrected before play.
 
-import type { Cell, Clue, Kind, Layout, Puzzle, Scan, Side } from "../../package/types.js";
+import type { Cell, Clue, Layout, Puzzle, Scan, ScanOptions, Side } from "../../package/types.js";
 import type { App } from "../app.js";
 import { element, find, html, setText } from "../dom.js";
 import { call } from "../engine.js";
@@ -43,9 +43,9 @@ export class Proof {
     };
   }
 
-  async open(file: File, kind: Kind | undefined, signal: AbortSignal): Promise<void> {
+  async open(file: File, options: ScanOptions, signal: AbortSignal): Promise<void> {
     const pixels = await pixelsOf(file);
-    const scan = await call("scan", [{ width: pixels.width, data: pixels.data }, { kind }], signal);
+    const scan = await call("scan", [{ width: pixels.width, data: pixels.data }, options], signal);
     const layout = await call("layout", [scan.puzzle], signal);
     const rim = layout.clues ? 1 : 0;
     const picture = straightened(pixels, scan.crossings, rim);
