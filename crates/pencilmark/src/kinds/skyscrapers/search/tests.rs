@@ -1,8 +1,10 @@
+use std::array::from_fn;
 use std::collections::BTreeMap;
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
+use super::weights::Weights;
 use super::*;
 use crate::shared::rules::Rules;
 use crate::testing::oracles::skyscrapers as oracle;
@@ -140,6 +142,44 @@ fn large_open_boards_take_few_nodes() {
             assert!(verdict(&puzzle, 50_000).solution().is_some(), "{puzzle:?}");
             let disturbed = oracle::disturb(&puzzle, &mut random);
             assert_ne!(verdict(&disturbed, 50_000).status(), Status::Unknown, "{disturbed:?}");
+        }
+    }
+}
+
+#[test]
+fn a_board_crowded_with_large_clues_takes_bounded_work() {
+    let puzzle = from_clues(&[
+        3, 3, 0, 0, 11, 0, 12, 9, 0, 0, 0, 0, 0, 10, 0, 0, 2, 6, 0, 0, 2, 11, 0, 0, 7, 0, 0, 12, 8,
+        0, 12, 5, 0, 0, 6, 2, 11, 7, 0, 0, 0, 4, 11, 0, 0, 0, 9, 0, 8, 0, 0, 10, 0, 4, 9, 7, 0, 0,
+        0, 8, 0, 9, 0, 10,
+    ]);
+    assert_eq!(verdict(&puzzle, ALLOWANCE + 30_000).status(), Status::Multiple);
+}
+
+#[test]
+fn a_clue_weighs_each_height_as_listing_every_line_does() {
+    const SIZE: usize = 5;
+    let mut random = Random::seed_from_u64(7);
+    let mut chance = |height| if height < SIZE { random.random_range(0.1..1.0) } else { 0.0 };
+    let line: [Weights; SIZE] = from_fn(|_| Weights(from_fn(&mut chance)));
+    for clue in 1..=SIZE {
+        let mut expected = [[0.0; SIZE]; SIZE];
+        for number in 0..SIZE.pow(SIZE as u32) {
+            let towers: [usize; SIZE] = from_fn(|depth| number / SIZE.pow(depth as u32) % SIZE);
+            let tallest = |count: usize| towers[..count].iter().copied().max();
+            let seen = (0..SIZE).filter(|&depth| Some(towers[depth]) > tallest(depth)).count();
+            let may_differ =
+                |depth| Some(towers[depth]) != tallest(depth) && tallest(depth + 1) >= Some(depth);
+            for cell in (0..SIZE).filter(|_| seen == clue && (0..SIZE).all(may_differ)) {
+                let others = (0..SIZE).filter(|&other| other != cell);
+                expected[cell][towers[cell]] +=
+                    others.map(|other| line[other].0[towers[other]]).product::<f32>();
+            }
+        }
+        for (reply, expected) in beliefs::viewed(&line, clue).iter().zip(expected) {
+            let is_near =
+                |(found, expected): (&f32, f32)| (found - expected).abs() <= expected * 1e-4;
+            assert!(reply.0.iter().zip(expected).all(is_near), "{:?} for {expected:?}", reply.0);
         }
     }
 }

@@ -203,3 +203,36 @@ fn counts_agree_with_the_oracle_on_every_level() {
     let crowded = Solver::new().count(&Classic::from_line(CROWDED_TRIAD).unwrap().into(), None);
     assert_eq!((crowded.count, crowded.exact), (0, true));
 }
+
+/// Hard puzzles, and the same with one given fewer or one more, which the lanes search together.
+#[test]
+fn a_shared_search_agrees_with_the_oracle_under_any_budget() {
+    let random = &mut Random::seed_from_u64(21);
+    let mut shared = Vec::new();
+    for round in 0..90 {
+        let mut grid = shuffled(&Classic::from_line(HARD).unwrap(), random).0;
+        let cell = (0..81).filter(|&cell| (grid[cell] == 0) == (round % 3 == 0)).choose(random);
+        let digit = (1..=9).filter(|&digit| fits(&grid, cell.unwrap(), digit)).choose(random);
+        grid[cell.unwrap()] = [digit.unwrap_or(0), 0, grid[cell.unwrap()]][round % 3];
+        let puzzle = Puzzle::from(Classic(grid));
+        let outcome = Solver::new().solve(&puzzle);
+        // Alone, a search has two nodes at most for each guess.
+        if outcome.counters.nodes <= 2 * outcome.counters.guesses + 1 {
+            continue;
+        }
+        let verdict = &outcome.verdict;
+        shared.push(verdict.status());
+        assert_eq!(verdict.status(), expected_status(&Classic(grid)), "{puzzle:?}");
+        assert!(verdict.other().is_none() || verdict.other() != verdict.solution());
+        for solution in verdict.solution().into_iter().chain(verdict.other()) {
+            assert_eq!(puzzle.check(solution), Judgement::Correct);
+        }
+        solvers().for_each(|solver| assert_eq!(solver.solve(&puzzle), outcome));
+        let short = Budget::unlimited().with_nodes(outcome.counters.nodes - 1);
+        assert_eq!(
+            Solver::new().with_budget(short).solve(&puzzle).verdict.status(),
+            Status::Unknown
+        );
+    }
+    assert!(shared.len() >= 10 && shared.contains(&Status::Unique), "{shared:?}");
+}
