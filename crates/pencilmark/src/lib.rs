@@ -20,7 +20,7 @@
 //! ```
 //!
 //! A [`Solver`] holds the options. It counts, lists, and solves batches, which is the fast way
-//! for 9x9 Sudoku. The library starts no thread: give each of yours a share of the batch.
+//! for 9x9 Sudoku. It solves a batch on one thread, so give each of yours a share.
 //!
 //! ```
 //! use std::time::Duration;

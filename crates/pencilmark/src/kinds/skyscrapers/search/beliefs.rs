@@ -123,9 +123,9 @@ fn walks_from_the_clue(line: &[Weights]) -> Vec<Walks> {
     let mut walks = vec![[Weights::default(); WIDTH]; line.len()];
     walks[0].iter_mut().zip(line[0].0).for_each(|(by_seen, chance)| by_seen.0[0] = chance);
     for (depth, chances) in line.iter().enumerate().skip(1) {
-        let (hides, mut shorter) = (chances.totals_before(), walks[depth - 1][depth - 1]);
-        for tallest in depth..line.len() {
-            let same = walks[depth - 1][tallest];
+        let before = walks[depth - 1];
+        let (hides, mut shorter) = (chances.totals_before(), before[depth - 1]);
+        for (tallest, &same) in before[..line.len()].iter().enumerate().skip(depth) {
             walks[depth][tallest] = same * hides.0[tallest] + shorter.raised() * chances.0[tallest];
             shorter = shorter + same;
         }

@@ -32,7 +32,11 @@ fn sorted(search: &mut dyn Search) -> Vec<Grid> {
 }
 
 fn count(puzzle: &Skyscrapers, learning: Learning) -> (u64, bool) {
-    puzzle.count(u64::MAX, learning, &mut Budget::unlimited().start())
+    puzzle.count(
+        u64::MAX,
+        &Settings { learning, ..Settings::default() },
+        &mut Budget::unlimited().start(),
+    )
 }
 
 /// The verdict within a number of nodes, with its solutions checked by the rules.
@@ -205,8 +209,9 @@ fn cancelling_stops_a_count_that_would_never_end() {
     for learning in EACH_WAY {
         let cancel = Cancel::new();
         let mut meter = Budget::unlimited().with_cancel(&cancel).start();
+        let settings = Settings { learning, ..Settings::default() };
         std::thread::scope(|scope| {
-            let counting = scope.spawn(|| blank(16).count(u64::MAX, learning, &mut meter));
+            let counting = scope.spawn(|| blank(16).count(u64::MAX, &settings, &mut meter));
             cancel.cancel();
             assert!(!counting.join().unwrap().1);
         });

@@ -209,8 +209,10 @@ fn counts_agree_with_the_oracle_on_every_level() {
 fn a_shared_search_agrees_with_the_oracle_under_any_budget() {
     let random = &mut Random::seed_from_u64(21);
     let mut shared = Vec::new();
-    for round in 0..90 {
-        let mut grid = shuffled(&Classic::from_line(HARD).unwrap(), random).0;
+    let harder =
+        b"...7.2......8........5..238......6....8.6..2...7.3..1..2...9.414.56.......3....7.";
+    for round in 0..600 {
+        let mut grid = shuffled(&Classic::from_line(harder).unwrap(), random).0;
         let cell = (0..81).filter(|&cell| (grid[cell] == 0) == (round % 3 == 0)).choose(random);
         let digit = (1..=9).filter(|&digit| fits(&grid, cell.unwrap(), digit)).choose(random);
         grid[cell.unwrap()] = [digit.unwrap_or(0), 0, grid[cell.unwrap()]][round % 3];
