@@ -59,6 +59,7 @@ pub(crate) fn split(bytes: &[u8], labelled: Label) -> Option<(Classic, &[u8])> {
 #[inline(always)]
 fn split_bare(bytes: &[u8]) -> Option<(Classic, &[u8])> {
     let (cells, rest) = bytes.split_first_chunk::<81>()?;
+    let classic = Classic::from_line(cells)?;
     let end = match rest.first()? {
         b'\n' | b'\r' => rest,
         b',' | b' ' | b'\t' | b';' | b':' | b'"' => {
@@ -71,7 +72,7 @@ fn split_bare(bytes: &[u8]) -> Option<(Classic, &[u8])> {
         [b'\r', b'\n', after @ ..] | [_, after @ ..] => after,
         [] => return None,
     };
-    Some((Classic::from_line(cells)?, after))
+    Some((classic, after))
 }
 
 /// Whether the rest of a puzzle's line is at most its solution, and words that name no rule.

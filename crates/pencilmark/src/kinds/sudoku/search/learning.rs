@@ -17,15 +17,18 @@ const TURN: u64 = 250;
 const HELP_SELDOM: [bool; 4] = [false, true, false, false];
 const HELP_OFTEN: [bool; 4] = [true, true, true, false];
 /// A verdict that has taken more turns than this is likely to need a proof. From then on they are
-/// on only in one turn of `RARELY`.
-const HOPE: u64 = 4;
-const RARELY: u64 = 128;
+/// on only in the turns whose numbers are powers of two.
+const HOPE: u64 = 12;
+/// Matchings are checked once in this many levels. A shortage that is seen late costs a few guesses.
+const MATCHING_STRIDE: u32 = 8;
 /// After this many backjumps, guesses switch between the likeliest candidate of the whole board and
 /// the likeliest near the recent conflicts. Either way alone has a worse worst case.
 const FOCUS_JUMPS: u64 = 50;
 /// On a loose board, after this many guesses without a dead end, beliefs are updated only once in
 /// as many.
 const STRIDE: u64 = 8;
+/// On any other board they are updated once in this many guesses.
+const TIGHT_STRIDE: u64 = 3;
 /// A board with more candidates than this is loose: an update costs more, and matters less.
 const LOOSE: usize = 1800;
 
@@ -71,7 +74,7 @@ impl SudokuTheory {
 
     fn is_helping(&self) -> bool {
         if self.solutions < 2 && self.all_jumps / TURN >= HOPE {
-            return (self.all_jumps / TURN).is_multiple_of(RARELY);
+            return (self.all_jumps / TURN).is_power_of_two();
         }
         // After two solutions the caller is counting, and further ones are easy to find near those.
         let turns =
@@ -97,7 +100,7 @@ impl Theory for SudokuTheory {
             self.jumps = 0;
             self.solutions += 1;
         }
-        if !self.is_helping() {
+        if !self.is_helping() || !trail.level().is_multiple_of(MATCHING_STRIDE) {
             return Ok(());
         }
         let matchings = self.matchings.get_or_insert_with(|| Matching::all(&self.cover));
@@ -118,8 +121,11 @@ impl Theory for SudokuTheory {
         }
         let beliefs = self.beliefs.get_or_insert_with(|| Beliefs::new(&self.cover, trail));
         self.streak += 1;
-        let is_tight = self.cover.candidates.len() <= LOOSE;
-        if is_tight || self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE) {
+        let is_due = match self.cover.candidates.len() {
+            ..=LOOSE => self.streak.is_multiple_of(TIGHT_STRIDE),
+            _ => self.streak <= STRIDE || self.streak.is_multiple_of(STRIDE),
+        };
+        if is_due {
             beliefs.update(&self.cover, trail);
         }
         let likeliest = if (self.jumps / FOCUS_JUMPS).is_multiple_of(2) {

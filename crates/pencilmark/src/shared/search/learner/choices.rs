@@ -3,6 +3,8 @@
 //! All the rules of a Latin square are such groups. Masks are quicker to set up than the equivalent
 //! clauses, and when a literal turns false there is no new watch to look for.
 
+use std::array::from_fn;
+
 use super::Literal;
 use super::trail::{Conflict, Reason, Trail};
 use crate::ground::lists::Lists;
@@ -12,6 +14,9 @@ use crate::ground::values::ones;
 pub(super) const WIDEST: usize = 31;
 /// Set in the mask of a choice that has its true literal.
 const MADE: u32 = 1 << WIDEST;
+
+/// The masks are padded to runs of this many, each of which is tested at once, with no branch.
+const RUN: usize = 16;
 
 pub(super) struct Choices {
     members: Lists<Literal>,
@@ -39,7 +44,8 @@ impl Choices {
                 .map(|membership| (membership.member.variable(), membership))
         });
         let memberships = Lists::sorted(variables, memberships);
-        let masks = members.iter().map(|members| (1 << members.len()) - 1).collect();
+        let mut masks = Vec::from_iter(members.iter().map(|members| (1 << members.len()) - 1));
+        masks.resize(masks.len().next_multiple_of(RUN), MADE);
         Self { members, masks, memberships }
     }
 
@@ -53,10 +59,10 @@ impl Choices {
             let rest = mask & mask.wrapping_sub(1);
             (mask < MADE) & (rest & rest.wrapping_sub(1) == 0)
         };
-        // Few choices have two, so they are tested in runs, with no branch.
-        let choices = self.masks.chunks(32).enumerate().flat_map(move |(run, masks)| {
-            let bits = masks.iter().enumerate().map(|(at, &mask)| u32::from(has_two(mask)) << at);
-            ones(bits.fold(0, |all, bit| all | bit).into()).map(move |at| 32 * run + at)
+        let runs = self.masks.as_chunks::<RUN>().0.iter().enumerate();
+        let choices = runs.flat_map(move |(run, masks)| {
+            let bits: [u32; RUN] = from_fn(|at| if has_two(masks[at]) { 1 << at } else { 0 });
+            ones(bits.iter().fold(0, |all, bit| all | bit).into()).map(move |at| RUN * run + at)
         });
         choices.flat_map(|choice| {
             let (mask, members) = (self.masks[choice], self.members.get(choice));
