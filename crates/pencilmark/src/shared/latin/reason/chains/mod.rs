@@ -22,11 +22,12 @@ mod nested;
 mod run;
 mod scale;
 mod sieve;
+mod spread;
 mod trail;
 mod wording;
 
-pub(crate) use alternating::{every_alternating, shortest_alternating};
 pub(crate) use findings::Keep;
 pub(crate) use forcing::{Detail, forcing_steps};
 pub(crate) use method::Method;
+pub(crate) use spread::{every_alternating, shortest_alternating};
 pub(crate) use wording::{lines, sentence};
