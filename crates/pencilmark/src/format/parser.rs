@@ -21,7 +21,7 @@ pub(super) struct Parser {
 impl Parser {
     pub(super) fn new(hints: Hints) -> Self {
         Self {
-            splitter: Splitter::new(keys::PUZZLES),
+            splitter: Splitter::new(keys::COLUMNS),
             resolver: Resolver::new(hints, unwrap),
             barren: (0, 0),
         }

@@ -87,6 +87,7 @@ impl Record {
 
     /// For a puzzle that has proved to have no solution: the format in which it has exactly one,
     /// if its text could be meant so.
+    #[doc(hidden)]
     pub fn other_format(&self) -> Option<super::Format> {
         let Puzzle::Skyscrapers(read) = &self.puzzle else { return None };
         let other = self.is_clue_string.then(|| Skyscrapers::new(clockwise(read.clues())))?;

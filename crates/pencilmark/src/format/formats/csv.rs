@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::classics::Label;
 use super::keys::{self, Meaning};
+use super::sides;
 use crate::format::error::other_rules;
 use crate::format::options::Hints;
 use crate::format::recognise::reading::Unwrap;
@@ -11,7 +12,7 @@ use crate::format::recognise::titles::Titles;
 use crate::format::split::delimited::cell;
 use crate::format::split::piece::Header;
 use crate::format::{Id, ReadError, Record};
-use crate::{Classic, Kind, Puzzle};
+use crate::{Classic, Kind, Puzzle, Side};
 
 /// What the columns of a table mean.
 pub(crate) struct Columns {
@@ -20,6 +21,8 @@ pub(crate) struct Columns {
     /// The columns that may change a puzzle or stop it.
     telling: Vec<(usize, Meaning, String)>,
     has_label: bool,
+    /// The columns of the sides of Skyscrapers, or none.
+    sides: Vec<(usize, &'static str)>,
 }
 
 impl Columns {
@@ -33,7 +36,14 @@ impl Columns {
                 && !matches!(meaning, Meaning::Harmless | Meaning::Unknown | Meaning::Puzzle)
         };
         let has_label = *main == 1 && (names[0].is_empty() || *id == Some(0));
-        Self { puzzle: *main, id: *id, telling: meant.filter(is_telling).collect(), has_label }
+        let named = (0..).zip(names).filter(|(_, name)| name.len() > 1);
+        let mut sides =
+            Vec::from_iter(named.filter_map(|(at, name)| Some((at, sides::of_key(name)?))));
+        if sides.len() != Side::ALL.len() && sides::of_key(&names[*main]).is_none() {
+            sides.clear();
+        }
+        let telling = meant.filter(is_telling).collect();
+        Self { puzzle: *main, id: *id, telling, has_label, sides }
     }
 
     /// Whether the hot path reads its rows right, and if so whether a label comes first.
@@ -44,7 +54,8 @@ impl Columns {
             .all(|(_, meaning, _)| matches!(meaning, Meaning::Solution | Meaning::Title));
         let may_skip = self.id.is_none() || ids_optional;
         let label = if self.has_label { Label::Always } else { Label::Never };
-        (is_plain && may_skip && (self.puzzle == 0 || self.has_label)).then_some(label)
+        (is_plain && self.sides.is_empty() && may_skip && (self.puzzle == 0 || self.has_label))
+            .then_some(label)
     }
 
     pub(crate) fn record(
@@ -64,6 +75,17 @@ impl Columns {
         }
     }
 
+    /// Beside the sides of Skyscrapers, a grid is its given towers.
+    fn text<'a>(&self, cells: &[&'a str]) -> Cow<'a, str> {
+        let is_side = self.sides.iter().any(|&(column, _)| column == self.puzzle);
+        let main = if is_side { "" } else { cell(cells, self.puzzle) };
+        let side = |&(column, name): &(usize, &str)| format!("{name}: {}\n", cell(cells, column));
+        match self.sides[..] {
+            [] => main.into(),
+            _ => (self.sides.iter().map(side).collect::<String>() + main).into(),
+        }
+    }
+
     fn puzzle(&self, cells: &[&str], hints: Hints, unwrap: Unwrap) -> Result<Record, ReadError> {
         let telling = || {
             self.telling
@@ -77,8 +99,7 @@ impl Columns {
         let is_kind = |&(meaning, ..): &(Meaning, _, _)| meaning == Meaning::Kind;
         let kind =
             telling().filter(is_kind).find_map(|(.., text)| text.parse().ok()).or(hints.kind);
-        let (text, inside) =
-            (cell(cells, self.puzzle), titles.hints(Hints { kind, ..hints.inside() }));
+        let (text, inside) = (&*self.text(cells), titles.hints(Hints { kind, ..hints.inside() }));
         let classic = text.as_bytes().try_into().ok().and_then(Classic::from_line);
         let mut record = match classic.filter(|_| inside.allows(Kind::Sudoku)) {
             Some(classic) => Record::new(classic),

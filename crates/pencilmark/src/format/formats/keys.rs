@@ -11,7 +11,10 @@ use crate::format::{ReadError, Record};
 use crate::{Grid, Kind};
 
 /// What a puzzle is called, likeliest first.
-pub(crate) const PUZZLES: &[&str] = &[
+pub(crate) const PUZZLES: &[&str] = COLUMNS.split_at(COLUMNS.len() - 1).0;
+
+/// The columns that make a table one of puzzles: those, and last the first side of Skyscrapers.
+pub(crate) const COLUMNS: &[&str] = &[
     "puzzle",
     "puzzles",
     "quizzes",
@@ -30,15 +33,34 @@ pub(crate) const PUZZLES: &[&str] = &[
     "hitori",
     "skyscrapers",
     "clues",
+    "top",
 ];
 
 /// What an answer is called, likeliest first.
 pub(crate) const ANSWERS: &[&str] =
     &["answer", "answers", "progress", "solution", "solutions", "solved"];
 
-/// Names whose values say nothing of the rules, whatever they hold.
-const HARMLESS: &[&str] = &[
+/// The keys that results add to a record and that hold `true`, a list or an object.
+pub(crate) const RESULTS: &[&str] = &[
     "meta",
+    "remedies",
+    "solution",
+    "solutions",
+    "other",
+    "reason",
+    "clashes",
+    "exact",
+    "steps",
+    "step",
+    "mistakes",
+    "violations",
+    "blanks",
+    "doubtful",
+    "crossings",
+];
+
+/// Other names whose values say nothing of the rules, whatever they hold.
+const HARMLESS: &[&str] = &[
     "metadata",
     "source",
     "info",
@@ -51,18 +73,6 @@ const HARMLESS: &[&str] = &[
     "techniques",
     "symmetry",
     "redundant",
-    "exact",
-    "other",
-    "reason",
-    "clashes",
-    "steps",
-    "step",
-    "mistakes",
-    "violations",
-    "blanks",
-    "doubtful",
-    "crossings",
-    "remedies",
     "unique",
     "is_unique",
     "valid",
@@ -99,10 +109,10 @@ pub(crate) fn meaning(name: &str) -> Meaning {
         () if is_in(&["name", "title", "description", "instructions"]) => Meaning::Title,
         () if is_in(&["rules", "ruleset"]) => Meaning::Ruleset,
         () if is_in(&["entries", "marks", "struck"]) => Meaning::Work,
-        () if is_in(HARMLESS) => Meaning::Harmless,
         () if words().any(|word| ANSWERS.iter().any(|it| word.eq_ignore_ascii_case(it))) => {
             Meaning::Solution
         }
+        () if is_in(RESULTS) || is_in(HARMLESS) => Meaning::Harmless,
         () if is_in(&["spare_shading", "box"]) || rules::is_rule(name) => Meaning::Rule,
         () => Meaning::Unknown,
     }

@@ -40,6 +40,7 @@ pub(crate) fn readings(lines: &[Line]) -> Vec<Reading> {
     let fits = (lines.len() == 1 || lines[0].words <= 2)
         && (cells > 1 || lines.len() == 2)
         && numbers.count() == cells
+        && (lines[0].label().is_empty() || cells > 3)
         && !lines.iter().any(has_gap);
     let Some(Ok(record)) = fits.then(|| read(lines)) else { return Vec::new() };
     let mut readings = vec![Reading::plain(Format::Puz, Ok(record.clone()))];

@@ -30,7 +30,9 @@ pub(crate) fn continues(lines: &[Line], next: &Line) -> bool {
         .take_while(|line| section(line.whole()).is_none())
         .filter(is_row)
         .count();
+    let is_setting = !next.is_level() && next.whole().text.contains(" = ");
     lines.len() < 200
+        && !is_setting
         && section(next.whole()).map_or(size <= 25 && rows < size.max(1), |name| name != "[puzzle]")
 }
 

@@ -1,6 +1,7 @@
 //! Skyscrapers' clues by the names of their sides, in any order: `top: 2 2 1 3`.
 
 use crate::format::options::Hints;
+use crate::format::record::is_proper;
 use crate::format::split::line::{Line, without_comment};
 use crate::format::split::token::{Token, is_separator};
 use crate::format::{ReadError, Record};
@@ -18,9 +19,19 @@ fn side(word: &str) -> Option<usize> {
     NAMES.iter().position(|names| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
 }
 
-/// The side that a key such as `top_clues` names.
-pub(crate) fn is_key(key: &str) -> bool {
-    side(key.trim_end_matches("_clues")).is_some()
+/// The usual name of the side that a key such as `top_clues`, `cluesLeft` or `N` names.
+pub(crate) fn of_key(key: &str) -> Option<&'static str> {
+    let key = key.to_ascii_lowercase().replace("clues", "");
+    let key = key.trim_matches(['_', '-', ' ']);
+    let initial = || NAMES.iter().position(|names| key == &names[1][..1]);
+    side(key).or_else(initial).map(|side| NAMES[side][0])
+}
+
+/// The sides, if a line is their four names, as above a column for each.
+fn heading(line: Token<'_>) -> Option<[usize; 4]> {
+    let sides: Vec<usize> =
+        words(line).take(5).map(|word| side(word.text)).collect::<Option<_>>()?;
+    sides.try_into().ok().filter(|sides: &[usize; 4]| (0..4).all(|side| sides.contains(&side)))
 }
 
 fn clue(word: Token<'_>) -> Option<u8> {
@@ -54,6 +65,9 @@ fn labelled(line: Token<'_>) -> Option<(usize, Vec<Token<'_>>)> {
 
 /// Whether a line is a side's clues, and not a title such as `Top 95` or `Top 1 - 10`.
 pub(crate) fn opens(line: Token<'_>) -> bool {
+    if heading(line).is_some() {
+        return true;
+    }
     let Some((_, words)) = labelled(line) else { return false };
     let clues = words.iter().copied().filter_map(clue);
     let count = clues.clone().count();
@@ -63,6 +77,12 @@ pub(crate) fn opens(line: Token<'_>) -> bool {
 
 /// They end before a side that is told again, or at an empty line unless all are double spaced.
 pub(crate) fn continues(lines: &[Line], next: &Line) -> bool {
+    if heading(lines[0].whole()).is_some() {
+        let is_row = words(next.whole()).all(|word| clue(word).is_some());
+        // A whole clue string ends the puzzle.
+        let is_whole = lines.len() > 1 && lines[lines.len() - 1].words > 11;
+        return (next.gap == 0 || lines.len() == 1) && !is_whole && (is_row || next.is_level());
+    }
     let told = |line: &Line| {
         labelled(line.whole()).map(|(first, words)| {
             words.iter().filter_map(|word| side(word.text)).chain([first]).collect::<Vec<_>>()
@@ -73,7 +93,36 @@ pub(crate) fn continues(lines: &[Line], next: &Line) -> bool {
         && labelled(next.whole()).is_some_and(is_new)
 }
 
+/// The clues under a heading: a column for each side, or else one side after another.
+fn under(order: [usize; 4], lines: &[Line]) -> Result<Record, ReadError> {
+    let rows = || lines.iter().filter(|line| !line.is_level()).map(Line::whole);
+    let clues: Vec<u8> = rows().flat_map(words).filter_map(clue).collect();
+    let size = clues.len() / 4;
+    if size == 0 || !clues.len().is_multiple_of(4) {
+        return Err(ReadError::new(
+            "expected as many clues under each side; a missing clue is 0 or .",
+        ));
+    }
+    let record = |place: &dyn Fn(usize, usize) -> usize| {
+        let mut sides: [Vec<u8>; 4] = Default::default();
+        for (nth, side) in order.into_iter().enumerate() {
+            sides[side].extend((0..size).map(|index| clues[place(nth, index)]));
+        }
+        from_sides(&sides)
+    };
+    let (columns, runs) = (record(&|nth, at| 4 * at + nth), record(&|nth, at| size * nth + at));
+    let is_good =
+        |record: &Result<Record, _>| record.as_ref().is_ok_and(|it| is_proper(&it.puzzle));
+    // Four rows of four may be either.
+    let is_upright = rows().all(|row| words(row).count() == 4)
+        && (size != 4 || is_good(&columns) || !is_good(&runs));
+    if is_upright { columns } else { runs }
+}
+
 pub(crate) fn read(lines: &[Line], _: Hints) -> Result<Record, ReadError> {
+    if let Some(order) = heading(lines[0].whole()) {
+        return under(order, &lines[1..]);
+    }
     let mut sides: [Vec<u8>; 4] = Default::default();
     for (mut current, words) in lines.iter().filter_map(|line| labelled(line.whole())) {
         for word in words.into_iter().filter(|word| !word.text.eq_ignore_ascii_case("clues")) {
@@ -84,8 +133,12 @@ pub(crate) fn read(lines: &[Line], _: Hints) -> Result<Record, ReadError> {
             }
         }
     }
+    from_sides(&sides)
+}
+
+fn from_sides(sides: &[Vec<u8>; 4]) -> Result<Record, ReadError> {
     let size = sides.iter().map(Vec::len).max().unwrap_or(0);
-    if let Some((side, clues)) = Side::ALL.iter().zip(&sides).find(|(_, it)| it.len() != size) {
+    if let Some((side, clues)) = Side::ALL.iter().zip(sides).find(|(_, it)| it.len() != size) {
         let count = clues.len();
         return Err(ReadError::new(format!(
             "expected {size} clues for the side {side}, not {count}; a missing clue is 0 or ."

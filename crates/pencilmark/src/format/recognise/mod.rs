@@ -14,7 +14,7 @@ pub(crate) mod fault;
 mod frame;
 mod frameless;
 pub(crate) mod grid;
-mod names;
+pub(crate) mod names;
 mod sheet;
 pub(crate) mod spelling;
 mod walls;

@@ -94,7 +94,7 @@ fn without_last_names<'a>(rows: &[Token<'a>]) -> Option<Unnamed<'a>> {
 
 /// Whether these are `0 1 2 ...`, `1. 2. 3. ...`, `A B C ...` or `r1 r2 r3 ...`. Letters may skip
 /// `I`.
-pub(super) fn counts_up<'a>(names: impl Iterator<Item = Token<'a>>) -> bool {
+pub(crate) fn counts_up<'a>(names: impl Iterator<Item = Token<'a>>) -> bool {
     let rank = |name: Token<'_>| match name.text.trim_end_matches(['.', '=']) {
         letter if letter.len() == 1 && name.byte().is_ascii_alphabetic() => {
             Some((name.byte() | 32) - b'a')

@@ -5,10 +5,9 @@ use crate::format::ReadError;
 use crate::format::error::other_rules;
 use crate::{Entry, Grid, Judgement, Puzzle};
 
-/// Names that need no "Sudoku" beside them.
-pub(crate) const NAMES: [&str; 27] = [
+/// Rules whose names need no "Sudoku" beside them.
+pub(crate) const NAMES: [&str; 9] = [
     "killer",
-    "windoku",
     "hyper",
     "antiknight",
     "antiking",
@@ -17,6 +16,11 @@ pub(crate) const NAMES: [&str; 27] = [
     "kropki",
     "samurai",
     "renban",
+];
+
+/// Names that count wherever they stand in a title.
+pub(crate) const OTHER_PUZZLES: [&str; 18] = [
+    "windoku",
     "futoshiki",
     "unequal",
     "kenken",
@@ -61,6 +65,10 @@ pub(crate) const ADJECTIVES: [&str; 21] = [
     "fortress",
 ];
 
+pub(crate) fn all_names() -> impl Iterator<Item = &'static &'static str> {
+    NAMES.iter().chain(&OTHER_PUZZLES).chain(&ADJECTIVES)
+}
+
 /// How the words start with which a sentence or a key speaks of a rule.
 const TERMS: [&str; 13] = [
     "cage",
@@ -97,7 +105,7 @@ fn term(word: &[u8]) -> Option<&'static str> {
         (word.len() == name.len() || word.len() == name.len() + 1 && word[name.len()] | 32 == b's')
             && starts(name)
     };
-    let name = NAMES.iter().chain(&ADJECTIVES).find(is).filter(|&&name| name != "x");
+    let name = all_names().find(is).filter(|&&name| name != "x");
     name.or_else(|| TERMS.iter().find(|term| starts(term)))
         .copied()
         .or((word == b"REL").then_some("REL:"))

@@ -1,7 +1,7 @@
 //! What the words above a puzzle say of it: `3. Diagonal Sudoku (hard)`, `Hitori no. 7`.
 
 use super::additions::with_rule;
-use super::rules::{ADJECTIVES, NAMES, joined, mentioned};
+use super::rules::{NAMES, OTHER_PUZZLES, all_names, joined, mentioned};
 use crate::format::error::other_rules;
 use crate::format::options::Hints;
 use crate::format::record::trial;
@@ -31,7 +31,7 @@ pub(crate) struct Titles {
     /// A rule that is only spoken of. It stops a puzzle that is not proper without it.
     mentioned: Option<&'static str>,
     /// Whether that rule was only announced for an earlier puzzle.
-    is_faded: bool,
+    is_carried_over: bool,
     no_spare_shading: bool,
     /// Whether the title says that what follows is no puzzle.
     pub(crate) is_solution: bool,
@@ -56,10 +56,10 @@ impl Titles {
     }
 
     /// What is left of them for the puzzles after the first.
-    pub(crate) fn faded(&self) -> Self {
-        let (announced, is_faded) =
-            (self.announced.first().copied(), self.is_faded || !self.announced.is_empty());
-        Self { mentioned: announced.or(self.mentioned), is_faded, ..Self::default() }
+    pub(crate) fn carried_over(&self) -> Self {
+        let (announced, is_carried_over) =
+            (self.announced.first().copied(), self.is_carried_over || !self.announced.is_empty());
+        Self { mentioned: announced.or(self.mentioned), is_carried_over, ..Self::default() }
     }
 
     /// What is left of them for the next line of a list.
@@ -86,13 +86,13 @@ impl Titles {
         let announced = below.announced.first().copied().filter(|_| is_last);
         self.mentioned = self.mentioned.or(announced).or(below
             .mentioned
-            .filter(|_| !below.is_faded && (is_last || below.leaning.is_none())));
+            .filter(|_| !below.is_carried_over && (is_last || below.leaning.is_none())));
     }
 
     /// Takes in a comment, or any other text that can only mention a rule.
     pub(crate) fn add_remark(&mut self, text: &str) {
         if let rule @ Some(_) = mentioned(text.as_bytes()) {
-            (self.mentioned, self.is_faded) = (rule, false);
+            (self.mentioned, self.is_carried_over) = (rule, false);
         }
     }
 
@@ -159,10 +159,10 @@ impl Titles {
         // A rule that was another puzzle's is not missed here unless it would make this one proper.
         let is_lacking = |rule: &&str| {
             with_rule(&puzzle, rule).is_none_or(|ruled| {
-                ruled != puzzle && (!self.is_faded || trial(&ruled) == Status::Unique)
+                ruled != puzzle && (!self.is_carried_over || trial(&ruled) == Status::Unique)
             })
         };
-        let is_other_kind = self.is_faded && puzzle.kind() != Kind::Sudoku;
+        let is_other_kind = self.is_carried_over && puzzle.kind() != Kind::Sudoku;
         match self.mentioned.filter(is_lacking).filter(|_| !is_other_kind) {
             Some(rule)
                 if !hints.no_other_rules
@@ -216,7 +216,7 @@ fn words(phrase: &str) -> Vec<&str> {
 }
 
 fn name(word: &str) -> Option<&'static str> {
-    NAMES.iter().chain(&ADJECTIVES).copied().find(|&name| name == word)
+    all_names().copied().find(|&name| name == word)
 }
 
 /// The rule that a word of a phrase names. `above` is the last word before the phrase.
@@ -233,6 +233,5 @@ fn name_at(phrase: &[&str], index: usize, above: Option<&str>) -> Option<&'stati
         (None, None) => above.map_or(NAMES.contains(&found), |word| word == "sudoku"),
         _ => false,
     };
-    // These are no words of any language, so they cannot mean anything else.
-    (counts || NAMES[10..].contains(&found) || found == "windoku").then_some(found)
+    (counts || OTHER_PUZZLES.contains(&found)).then_some(found)
 }

@@ -3,15 +3,19 @@
 use crate::Kind;
 use crate::format::formats::puz;
 use crate::format::recognise::reading::Reading;
-use crate::format::split::line::{Line, Role, fields, is_date_or_size, is_number_or_blank};
+use crate::format::split::line::{Line, Role, fields, is_date_or_size, is_number_or_blank, runs};
 use crate::format::split::token::Token;
 
 /// The cells that a line has if it is a row like `row`, strays included.
 fn cells<'a>(line: Token<'a>, row: &Line) -> Vec<Token<'a>> {
-    match fields(line).collect::<Vec<_>>()[..] {
+    match fields(line).map(unbracketed).collect::<Vec<_>>()[..] {
         [word] if row.words == 1 => word.characters().collect(),
         ref fields => fields.to_vec(),
     }
+}
+
+fn unbracketed(field: Token<'_>) -> Token<'_> {
+    field.part(field.text.trim_matches(['(', ')', '{', '}']))
 }
 
 /// Whether a line has enough numbers to be a row like `row`, which is `width` cells wide.
@@ -19,7 +23,8 @@ pub(super) fn is_like(line: &Line, row: &Line, width: usize) -> bool {
     let numbers =
         cells(line.whole(), row).into_iter().filter(|&cell| is_number_or_blank(cell)).count();
     let names_kind = line.whole().words().any(|word| word.text.parse::<Kind>().is_ok());
-    2 * numbers >= width && numbers >= 2 && !is_date_or_size(line.whole()) && !names_kind
+    let fewest = if names_kind { width } else { width.div_ceil(2) };
+    numbers >= fewest.max(2) && !is_date_or_size(line.whole())
 }
 
 /// Whether a line is set in and holds only small numbers, as a line of clues does.
@@ -44,7 +49,8 @@ pub(super) fn belongs(line: &Line, row: &Line, reading: &Reading) -> bool {
     let widths = [line.whole(), line.body()].map(|text| cells(text, row).len());
     let is_row =
         is_like(line, row, wide) && (widths.contains(&wide) || high != wide && widths[0] >= 3);
-    !numbers.values().contains(&0) && (is_other_size || is_row)
+    let holds_row = high != wide && runs(line.whole()).iter().any(|&run| run >= wide);
+    !numbers.values().contains(&0) && (is_other_size || is_row || holds_row)
 }
 
 /// Whether a line that is part of no grid may be passed over without a word.
@@ -60,6 +66,7 @@ pub(super) fn is_title(line: &Line) -> bool {
         && text.contains(|it: char| it.is_ascii_alphabetic() || "#~".contains(it))
         && (line.words > 1 || !line.label().is_empty() || digits <= 6);
     !line.has_cells()
+        || line.is_sentence
         || line.role == Role::Loose
             && (is_words
                 || is_date_or_size(line.whole())

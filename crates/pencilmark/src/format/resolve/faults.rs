@@ -7,6 +7,7 @@ use crate::format::Format;
 use crate::format::formats::puz;
 use crate::format::recognise::fault::fault;
 use crate::format::recognise::grid;
+use crate::format::recognise::names::counts_up;
 use crate::format::recognise::reading::Found;
 use crate::format::split::line::{Line, Role};
 
@@ -58,10 +59,11 @@ pub(super) fn first(held: Lines<'_>) -> Cut {
 }
 
 /// A list may start with the number of its puzzles. A table whose columns have no names starts with
-/// their numbers from 0, after an empty field for the index.
+/// their numbers: from 0 after an empty field for the index, or after a word.
 fn heads_a_list(line: &Line) -> bool {
     let mut numbers = line.body().words().zip(0..);
     line.role == Role::Loose && line.body().trimmed().is_digits()
+        || !line.label().is_empty() && counts_up(line.body().words())
         || line.body().text.starts_with([',', ';', '\t'])
             && numbers.all(|(word, column)| word.text.parse() == Ok(column))
 }

@@ -114,9 +114,10 @@ impl Resolver {
     }
 
     pub(crate) fn piece(&mut self, piece: Piece<'_>) {
-        // The strings of an array may be the rows of one grid.
+        // The strings of an array may be the rows of one grid, and so may its objects.
         if let Piece::Json { text, line, .. } = piece
-            && let Ok(text) = serde_json::from_str::<String>(text)
+            && let Some(text) =
+                serde_json::from_str::<String>(text).ok().or_else(|| json::row(text))
         {
             let is_whole = text.contains('\n');
             return text
@@ -221,7 +222,8 @@ impl Resolver {
                     self.titles.add_beside(text.text);
                 }
                 self.emit_chosen(lone.readings);
-                self.titles = if self.is_in_list { titles.of_list() } else { titles.faded() };
+                self.titles =
+                    if self.is_in_list { titles.of_list() } else { titles.carried_over() };
             }
             (_, Some(_)) if text.text.len() > limits::ROW && !is_named => {
                 self.close();
@@ -245,8 +247,8 @@ impl Resolver {
         }
     }
 
-    /// A line that is no part of a puzzle. The command writes some words in place of a board, so
-    /// that line N is puzzle N, and they keep their place again. One also stands above a board.
+    /// A line that is no part of a puzzle. A status word in place of a board is a bad record, so
+    /// that line N stays puzzle N. Only `stalled` is also written above a board.
     fn title(&mut self, line: Token<'_>, is_above_board: bool) {
         let status = [Status::Invalid, Status::None, Status::Unknown, Status::Stalled]
             .into_iter()
@@ -266,7 +268,7 @@ impl Resolver {
     }
 
     fn leave_list(&mut self) {
-        (self.titles, self.is_in_list) = (self.titles.faded(), false);
+        (self.titles, self.is_in_list) = (self.titles.carried_over(), false);
     }
 
     fn hints(&self) -> Hints {
@@ -331,7 +333,8 @@ impl Resolver {
         found.into_iter().for_each(|found| self.neighbours.add(found, self.titles.clone()));
         // The title of a list is about all its lines.
         self.is_in_list = format == Format::Line;
-        self.titles = if self.is_in_list { self.titles.of_list() } else { self.titles.faded() };
+        self.titles =
+            if self.is_in_list { self.titles.of_list() } else { self.titles.carried_over() };
     }
 }
 

@@ -162,6 +162,7 @@ impl Tables {
         } else if !self.is_proved && cells.concat().bytes().all(|byte| !byte.is_ascii_alphabetic())
         {
             // A grid follows, so the header was its title.
+            sink(Piece::Line(&header.names.join(", "), line.saturating_sub(1)));
             self.header = None;
         }
         is_row

@@ -27,7 +27,8 @@ pub(super) enum Next {
 }
 
 /// The JSON that starts the window, if any does, or `None` if that cannot be told yet. Bare rows
-/// such as `[[1,2],[2,1]]` and `{1,2},` are text, unless each number has a line of its own.
+/// such as `[[1,2],[2,1]]` and `{1,2},` are text, unless each number has a line of its own. So is a
+/// wiki's table, which starts with `{|`.
 pub(super) fn opens(window: &Window) -> Option<Option<Stream>> {
     let bytes = window.bytes();
     let ahead = &bytes[..bytes.len().min(AHEAD)];
@@ -58,7 +59,7 @@ pub(super) fn opens(window: &Window) -> Option<Option<Stream>> {
         // A key is followed by a colon, and a cell by a comma.
         ([b'{'], [first, ..]) => match rest.iter().take(8).find(|byte| b":,}\n\r".contains(byte)) {
             Some(b',') => Some(None),
-            _ if first.is_ascii_digit() => Some(None),
+            _ if first.is_ascii_digit() || *first == b'|' => Some(None),
             None if rest.len() < 8 && undecided.is_none() => None,
             _ => value,
         },

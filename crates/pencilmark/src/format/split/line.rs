@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::token::{BLANKS, Token, is_separator};
+use crate::format::limits;
 
 /// The part that a line can play in a grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub(crate) struct Line {
     /// The part without the code, the label or the comment round it.
     body: Range<usize>,
     pub(crate) role: Role,
+    /// Whether it is prose, and is held only because a grid that it touches may have a row in it.
+    pub(crate) is_sentence: bool,
     /// How many runs between separators its body has, and how many characters those have.
     pub(crate) words: usize,
     pub(crate) symbols: usize,
@@ -37,9 +40,9 @@ impl Line {
     pub(crate) fn new(whole: Token<'_>) -> Option<Self> {
         let line = without_comment(whole);
         if let Some(role) = role(line) {
-            return Some(Self::with(whole, line, role));
+            return Some(Self::with(whole, from_last_opening(line), role));
         }
-        let body = without_label(line);
+        let body = from_last_opening(without_label(line));
         let cells = body.symbols().count().max(body.text.matches([',', ';', '\t', '&']).count());
         match role(body).filter(|_| cells >= 3) {
             Some(Role::Row | Role::Loose) if !is_list(body) => {
@@ -50,7 +53,9 @@ impl Line {
             Some(Role::Hollow) if line.text[..body.offset - line.offset].contains(':') => {
                 Some(Self::with(whole, body, Role::Loose))
             }
-            _ => is_nearly_cells(whole).then(|| Self::with(whole, whole, Role::Loose)),
+            _ if is_nearly_cells(whole) => Some(Self::with(whole, whole, Role::Loose)),
+            _ => (line.text.len() <= limits::ROW && !runs(line).is_empty())
+                .then(|| Self { is_sentence: true, ..Self::with(whole, whole, Role::Loose) }),
         }
     }
 
@@ -63,6 +68,7 @@ impl Line {
             offset: whole.offset,
             body: start..start + body.text.len(),
             role,
+            is_sentence: false,
             words: body.words().count(),
             symbols: body.symbols().count(),
             gap: 0,
@@ -107,7 +113,8 @@ impl Line {
     }
 }
 
-/// A hash before a number in a row of nine points at a cell, as people do on forums.
+/// A line without the comment at its end. A hash before a number in a row of nine starts none: it
+/// points at a cell, as people do on forums.
 pub(crate) fn without_comment(line: Token<'_>) -> Token<'_> {
     let is_comment = |&(at, start): &(usize, &str)| {
         start != " #"
@@ -121,6 +128,15 @@ pub(crate) fn without_comment(line: Token<'_>) -> Token<'_> {
         .min()
         .filter(|&(at, _)| !line.text[..at].trim().is_empty())
         .map_or(line, |(at, _)| line.cut(at).0)
+}
+
+/// Commas before the bracket that opens a row, as in `, [5, 3]` or `int[,] { {5, 3}`,
+/// stand between no cells.
+fn from_last_opening(body: Token<'_>) -> Token<'_> {
+    let first = body.words().next().map_or(0, |word| word.offset - body.offset);
+    let list = body.cut(body.text[..first].rfind(['[', '{']).unwrap_or(0)).1;
+    let is_row = list.split(|byte| b"]}".contains(&byte)).take(1).any(|it| it.words().count() > 1);
+    if is_row { list } else { body }
 }
 
 fn is_list(body: Token<'_>) -> bool {
@@ -145,12 +161,9 @@ pub(crate) fn without_label(line: Token<'_>) -> Token<'_> {
     match rest.text.find([':', '=']).filter(|&at| at < 24) {
         Some(mark) => rest.cut(mark + 1).1,
         None if word.text.ends_with('=')
-            || rest
-                .text
-                .trim_start()
-                .strip_prefix('(')
-                .unwrap_or(rest.text.trim_start())
-                .starts_with(['[', '{', '(']) =>
+            || rest.text.trim_start().starts_with(['[', '{', '('])
+            || rest.text.starts_with(" \"")
+            || rest.text.starts_with(" '") =>
         {
             rest
         }
@@ -217,7 +230,8 @@ fn role(line: Token<'_>) -> Option<Role> {
     };
     let are_names =
         words > 1 && line.words().all(|word| word.text.len() > 1 && b"rRcC".contains(&word.byte()));
-    let is_row = line.words().all(is_cells) && !are_names || is_lettered(line);
+    let is_row =
+        line.words().all(is_cells) && !are_names || is_lettered(line) && !text.contains('(');
 
     let is_short = symbols <= 3
         || words <= 3
@@ -269,6 +283,17 @@ fn is_nearly_cells(line: Token<'_>) -> bool {
         && (fields.len() >= 3
             || line.symbols().count() >= 6 && !has_word(line)
             || line.text.contains([',', ';', '\t']))
+}
+
+/// The length of each run of numbers in a line, which may be spaced or packed into one word.
+pub(crate) fn runs(line: Token<'_>) -> Vec<usize> {
+    let words = line.split(|byte| !byte.is_ascii_alphanumeric()).filter(|it| !it.text.is_empty());
+    let words: Vec<Token<'_>> = words.take(256).collect();
+    let is_cell = |word: &Token<'_>| word.is_digits() && word.text.len() <= 3;
+    let spaced = words.chunk_by(|a, b| is_cell(a) && is_cell(b)).map(<[_]>::len);
+    // Four digits are more likely a year.
+    let packed = words.iter().filter(|it| it.is_digits() && it.text.len() > 4);
+    spaced.filter(|&run| run >= 3).chain(packed.map(|word| word.text.len())).collect()
 }
 
 /// What stands between the gaps of a row, strays included: `#N/A` is one field.

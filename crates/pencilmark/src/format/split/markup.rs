@@ -1,4 +1,5 @@
-//! The markup of Markdown and LaTeX, and the escapes of a quoted string, taken out of a line.
+//! The markup of Markdown, LaTeX, wikis and forums, and what programs print round their numbers,
+//! taken out of a line.
 
 use std::borrow::Cow;
 
@@ -7,7 +8,8 @@ use super::piece::BREAK;
 /// A tidied line with spaces for its markup, so that its cells keep their columns, and a slash
 /// between two rows. `None` if markup is all that it holds.
 pub(crate) fn unmarked(line: &str) -> Option<Cow<'_, str>> {
-    if let Some(row) = with_bars(line) {
+    let plain = [with_bars, from_wiki, without_forum_tags, without_prompt, without_exponents];
+    if let Some(row) = plain.iter().find_map(|plain| plain(line)) {
         return Some(row.into());
     }
     // A row of LaTeX's sudoku package ends in a full stop.
@@ -41,6 +43,47 @@ fn with_bars(line: &str) -> Option<String> {
         .into_iter()
         .find(|&gap| inner.split(gap).count() >= 3 && inner.split(gap).all(is_cell))?;
     Some(line.replace(gap, &format!("{:^1$}", '|', gap.len())).replace(['[', ']'], "|"))
+}
+
+/// A row of a wiki's table, `| 5 || || 3`, as one of Markdown's.
+fn from_wiki(line: &str) -> Option<String> {
+    let cells = || line.strip_prefix('|').into_iter().flat_map(|row| row.split("||"));
+    let is_cell = |cell: &str| !cell.contains('|') && !cell.trim().contains(' ');
+    (cells().count() >= 3 && cells().all(is_cell)).then(|| line.replace("||", " |") + " |")
+}
+
+/// The tags of a forum, such as `[code]` and `[/color]`.
+fn without_forum_tags(line: &str) -> Option<String> {
+    let tag = |(start, _): (usize, &str)| {
+        let length = line[start..].bytes().take(32).position(|byte| byte == b']')?;
+        let name = line[start + 1..start + length].trim_start_matches('/').split('=').next()?;
+        let names = ["code", "quote", "color", "size", "font"];
+        names.iter().any(|it| name.eq_ignore_ascii_case(it)).then_some(start..=start + length)
+    };
+    let mut tags = line.match_indices('[').filter_map(tag).peekable();
+    tags.peek()?;
+    let mut text = line.to_owned();
+    tags.for_each(|tag| text.replace_range(tag.clone(), &" ".repeat(tag.count())));
+    // The cells of a first row start where those of the next do.
+    Some(if line.starts_with('[') { text.trim_start().to_owned() } else { text })
+}
+
+/// Python's prompt for the rest of a list.
+fn without_prompt(line: &str) -> Option<String> {
+    let rest =
+        line.strip_prefix("... ").filter(|rest| rest.trim_start().starts_with(['[', ']']))?;
+    Some(format!("    {rest}"))
+}
+
+/// A row as NumPy's `savetxt` writes it: `8.000000000000000000e+00`.
+fn without_exponents(line: &str) -> Option<String> {
+    line.contains("e+0").then_some(())?;
+    let whole = |field: &str| {
+        let number = field.trim_end_matches([' ', ',', ';', '\t']);
+        let value = number.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < 1e3)?;
+        Some(format!("{value:<0$}{1}", number.len(), &field[number.len()..]))
+    };
+    line.split_inclusive([' ', ',', ';', '\t']).map(whole).collect()
 }
 
 fn has_command(line: &str) -> bool {

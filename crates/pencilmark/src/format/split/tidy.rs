@@ -32,7 +32,7 @@ pub(crate) fn plain(character: char) -> Option<char> {
     let shifted = |zero: char, to: u8| char::from((character as u32 - zero as u32) as u8 + to);
     Some(match character {
         '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
-        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
         '\t' | '\n' | '\r' => character,
         _ if character.is_whitespace() => ' ',
         '！'..='～' => shifted('！', b'!'),

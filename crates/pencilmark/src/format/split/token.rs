@@ -9,7 +9,8 @@ use crate::format::error::quoted;
 pub(crate) const BLANKS: &[u8] = b".-_*?";
 
 /// What programs print for an empty cell.
-const MISSING: [&str; 8] = ["none", "null", "nan", "nil", "na", "nothing", "missing", "undefined"];
+const MISSING: [&str; 10] =
+    ["none", "null", "nan", "nil", "na", "nothing", "missing", "undefined", "blank", "empty"];
 
 /// Rows of cells.
 pub(crate) type Matrix<'a> = Vec<Vec<Token<'a>>>;

@@ -185,3 +185,69 @@ mod workbooks {
         }
     }
 }
+
+#[test]
+fn a_grid_may_be_as_a_program_or_a_forum_writes_it() {
+    let puzzle = sudoku(LINE);
+    let each = |gap, blank, row: &dyn Fn(usize, &str) -> String| {
+        let rows = rows(LINE, gap, blank);
+        Vec::from_iter(rows.lines().enumerate().map(|(index, cells)| row(index, cells)))
+    };
+    let object = |_, row: &str| {
+        let cells = row.split(',').enumerate().map(|(key, cell)| format!("\"{key}\":{cell}"));
+        format!("{{{}}}", Vec::from_iter(cells).join(","))
+    };
+    let (lists, objects) =
+        (each(", ", "0", &|_, row| format!("[{row}]")), each(",", "null", &object));
+    let spelled = |suffix| {
+        rows(LINE, " ", "0")
+            .replace(' ', &format!("{suffix} "))
+            .replace('\n', &format!("{suffix}\n"))
+    };
+    for text in [
+        format!(
+            "{{| class=wikitable\n|-\n| {}\n|}}",
+            each(" || ", " ", &|_, row| row.into()).join("\n|-\n| ")
+        ),
+        format!("[quote=Sam][code]{}[/code][/quote]", rows(LINE, " ", ".").trim_end()),
+        format!(">>> grid = [{}]", lists.join(",\n...         ")),
+        format!("grid = [ {}\n ]", lists.join("\n , ")),
+        format!(
+            "val grid = List({})",
+            each(",", "0", &|_, row| format!("List({row})")).join(",\n")
+        ),
+        format!("(def grid '(({})))", rows(LINE, " ", "0").trim_end().replace('\n', ")\n(")),
+        format!(
+            "tensor([[{}]])",
+            spelled(".").trim_end().replace(' ', ", ").replace('\n', "],\n[")
+        ),
+        spelled(".000000000000000000e+00"),
+        spelled("\u{fe0f}\u{20e3}"),
+        rows(LINE, ", ", "blank"),
+        format!("[{}]", objects.join(",")),
+        format!("{{\"puzzle\":[{}]}}", objects.join(",")),
+        format!(
+            "{{{}}}",
+            each(",", "0", &|at, row| format!("\"row{}\":[{row}]", at + 1)).join(",")
+        ),
+    ] {
+        assert_reads(&text, &[&puzzle]);
+    }
+    let columns = each(",", "0", &|at, row| format!("\"{at}\":{}", object(at, row)));
+    assert_refused(&format!("{{{}}}", columns.join(",")), "rows or its columns");
+}
+
+#[test]
+fn the_sides_of_skyscrapers_may_be_keys_or_columns_in_any_order() {
+    for text in [
+        r#"{"N":[2,2,1,3],"E":[2,2,3,1],"S":[3,2,2,1],"W":[3,1,2,3]}"#,
+        r#"{"topClues":[2,2,1,3],"cluesRight":[2,2,3,1],"bottom_clues":[3,2,2,1],"left":[3,1,2,3]}"#,
+        "n,top,right,bottom,left\n4,2 2 1 3,2 2 3 1,3 2 2 1,3 1 2 3",
+        "top,right,bottom,left\n2,2,3,3\n2,2,2,1\n1,3,2,2\n3,1,1,3",
+        "Top, bottom, left, right:\n2 2 1 3\n3 2 2 1\n3 1 2 3\n2 2 3 1",
+        "top left right bottom\n2 2 1 3 3 1 2 3 2 2 3 1 3 2 2 1",
+        "side,1,2,3,4\ntop,2,2,1,3\nbottom,3,2,2,1\nleft,3,1,2,3\nright,2,2,3,1",
+    ] {
+        assert_reads(text, &[&skyscrapers(CLUES)]);
+    }
+}

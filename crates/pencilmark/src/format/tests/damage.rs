@@ -263,3 +263,14 @@ fn no_record_loses_its_place() {
         assert_eq!(read, are_sound, "{text}");
     }
 }
+
+#[test]
+fn a_hitori_never_loses_a_row_that_shares_its_line_with_a_sentence() {
+    let grid = "5 3 2 3 1 1\n3 1 6 5 6 2\n6 2 1 4 5 5\n1 5 3 5 2 2\n1 3 6 2 5 4\n5 4 2 6 1 4";
+    assert_refused(&format!("This is the one that I am stuck on {grid}"), "line 1, column 1");
+    assert_refused(&format!("Here is my new Hitori for today {grid}"), "line 1, column 1");
+    assert_refused(&format!("{grid} can you help me with it"), "line 6, column 13");
+    assert_refused(&format!("{} (the last row)", grid.replace(' ', "")), "line 6");
+    let apart = format!("The last of these took me 12 15 18 minutes to do\n{grid}\n");
+    assert_eq!(outcomes(apart, ReadOptions::default()), outcomes(grid, ReadOptions::default()));
+}

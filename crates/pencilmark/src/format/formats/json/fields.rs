@@ -5,28 +5,10 @@ use std::borrow::Cow;
 use super::value::Value;
 use crate::format::ReadError;
 use crate::format::error::{other_rules, quoted};
+use crate::format::formats::keys;
 use crate::format::recognise::rules::is_rule;
 use crate::format::split::json::require_shallow;
 use crate::format::split::object::split;
-
-/// The keys that results add to a record and that hold `true`, a list or an object.
-const RESULTS: [&str; 15] = [
-    "meta",
-    "remedies",
-    "solution",
-    "solutions",
-    "other",
-    "reason",
-    "clashes",
-    "exact",
-    "steps",
-    "step",
-    "mistakes",
-    "violations",
-    "blanks",
-    "doubtful",
-    "crossings",
-];
 
 pub(super) const MISSING: &str = "expected the key";
 
@@ -112,7 +94,8 @@ impl<'a> Fields<'a> {
         for (key, raw) in &self.entries {
             let value = Value::new("", raw, self.record);
             let is_set = !["0", "false", "null", "\"\""].contains(raw);
-            let is_rich = raw.starts_with(['t', '[', '{']) && !RESULTS.contains(&key.as_ref());
+            let is_rich =
+                raw.starts_with(['t', '[', '{']) && !keys::RESULTS.contains(&key.as_ref());
             if is_rich || is_set && is_rule(key) {
                 let cause = format_args!(
                     "the key {} may be a rule that Pencilmark lacks; if it is not, put it under \"meta\"",

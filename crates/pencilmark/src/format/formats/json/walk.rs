@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::fields::Fields;
 use super::places::Places;
-use super::{beside, own};
+use super::{beside, own, rows};
 use crate::format::error::other_rules;
 use crate::format::formats::keys::{self, Meaning};
 use crate::format::formats::{fpuzzles, sides};
@@ -97,6 +97,8 @@ impl<'a> Walk<'a> {
     fn value(&self, raw: &'a str, above: Above<'_>) -> Vec<Found> {
         if above.depth > limits::NESTING {
             return self.fault(too_deep(), raw);
+        } else if let Some(grid) = rows::grid(raw) {
+            return grid.map_or_else(|it| self.fault(it, raw), |it| self.wrapped(&it, raw, above));
         } else if raw.starts_with('{') {
             return match Fields::split(raw, raw) {
                 Ok(fields) => self.object(fields, above),
@@ -106,6 +108,11 @@ impl<'a> Walk<'a> {
         // A list that stands alone may be Python's or NumPy's, which the stages read as text.
         match raw.starts_with('[').then(|| serde_json::from_str::<Vec<&RawValue>>(raw)) {
             Some(Ok(items)) if raw.contains('{') => {
+                if let Some(rows) =
+                    items.iter().map(|it| rows::row(it.get())).collect::<Option<Vec<_>>>()
+                {
+                    return self.wrapped(&rows.join("\n"), raw, above);
+                }
                 let above = above.inside(above.is_meant);
                 items.iter().flat_map(|item| self.value(item.get(), above)).collect()
             }
@@ -220,7 +227,8 @@ impl<'a> Walk<'a> {
 
     /// Skyscrapers, if there is a key for each side. A grid beside them is its given towers.
     fn by_sides(&self, fields: &Fields<'a>, above: Above<'_>) -> Option<Held<'a>> {
-        let sides = fields.iter().filter(|(key, _)| sides::is_key(key));
+        let sides = fields.iter().filter(|(_, value)| value.starts_with(['[', '"']));
+        let sides = sides.filter_map(|(key, value)| Some((sides::of_key(key)?, value)));
         (sides.clone().count() == Side::ALL.len()).then_some(())?;
         let givens = fields.iter().find(|(key, _)| keys::meaning(key) == Meaning::Puzzle);
         let line =
