@@ -42,7 +42,7 @@ impl Count {
     /// `complete` says that there are no solutions but those `found`.
     fn new(found: u64, limit: u64, complete: bool, counters: Counters) -> Self {
         let status = match found {
-            2.. if complete || found > limit => Status::Multiple,
+            2.. if complete || found > limit || found == u64::MAX => Status::Multiple,
             1 if complete => Status::Unique,
             0 if complete => Status::None,
             _ => Status::Unknown,

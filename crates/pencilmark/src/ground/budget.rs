@@ -88,7 +88,7 @@ impl Cancel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counters {
-    /// Positions examined: the first, and each side of a guess that was tried.
+    /// Units of work, each about one position examined.
     pub nodes: u64,
     /// Choices made where deduction had stalled.
     pub guesses: u64,

@@ -1,6 +1,8 @@
 //! The ways to fill one box.
 
+use crate::Classic;
 use crate::ground::values::ones;
+use crate::kinds::sudoku::lanes;
 
 /// Nine bits of digits for each of three lines.
 pub(super) type Split = u32;
@@ -12,7 +14,7 @@ pub(super) type Digits = u16;
 const MOST_FILLINGS: usize = 24_000;
 
 /// Each set of three digits has a number below 84.
-const TRIPLES: [u8; 512] = {
+const SET_NUMBERS: [u8; 512] = {
     let (mut numbers, mut set, mut count) = ([0; 512], 0_usize, 0);
     while set < 512 {
         numbers[set] = count % 84;
@@ -25,7 +27,7 @@ const TRIPLES: [u8; 512] = {
 /// The splits that a box can have in one direction, each with a number.
 pub(super) struct Splits {
     pub(super) list: Vec<Split>,
-    /// By the first two triples of a split: one more than its number, or 0.
+    /// By the first two sets of a split: one more than its number, or 0.
     numbers: Vec<u16>,
 }
 
@@ -36,8 +38,8 @@ impl Splits {
 
     #[inline]
     fn key(split: Split) -> usize {
-        let triple = |line: u32| usize::from(TRIPLES[(split >> (9 * line)) as usize % 512]);
-        84 * triple(0) + triple(1)
+        let set = |line: u32| usize::from(SET_NUMBERS[(split >> (9 * line)) as usize % 512]);
+        84 * set(0) + set(1)
     }
 
     #[inline]
@@ -100,4 +102,19 @@ impl Fillings {
         let pairs = partial.iter().map(numbers).collect();
         Some(Self { splits: [rows, columns], pairs })
     }
+}
+
+/// By box and place, the digits that the givens leave to each cell.
+pub(super) fn candidates(puzzle: &Classic) -> [[Digits; 9]; 9] {
+    let given = |index: usize| 1 << puzzle.0[index] >> 1;
+    let houses = |index: usize| [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3];
+    let mut taken = [0; 27];
+    for index in 0..81 {
+        houses(index).into_iter().for_each(|house| taken[house] |= given(index));
+    }
+    let left = |index: usize| match given(index) {
+        0 => houses(index).into_iter().fold(511, |left, house| left & !taken[house]),
+        digit => digit,
+    };
+    std::array::from_fn(|number| std::array::from_fn(|place| left(lanes::index(number, place))))
 }

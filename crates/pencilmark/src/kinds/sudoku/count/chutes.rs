@@ -50,7 +50,7 @@ impl Chutes {
     }
 
     /// For each of those, the splits in the other direction that go with it.
-    pub(super) fn partners(&self, chute: Chute, place: usize) -> Lists<u16> {
+    pub(super) fn compatible(&self, chute: Chute, place: usize) -> Lists<u16> {
         let pairs = self.fillings(chute, place).pairs.iter();
         let pairs = pairs.map(|pair| (pair[chute.direction].into(), pair[1 - chute.direction]));
         Lists::sorted(self.splits(chute, place).list.len(), pairs)

@@ -12,10 +12,10 @@
 
 mod bit_rows;
 mod boxes;
+mod cases;
 mod chutes;
-mod parts;
 mod product;
 #[cfg(test)]
 mod tests;
 
-pub(super) use parts::count;
+pub(super) use cases::count;

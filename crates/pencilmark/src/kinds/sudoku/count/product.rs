@@ -75,8 +75,8 @@ fn sift(chutes: &Chutes, stacks: [Chute; 3], enough: u64, meter: &mut Meter) -> 
 /// A band, with its boxes in the order in which the stacks are taken.
 struct Band {
     plans: Vec<Plan>,
-    /// For each box and each split across it, the splits down it that go with that.
-    partners: [Lists<u16>; 2],
+    /// For the first two boxes and each split across one, the splits down it that go with that.
+    compatible: [Lists<u16>; 2],
     /// For each box and each split down it, the plans of the band that go with that.
     fitting: [BitRows; 3],
     /// For each split down the first box, the plans of the second stack that the band allows.
@@ -97,13 +97,13 @@ impl Band {
         let places = stacks.map(|stack| stack.number);
         let plans =
             Vec::from_iter(chutes.plans(band).iter().map(|plan| each!(i < 3 => plan[places[i]])));
-        let partners = [0, 1].map(|at| chutes.partners(band, places[at]));
+        let compatible = [0, 1].map(|at| chutes.compatible(band, places[at]));
         let [height, width] = [0, 1].map(|at| chutes.splits(stacks[at], number).list.len());
 
         let beside = chutes.fitting(stacks[1], number);
         let mut seconds = BitRows::new(height, chutes.plans(stacks[1]).len());
         for plan in &plans {
-            for &first in partners[0].get(plan[0].into()) {
+            for &first in compatible[0].get(plan[0].into()) {
                 seconds.add(first, beside.row(plan[1]));
             }
         }
@@ -111,7 +111,7 @@ impl Band {
             (places.map(|at| chutes.fitting(band, at)), chutes.fitting(stacks[2], number));
         Self {
             plans,
-            partners,
+            compatible,
             fitting,
             seconds,
             last,
@@ -129,8 +129,8 @@ impl Band {
             if block == [0; 4] {
                 continue;
             }
-            let seconds = self.partners[1].get(plan[1].into());
-            for &first in self.partners[0].get(plan[0].into()) {
+            let seconds = self.compatible[1].get(plan[1].into());
+            for &first in self.compatible[0].get(plan[0].into()) {
                 let row = &mut self.thirds[usize::from(first) * self.width..];
                 for &second in seconds {
                     row[usize::from(second)] = either(row[usize::from(second)], block);

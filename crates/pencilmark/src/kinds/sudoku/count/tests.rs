@@ -3,7 +3,7 @@ use std::num::NonZeroUsize;
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-use super::parts::Part;
+use super::cases::Case;
 use crate::shared::search::{Learning, Settings};
 use crate::testing::oracles::sudoku::{full, givens};
 use crate::{Budget, Classic, Puzzle, Simd, Solver, Status};
@@ -39,7 +39,7 @@ fn a_product_counts_as_many_as_a_search_visits() {
 /// Felgenhauer and Jarvis (2005) give 108,374,976 completions of this band in which the first
 /// column rises within each box, and from the second box to the third.
 #[test]
-fn a_count_in_parts_is_the_published_one_on_any_threads() {
+fn a_count_in_cases_is_the_published_one_on_any_threads() {
     let band = "123456789456789123789123456";
     let columns = ["235", "236", "238", "239", "256", "258", "259", "268", "269", "289"];
     let mut total = 0;
@@ -55,15 +55,16 @@ fn a_count_in_parts_is_the_published_one_on_any_threads() {
 }
 
 #[test]
-fn the_parts_add_up_though_unused_digits_are_tried_once() {
+fn the_cases_add_up_though_unused_digits_are_tried_once() {
     let (random, mut weighted) = (&mut Random::seed_from_u64(21), 0);
+    let settings = Settings::default();
     for _ in 0..10 {
         let grid = givens(&full(3, 3, random), 0.6, random).map(|it| if it > 6 { 0 } else { it });
         let puzzle = Classic(grid.values().try_into().unwrap());
         let count = |puzzle: Classic| Solver::new().count(&puzzle.into(), None).count;
-        let parts = Part { puzzle, weight: 1 }.divided(&Settings::default());
-        weighted += parts.iter().filter(|part| part.weight == 3).count();
-        assert_eq!(count(puzzle), parts.iter().map(|it| it.weight * count(it.puzzle)).sum::<u64>());
+        let cases = Case { puzzle, weight: 1 }.divided(&settings, &mut settings.meter());
+        weighted += cases.iter().filter(|case| case.weight == 3).count();
+        assert_eq!(count(puzzle), cases.iter().map(|it| it.weight * count(it.puzzle)).sum::<u64>());
     }
     assert!(weighted >= 5, "{weighted}");
 }
@@ -76,4 +77,12 @@ fn a_limit_or_a_budget_cuts_the_empty_board_short() {
     let budget = Budget::unlimited().with_nodes(50_000);
     let spent = Solver::new().with_budget(budget).count(&puzzle(""), None);
     assert_eq!((spent.status, spent.exact, spent.counters.nodes), (Status::Unknown, false, 50_000));
+}
+
+/// Peter Norvig's impossible puzzle, in which a plain search goes on for minutes.
+#[test]
+fn a_contradiction_that_the_lanes_cannot_see_is_counted_as_none() {
+    let line = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4";
+    let count = Solver::new().count(&puzzle(line), None);
+    assert_eq!((count.status, count.count, count.exact), (Status::None, 0, true));
 }

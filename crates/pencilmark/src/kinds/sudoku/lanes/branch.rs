@@ -25,8 +25,9 @@ const OPEN: u16 = 1 << 7;
 pub(super) const BLAME: u16 = 2 * OPEN;
 /// The weight of having only two candidates.
 const PAIR: u16 = 20 * OPEN;
-/// Blame is halved after this many backtracks, which lets old failures fade. A backtrack blames a
-/// cell at most twice, so this also keeps the score within its nine bits.
+/// Blame is halved after this many backtracks, or rounds of a shared search, which lets old
+/// failures fade. Either blames a cell at most twice, so this also keeps the score within its nine
+/// bits.
 pub(super) const HALF_LIFE: u32 = 48;
 
 /// The weight of a cell that has no blame. Its name is any number below 127.

@@ -219,7 +219,7 @@ fn share<S: Simd>(
         weights: Some(in_reading_order(weights)),
         enough,
         solutions,
-        patience: SHARED_ROUNDS,
+        most_barren_rounds: SHARED_ROUNDS,
     })
     .run(meter)
     {

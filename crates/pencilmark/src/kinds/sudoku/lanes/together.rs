@@ -14,8 +14,8 @@ use crate::ground::values::ones;
 
 /// The same on every instruction set, so that the solutions and the counters are too.
 const LANES: usize = 16;
-/// The [patience](Quest::patience) of a count.
-const COUNTING_PATIENCE: u32 = 2000;
+/// The [most barren rounds](Quest::most_barren_rounds) in a count.
+const COUNTING_ROUNDS: u32 = 2000;
 
 /// What the lanes are to look for.
 pub(super) struct Quest<'a> {
@@ -28,7 +28,7 @@ pub(super) struct Quest<'a> {
     /// Where the first solutions are written.
     pub(super) solutions: &'a mut [Classic],
     /// So many rounds with no solution are the sign of a contradiction that they cannot see.
-    pub(super) patience: u32,
+    pub(super) most_barren_rounds: u32,
 }
 
 /// Counts solutions one by one, with the result of [`Quest::run`].
@@ -40,7 +40,7 @@ pub(crate) fn count(puzzle: &Classic, enough: u64, meter: &mut Meter) -> Option<
         weights: None,
         enough,
         solutions: &mut [],
-        patience: COUNTING_PATIENCE,
+        most_barren_rounds: COUNTING_ROUNDS,
     }
     .run(meter)
 }
@@ -54,7 +54,7 @@ impl Quest<'_> {
 
     #[inline(always)]
     fn run_with<S: Simd>(self, simd: S, meter: &mut Meter) -> Option<(u64, bool)> {
-        let Self { mut untried, weights, enough, solutions, patience } = self;
+        let Self { mut untried, weights, enough, solutions, most_barren_rounds } = self;
         // A lane keeps its blame from one board to the next, as all are of the same puzzle.
         let mut vectors = LaneVectors::<u16x16<S>>::new(simd);
         for (lanes, weight) in vectors.weights.iter_mut().zip(weights.into_iter().flatten()) {
@@ -62,6 +62,7 @@ impl Quest<'_> {
         }
         let (mut live, mut found, mut barren_rounds) = (0_u64, 0, 0);
         let mut unwritten = solutions.iter_mut();
+        let mut rounds = 0_u32;
         loop {
             for lane in ones(!live & ((1 << LANES) - 1)) {
                 let Some(board) = untried.last() else { break };
@@ -83,7 +84,7 @@ impl Quest<'_> {
             barren_rounds = if progress.solved == 0 { barren_rounds + 1 } else { 0 };
             if found >= enough {
                 return Some((enough, false));
-            } else if barren_rounds > patience {
+            } else if barren_rounds > most_barren_rounds {
                 return None;
             }
 
@@ -98,6 +99,12 @@ impl Quest<'_> {
                 untried.push(other);
             }
             live &= !(progress.failed | progress.solved);
+            rounds = (rounds + 1) % branch::HALF_LIFE;
+            if rounds == 0 {
+                for weight in vectors.weights.iter_mut().flat_map(|it| it.as_mut_slice()) {
+                    *weight = branch::halved(*weight);
+                }
+            }
         }
     }
 }

@@ -59,9 +59,10 @@ impl Searchable for Sudoku {
     }
 
     fn count(&self, enough: u64, settings: &Settings, meter: &mut Meter) -> (u64, bool) {
-        let classic = self.to_classic().filter(|_| settings.learning == Learning::WhenStuck);
-        let counted = classic.and_then(|classic| count::count(&classic, enough, settings, meter));
-        counted.unwrap_or_else(|| self.search(settings.learning).count_rest(enough, meter))
+        match self.to_classic().filter(|_| settings.learning == Learning::WhenStuck) {
+            Some(classic) => count::count(&classic, enough, settings, meter),
+            None => self.search(settings.learning).count_rest(enough, meter),
+        }
     }
 
     fn first_solutions(&self, settings: &Settings, meter: &mut Meter) -> Result<Found, Stopped> {
