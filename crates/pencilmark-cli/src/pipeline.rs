@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::Range;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -25,6 +26,13 @@ pub(crate) fn run<Job, Done: Send>(
     emit: impl FnMut(Done) -> Result<()> + Send,
 ) -> Result<()> {
     run_in_parts(threads, next, |job, _| work(job), emit)
+}
+
+/// Cuts the next job, of at most `most` numbers, off those that are `left`.
+pub(crate) fn next_numbers(left: &mut Range<u64>, most: usize) -> Option<Range<u64>> {
+    let job = left.start..left.end.min(left.start.saturating_add(most as u64));
+    left.start = job.end;
+    Some(job).filter(|job| !job.is_empty())
 }
 
 /// Lets a job emit the start of its result before it ends, so that it need not hold all of it.

@@ -39,9 +39,7 @@ impl Forms {
         let canonical = puzzle.to_canonical().map(|canonical| canonical.to_line());
         let fingerprint = match &canonical {
             Some(line) => line.clone(),
-            // A `Fingerprint` ignores pencil marks, which may be all the clues that there are.
-            None if puzzle.layout().candidates.is_some() => puzzle.to_line(),
-            None => Fingerprint::of(puzzle).to_string(),
+            None => Fingerprint::with_marks(puzzle).to_string(),
         };
         Self { canonical, fingerprint }
     }

@@ -9,8 +9,8 @@ mod source;
 use std::ops::Range;
 
 use pencilmark::{
-    Budget, Cancel, Classic, ClassicOutcome, Difficulty, Explanation, Improper, Puzzle, Solver,
-    Status, Verdict,
+    Budget, Cancel, Classic, ClassicOutcome, Difficulty, Explanation, Puzzle, Solver, Status,
+    Verdict,
 };
 use pyo3::prelude::*;
 
@@ -85,11 +85,7 @@ pub(crate) fn rate_batch<'py>(
                 true => solver.explain(puzzle).map(|all| (Some(all.difficulty), steps(&all))),
                 false => solver.rate(puzzle).map(|difficulty| (Some(difficulty), None)),
             };
-            let unrated = |why: &Improper| match puzzle {
-                Puzzle::Variant(_) => Err(why.to_string()),
-                _ => Ok(why.verdict().clone()),
-            };
-            rated.inspect_err(|why| *verdict = unrated(why)).unwrap_or_default()
+            rated.inspect_err(|why| *verdict = Ok(why.verdict().clone())).unwrap_or_default()
         };
         let (rated, texts): (Vec<_>, Vec<_>) = puzzles.iter().zip(&mut found).map(rate).unzip();
         let mut table = verdicts(&found, form);

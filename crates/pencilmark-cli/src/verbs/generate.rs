@@ -56,11 +56,7 @@ impl Options {
         let shape = (format, sink.style());
         let mut run = Run::new(&self, PuzzleFile::new(sink), &writer, &interrupt.cancel);
 
-        let next = |most: usize| {
-            let job = left.start..left.end.min(left.start.saturating_add(most as u64));
-            left.start = job.end;
-            Some(job).filter(|job| !job.is_empty())
-        };
+        let next = |most| pipeline::next_numbers(&mut left, most);
         let work = |numbers: Range<u64>| {
             let made = numbers.clone().zip(generator.puzzles(numbers));
             let made: Vec<_> =

@@ -69,6 +69,17 @@ fn no_puzzle_occurs_twice() {
     let run = print(&toml, ".1.....23.....3.\n.4.....12.....2.\n", &[]);
     assert!(run.stderr.contains("a.txt:2: left out") && !run.stdout.contains("Puzzle 2"));
 
+    // Puzzles that have nothing but pencil marks differ by those.
+    let marked = |digits: &[u8; 16]| {
+        let marks =
+            |cell: usize| if cell == 0 { vec![1, 2, 3, 4] } else { vec![digits[cell] - b'0'] };
+        let rows = [0, 4, 8, 12].map(|row| [0, 1, 2, 3].map(|column| marks(row + column)));
+        format!("{{\"kind\":\"sudoku\",\"givens\":{:?},\"candidates\":{rows:?}}}\n", [[0; 4]; 4])
+    };
+    let [one, other] = [b"2143431234211234", b"1234341221434321"].map(marked);
+    let run = print(&toml, &format!("{one}{other}{one}"), &[]);
+    assert!(run.stderr.contains("a.txt:3: left out") && run.stdout.contains("Puzzle 2"));
+
     // The second chapter goes on where the first, which has the same order, has stopped.
     let order = ORDER.replace("size = 4", "size = 9");
     let run = print(&format!("title = 'T'\n{CHAPTER}{order}{CHAPTER}{order}"), "", &[]);

@@ -4,7 +4,8 @@ use crate::{Kind, Puzzle};
 
 /// A value that is equal for two puzzles just when their boards are the same but for turning,
 /// mirroring and, except in Skyscrapers, relabelling. A Sudoku with a
-/// [canonical form](Puzzle::to_canonical) may also have its rows and columns reordered.
+/// [canonical form](Puzzle::to_canonical) may also have its rows and columns reordered. Variants
+/// must be equal as they stand.
 ///
 /// A set of them drops repeats. Their hashes may differ between releases, so do not store those.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +15,19 @@ impl Fingerprint {
     /// The fingerprint of a puzzle's numbers, clues and regions. Pencil marks play no part.
     pub fn of(puzzle: &Puzzle) -> Self {
         Self(puzzle.kind(), puzzle.as_dyn().fingerprint().into())
+    }
+
+    /// The same, except that a puzzle with pencil marks, which may be all its clues, shares it only
+    /// with its exact copies.
+    pub fn with_marks(puzzle: &Puzzle) -> Self {
+        let (mut values, layout) = (puzzle.as_dyn().fingerprint(), puzzle.layout());
+        if let Some(candidates) = &layout.candidates {
+            values.extend(layout.numbers.values());
+            for marks in candidates.values() {
+                values.extend(marks.iter().map(u16::from).chain([0]));
+            }
+        }
+        Self(puzzle.kind(), values.into())
     }
 }
 

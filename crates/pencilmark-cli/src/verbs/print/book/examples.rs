@@ -45,7 +45,7 @@ fn read(shelf: &Shelf, path: &Path) -> Result<Explanation> {
     let batch = shelf.feed(path).next_batch(1).transpose()?;
     let record = batch.and_then(|batch| batch.into_records().into_iter().next());
     let puzzle = record.context("no puzzle found")?.map_err(refusal)?.puzzle;
-    let is_new = !shelf.stock.seen.contains(&Fingerprint::of(&puzzle));
+    let is_new = !shelf.stock.seen.contains(&Fingerprint::with_marks(&puzzle));
     anyhow::ensure!(is_new, "the example is also a puzzle of the book");
     Ok(shelf.options.engine.solver().explain(&puzzle)?)
 }
@@ -64,7 +64,7 @@ fn made(shelf: &Shelf, kind: &Kind, like: &Puzzle) -> Result<Vec<Explanation>> {
     let mut choice = Vec::new();
     for number in 0..CHOICE {
         let puzzle = generator.puzzle(number)?.puzzle;
-        if !shelf.stock.seen.contains(&Fingerprint::of(&puzzle)) {
+        if !shelf.stock.seen.contains(&Fingerprint::with_marks(&puzzle)) {
             choice.push(puzzle.explain()?);
         }
     }

@@ -48,7 +48,12 @@ impl Editor {
         if self.has_hints {
             item = item.with_hint(&self.solver.hint(&Position::new(puzzle.clone()))?);
         }
-        Ok(Found { fingerprint: Fingerprint::of(&puzzle), puzzle, effort: difficulty.effort, item })
+        Ok(Found {
+            fingerprint: Fingerprint::with_marks(&puzzle),
+            puzzle,
+            effort: difficulty.effort,
+            item,
+        })
     }
 
     fn edit_record(&self, puzzle: Puzzle) -> Result<Found> {
@@ -170,11 +175,7 @@ impl<'a> Shelf<'a> {
         while added < count {
             // No more than are needed, so that the book is the same for any threads.
             left.end += (count - added) as u64;
-            let next = |most: usize| {
-                let job = left.start..left.end.min(left.start + most as u64);
-                left.start = job.end;
-                Some(job).filter(|job| !job.is_empty())
-            };
+            let next = |most| pipeline::next_numbers(&mut left, most);
             let emit = |made: Vec<Result<Result<Found>, Unmet>>| {
                 for found in made {
                     match found {
