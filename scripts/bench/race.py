@@ -13,8 +13,8 @@ from .chart import Bar
 
 ROOT = Path(__file__).resolve().parents[2]
 Command = Sequence[str | Path]
-# Pencilmark ends with 1 when a puzzle is improper, and a SAT solver with 10 or 20.
-FINISHED = (0, 1, 10, 20)
+# Besides 0: Pencilmark ends with 1 when a puzzle is improper, and a SAT solver with 10 or 20.
+FINISHED = {"pencilmark": (1,), "time": (1,), "cadical": (10, 20)}
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,8 @@ def run(
         _, status, usage = os.wait4(child.pid, 0)
         wall = time.perf_counter() - start
     child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode not in FINISHED and not may_refuse:
+    allowed = (0, *FINISHED.get(Path(command[0]).name, ()), *([2] if may_refuse else []))
+    if child.returncode not in allowed:
         raise subprocess.CalledProcessError(child.returncode, command)
     return Run(usage.ru_utime + usage.ru_stime, wall)
 

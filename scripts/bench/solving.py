@@ -73,7 +73,12 @@ def counting(race: Race) -> str:
     grids = (record["givens"] for record in asked(race, "sudoku/drafts.jsonl"))
     lines = ["".join(str(digit or ".") for row in grid for digit in row) for grid in grids]
     file = race.file("set.txt", lines)
-    times = best({"": race.ours("count --limit 0", file)} | race.peers("count", file), 5, file)
+    counters = {"": race.ours("count --limit 0 --to line", file)} | race.peers("count", file)
+    counts = {
+        subprocess.run(it, capture_output=True, check=False).stdout for it in counters.values()
+    }
+    assert len(counts) == 1, "the counts differ"
+    times = best(counters, 5, file)
     each = [duration(seconds / len(lines)) for seconds in times.values()]
     lead = race.lead("Counting 9x9 drafts", times.pop(""), times)
     return table(["Set", "Pencilmark", *times, "Times the fastest"], [["drafts", *each, lead]])
