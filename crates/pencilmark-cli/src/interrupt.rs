@@ -1,5 +1,5 @@
-//! What happens on SIGINT, SIGTERM and SIGHUP: the write in progress is finished, drafts are
-//! deleted, and the process ends by that signal, as a shell expects.
+//! What happens on SIGINT, SIGTERM and SIGHUP: the write in progress is finished, temporary files
+//! are deleted, and the process ends by that signal, as a shell expects.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -11,12 +11,12 @@ use pencilmark::Cancel;
 /// What an interrupt must deal with. The process cannot end by one while this is locked.
 pub(crate) struct Unfinished {
     /// The files to delete.
-    pub(crate) drafts: BTreeSet<PathBuf>,
+    pub(crate) temporaries: BTreeSet<PathBuf>,
     delays: usize,
 }
 
 static UNFINISHED: Mutex<Unfinished> =
-    Mutex::new(Unfinished { drafts: BTreeSet::new(), delays: 0 });
+    Mutex::new(Unfinished { temporaries: BTreeSet::new(), delays: 0 });
 
 static CANCEL: LazyLock<Cancel> = LazyLock::new(Cancel::new);
 
@@ -39,7 +39,7 @@ impl Unfinished {
     pub(crate) fn end_if_interrupted(&self) {
         let signal = SIGNAL.load(Ordering::SeqCst);
         if signal != 0 {
-            self.drafts.iter().for_each(|draft| _ = std::fs::remove_file(draft));
+            self.temporaries.iter().for_each(|temporary| _ = std::fs::remove_file(temporary));
             #[cfg(unix)]
             let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
         }

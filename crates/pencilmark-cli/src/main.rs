@@ -4,21 +4,22 @@
 
 mod boards;
 mod compat;
-mod draft;
 mod input;
 mod interrupt;
 mod options;
+mod outflow;
 mod output;
-mod page;
 mod paired;
 mod pipeline;
 mod progress;
 mod puzzle_file;
 mod remedy;
+mod replies;
 mod show;
 mod stream;
 mod tally;
 mod task;
+mod temporary;
 mod verbs;
 
 use std::io;

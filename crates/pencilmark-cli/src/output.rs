@@ -10,9 +10,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use pencilmark::Style;
 
-use crate::draft::Draft;
 use crate::interrupt::Delay;
 use crate::options::Output;
+use crate::temporary::Temporary;
 
 /// Writes a message to standard error. If that is closed there is no one to tell.
 pub(crate) fn complain(message: impl Display) {
@@ -23,7 +23,7 @@ pub(crate) fn complain(message: impl Display) {
 /// `write_all` short, so write whole results.
 pub(crate) enum Sink {
     Stdout(io::Stdout),
-    Draft(Draft, File),
+    Temporary(Temporary, File),
     /// Another sink, with what goes to it compressed.
     Gzip(Box<GzEncoder<Sink>>),
     /// A device, a pipe or an open descriptor, which must be written to and not replaced.
@@ -90,9 +90,9 @@ impl Sink {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
         // The end of the chain, so that a link keeps pointing at the file and is not replaced.
-        let (draft, file) = Draft::create(links[links.len() - 1].clone())?;
+        let (temporary, file) = Temporary::create(links[links.len() - 1].clone())?;
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        Ok(Self::Draft(draft, file))
+        Ok(Self::Temporary(temporary, file))
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
@@ -111,15 +111,15 @@ impl Sink {
 
     /// Puts the file in place. A sink that is dropped instead leaves nothing behind.
     pub(crate) fn finish(self) -> Result<()> {
-        Draft::publish(self.close()?.as_slice())
+        Temporary::publish(self.close()?.as_slice())
     }
 
-    /// Ends the writing, and gives the draft that is still to be published.
-    pub(crate) fn close(mut self) -> io::Result<Option<Draft>> {
+    /// Ends the writing, and gives the temporary file that is still to be published.
+    pub(crate) fn close(mut self) -> io::Result<Option<Temporary>> {
         self.flush()?;
         match self {
             Self::Gzip(encoder) => encoder.finish()?.close(),
-            Self::Draft(draft, _) => Ok(Some(draft)),
+            Self::Temporary(temporary, _) => Ok(Some(temporary)),
             Self::Stdout(_) | Self::Special(_) => Ok(None),
         }
     }
@@ -128,7 +128,7 @@ impl Sink {
     pub(crate) fn target(&self) -> Option<&Path> {
         match self {
             Self::Gzip(encoder) => encoder.get_ref().target(),
-            Self::Draft(draft, _) => Some(draft.target()),
+            Self::Temporary(temporary, _) => Some(temporary.target()),
             _ => None,
         }
     }
@@ -137,7 +137,7 @@ impl Sink {
         match self {
             Self::Stdout(stdout) => stdout,
             Self::Gzip(encoder) => encoder,
-            Self::Draft(_, file) | Self::Special(file) => file,
+            Self::Temporary(_, file) | Self::Special(file) => file,
         }
     }
 }

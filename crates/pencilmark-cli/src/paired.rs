@@ -6,7 +6,7 @@ use pencilmark::format::{Answer, Batch, ReadError, Record};
 
 use crate::boards::Boards;
 use crate::options::Common;
-use crate::page::Page;
+use crate::replies::Replies;
 use crate::stream::{self, Job, Jobs};
 use crate::tally::Exit;
 use crate::task::Task;
@@ -31,12 +31,13 @@ pub(crate) fn run(
         all.push(Job { batch, setting, share });
     }
     let each = boards.one_each(count)?;
-    let write = |(first, records): (usize, Vec<Result<Record, ReadError>>), page: &mut Page<'_>| {
+    let write = |(first, records): (usize, Vec<Result<Record, ReadError>>),
+                 to: &mut Replies<'_>| {
         records.into_iter().zip(&each[first..]).try_for_each(|(record, board)| {
             let record = record.map_err(Invalid::from);
             match record.and_then(|record| answer(task, record, (boards, board), &with_board)) {
-                Ok((verb, reply)) => page.reply(&verb, &reply),
-                Err(invalid) => page.reply(&task.verb, &Reply::Invalid(invalid)),
+                Ok((verb, reply)) => to.reply(&verb, &reply),
+                Err(invalid) => to.reply(&task.verb, &Reply::Invalid(invalid)),
             }
         })
     };

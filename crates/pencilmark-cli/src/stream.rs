@@ -10,10 +10,11 @@ use pencilmark::format::{Batch, Format};
 
 use crate::input::{Feed, Source};
 use crate::options::{Common, Form};
+use crate::outflow::Part;
 use crate::output::{Sink, complain};
-use crate::page::{Page, Part, Setting};
 use crate::pipeline::{self, Turn};
 use crate::progress::Progress;
+use crate::replies::{Replies, Setting};
 use crate::tally::{Exit, Tally};
 use crate::task::Task;
 
@@ -24,32 +25,35 @@ const MOST_RECORDS: usize = 256;
 pub(crate) fn run(common: &Common, task: &Task) -> Result<Exit> {
     let sink = common.output.open()?;
     let mut jobs = Jobs::new(common, task, &sink);
-    let write = |batch: Batch, page: &mut Page<'_>| match batch {
-        Batch::Classics(classics) if page.classics(&classics) => Ok(()),
+    let write = |batch: Batch, to: &mut Replies<'_>| match batch {
+        Batch::Classics(classics) if to.classics(&classics) => Ok(()),
         batch => {
             let mut replies = task.verb.replies(batch.into_records(), &task.solver);
-            replies.try_for_each(|reply| page.reply(&task.verb, &reply))
+            replies.try_for_each(|reply| to.reply(&task.verb, &reply))
         }
     };
     print(common, task, sink, |most| jobs.next(most), write)
 }
 
-/// Has `write` fill a page for each job from `next`, and prints the pages in order.
+/// Has `write` answer each job from `next`, and prints the replies in order.
 pub(crate) fn print<T>(
     common: &Common,
     task: &Task,
     sink: Sink,
     next: impl FnMut(usize) -> Option<Job<T>> + Send,
-    write: impl Fn(T, &mut Page<'_>) -> io::Result<()> + Sync,
+    write: impl Fn(T, &mut Replies<'_>) -> io::Result<()> + Sync,
 ) -> Result<Exit> {
     let work = |Job { batch, setting, share }, turn: &dyn Turn<_>| {
-        let mut page = Page::new(task, setting, turn);
+        let mut replies = Replies::new(task, setting, turn);
         let written = match batch {
-            Ok(batch) if setting.follows => write(batch, &mut page),
-            Ok(batch) => page.header().and_then(|()| write(batch, &mut page)),
-            Err(error) => page.unreadable(&error),
+            Ok(batch) if setting.follows => write(batch, &mut replies),
+            Ok(batch) => replies.header().and_then(|()| write(batch, &mut replies)),
+            Err(error) => replies.unreadable(&error),
         };
-        (page.part.tally.puzzles() as usize, written.map(|()| Part { share, ..page.part }))
+        (
+            replies.out.part.tally.puzzles() as usize,
+            written.map(|()| Part { share, ..replies.out.part }),
+        )
     };
     // A list that waited for its turn would spend its time-out on waiting.
     let threads = if task.lists_solutions() { 1 } else { common.engine.threads() };

@@ -69,7 +69,8 @@
 //!
 //! A program written against one release keeps working in later ones. Wording, the fine detail of
 //! ratings, the counters, the solutions picked of an ambiguous puzzle and the puzzles that a seed
-//! gives may improve between releases, and limits such as [`Sudoku::MAX_SIZE`] may rise.
+//! gives may improve between releases, and limits such as [`Sudoku::MAX_SIZE`] may rise. What these
+//! pages do not show is for Pencilmark's own front ends, and may change.
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations, unnameable_types)]
 

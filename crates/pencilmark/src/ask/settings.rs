@@ -62,7 +62,7 @@ fn simd_argument() -> impl clap::builder::TypedValueParser<Value = Simd> {
     clap::builder::TypedValueParser::try_map(super::spelling::one_of(Simd::ALL), if_available)
 }
 
-/// A program may have no time left to give, but someone who types 0 means "no limit".
+/// Refuses 0, by which a person may mean no limit. A program may give it, if it has no time left.
 #[cfg(feature = "clap")]
 fn seconds_argument(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);

@@ -187,6 +187,7 @@ impl Verb {
     }
 
     /// If it asks for nothing but verdicts, the solver whose batch calls give them.
+    #[doc(hidden)]
     pub fn batch_solver(&self, solver: &Solver) -> Option<Solver> {
         let any = match self {
             Self::Solve(SolveOptions { any, logic_only: false, explain: false }) => *any,

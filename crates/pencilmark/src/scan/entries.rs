@@ -94,8 +94,8 @@ fn like_the_pen(slots: &[Slot]) -> Vec<f32> {
 
 /// The ways in which an app may have set entries apart among the printed numbers, the likeliest
 /// first. Highlights look much the same, so only a way that leaves a proper puzzle is believed.
-pub(super) fn partings(slots: &[Slot]) -> Vec<Vec<Slot>> {
-    let parted = |entry: &dyn Fn(&Slot) -> f32| {
+pub(super) fn separations(slots: &[Slot]) -> Vec<Vec<Slot>> {
+    let separated = |entry: &dyn Fn(&Slot) -> f32| {
         let part = |slot: &Slot| match slot.place {
             Clue::Given(_) => Slot { entry: slot.entry.max(entry(slot)), ..slot.clone() },
             _ => slot.clone(),
@@ -103,7 +103,7 @@ pub(super) fn partings(slots: &[Slot]) -> Vec<Vec<Slot>> {
         Vec::from_iter(slots.iter().map(part))
     };
     let by_ink = inks(slots).into_iter().map(|givens| {
-        parted(&|slot| {
+        separated(&|slot| {
             let gap = givens.iter().map(|&it| ink_gap(it, slot.look)).fold(f32::MAX, f32::min);
             if slot.number() == 0 || gap < INK_GAP {
                 -SURE
@@ -116,7 +116,7 @@ pub(super) fn partings(slots: &[Slot]) -> Vec<Vec<Slot>> {
         // A few cells on another ground may only be lit up.
         let others = filled(slots).filter(|it| distance(it.look.ground, ground) >= GROUND_GAP);
         let entry = others.count() as f32 / 2.0;
-        parted(&|slot| match slot.look.ground {
+        separated(&|slot| match slot.look.ground {
             seen if slot.number() == 0 || distance(seen, ground) < GROUND_GAP => -SURE,
             // The highlight on the picked cell hides which it is.
             seen if colourfulness(seen) > colourfulness(ground) + 30.0 => DOUBT / 2.0,

@@ -29,9 +29,9 @@ pub struct Picture {
 
 impl Picture {
     /// The most pixels that a picture may have.
-    pub const MAX_PIXELS: usize = 64_000_000;
+    const MAX_PIXELS: usize = 64_000_000;
     /// The most memory that its file, or its decoded pixels, may take.
-    pub const MAX_BYTES: usize = 256 << 20;
+    const MAX_BYTES: usize = 256 << 20;
 
     /// From a JPEG, PNG, WebP or GIF file. Its EXIF tag is not applied, since that is often wrong.
     pub fn read(source: impl Read) -> Result<Self, Malformed> {

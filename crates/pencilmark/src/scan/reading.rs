@@ -1,7 +1,7 @@
 //! From what is seen of a grid to a puzzle of some kind.
 
 use super::board::Board;
-use super::entries::{partings, weigh_handwriting};
+use super::entries::{separations, weigh_handwriting};
 use super::mend::proper_givens;
 use super::picture::brightness;
 use super::rank::median;
@@ -120,7 +120,7 @@ fn skyscrapers(board: &Board<'_>) -> Result<Reading, Malformed> {
 /// The ways to part the numbers into givens and entries. The last goes by handwriting alone.
 fn with_entries(mut slots: Vec<Slot>) -> Vec<Vec<Slot>> {
     weigh_handwriting(&mut slots);
-    partings(&slots).into_iter().chain([slots]).collect()
+    separations(&slots).into_iter().chain([slots]).collect()
 }
 
 /// The first of the ways that gives a proper puzzle, or else the last as it was read.

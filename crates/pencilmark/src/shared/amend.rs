@@ -54,7 +54,7 @@ pub(crate) trait Amend {
 
     /// A small change that keeps `target` a solution and rules out `rival`, which may be a board
     /// with blanks. It is empty if there is none.
-    fn parting(&self, target: &Grid, rival: &Grid, random: &mut Random) -> Vec<Change> {
+    fn ruling_out(&self, target: &Grid, rival: &Grid, random: &mut Random) -> Vec<Change> {
         let mut places = random.shuffled(self.open_places());
         places.retain(|&clue| self.number_in(clue, target) != self.number_in(clue, rival));
         // A clue on the edge gives less away.

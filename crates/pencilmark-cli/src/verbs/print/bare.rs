@@ -11,13 +11,13 @@ use super::fonts;
 use super::options::{MOST_PUZZLES, Options};
 use super::sheets::flaw;
 use super::target::{Medium, Target};
-use crate::draft::Draft;
 use crate::input::Feed;
 use crate::output::complain;
 use crate::pipeline;
 use crate::progress::Progress;
 use crate::remedy::refusal;
 use crate::tally::{Exit, Tally};
+use crate::temporary::Temporary;
 
 /// What became of one record.
 struct Drawn {
@@ -64,7 +64,7 @@ pub(super) fn print(options: &Options, target: &Target) -> Result<Exit> {
     };
 
     let (mut tally, mut progress) = (Tally::default(), Progress::new());
-    let (mut drafts, mut all) = (Vec::new(), None::<Pages>);
+    let (mut temporaries, mut all) = (Vec::new(), None::<Pages>);
     let emit = |drawn: Vec<Drawn>| {
         for Drawn { status, flaw, picture } in drawn {
             tally.add(status, flaw.is_none());
@@ -72,7 +72,9 @@ pub(super) fn print(options: &Options, target: &Target) -> Result<Exit> {
             let number = tally.puzzles() as usize;
             match (picture, &mut all) {
                 (None, _) => {}
-                (Some(Picture::File(bytes)), _) => drafts.extend(target.write(number, &bytes?)?),
+                (Some(Picture::File(bytes)), _) => {
+                    temporaries.extend(target.write(number, &bytes?)?)
+                }
                 (Some(Picture::Page(page)), None) => all = Some(*page),
                 (Some(Picture::Page(page)), Some(all)) if target.medium == Medium::Pdf => {
                     ensure!(number <= MOST_PUZZLES, "a PDF holds at most {MOST_PUZZLES} puzzles");
@@ -91,7 +93,7 @@ pub(super) fn print(options: &Options, target: &Target) -> Result<Exit> {
     drop(progress);
     match all {
         Some(pages) => target.save(pages, fonts)?,
-        None => Draft::publish(&drafts)?,
+        None => Temporary::publish(&temporaries)?,
     }
     Ok(tally.close(started.elapsed()))
 }

@@ -9,10 +9,10 @@ use pencilmark::print::{Fonts, Pages};
 
 use super::fonts;
 use super::options::Options;
-use crate::draft::Draft;
 use crate::options::Output;
 use crate::output::complain;
 use crate::pipeline;
+use crate::temporary::Temporary;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Medium {
@@ -71,18 +71,18 @@ impl Target {
             self.is_set || count == 1,
             "a PNG holds one page, and there are {count}; put {{}} in its name"
         );
-        let mut drafts = Vec::new();
+        let mut temporaries = Vec::new();
         let work = |(pages, number)| (1, (number, self.encode(&pages, &fonts)));
         pipeline::run(
             self.threads.min(count),
             |_| files.next(),
             work,
             |(number, bytes)| {
-                drafts.extend(self.write(number, &bytes?)?);
+                temporaries.extend(self.write(number, &bytes?)?);
                 Ok(())
             },
         )?;
-        Draft::publish(&drafts)?;
+        Temporary::publish(&temporaries)?;
         warnings.iter().for_each(|warning| complain(format_args!("warning: {warning}")));
         Ok(())
     }
@@ -96,7 +96,7 @@ impl Target {
     }
 
     /// Writes the file with this number, which is then still to be published.
-    pub(super) fn write(&self, number: usize, bytes: &[u8]) -> Result<Option<Draft>> {
+    pub(super) fn write(&self, number: usize, bytes: &[u8]) -> Result<Option<Temporary>> {
         let numbered = |path: &PathBuf| match self.is_set {
             true => path.to_string_lossy().replace("{}", &format!("{number:03}")).into(),
             false => path.clone(),

@@ -60,6 +60,7 @@ pub struct Listing {
 
 impl Listing {
     /// Lowers the limit to what is safe to hold in memory: 2^27 cells in all.
+    #[doc(hidden)]
     pub fn limit_to_memory(&mut self) {
         let cells = self.puzzle.layout().numbers.values().len();
         self.limit = self.limit.min(MOST_CELLS_HELD / cells as u64);

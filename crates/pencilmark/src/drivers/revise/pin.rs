@@ -5,7 +5,7 @@ use super::mend::{Mend, Mender};
 use super::trials::Trial;
 use crate::shared::amend::Change;
 
-/// The nodes that a draft may take at first, and at most. Long before that, a board of digits is full.
+/// The nodes that a draft may take at first, and at most.
 const FIRST_ALLOWANCE: u64 = 4000;
 const LAST_ALLOWANCE: u64 = 10_000_000;
 /// How many rivals are ruled out before giving up, besides four for each cell.
@@ -25,16 +25,16 @@ impl Mender<'_> {
         for _ in 0..SPARE_ROUNDS + 4 * target.values().len() {
             let draft = kind.amended(&changes);
             let (trial, draft) = (self.trials.solve(&draft, allowance), draft.as_dyn());
-            let parting: Vec<Change> = match trial {
+            let ruling_out: Vec<Change> = match trial {
                 Trial::Unique(only) => return Some(Mend::new(&changes, dropped, only)),
                 Trial::Multiple(first, other) => {
                     let rival = if first == target { other } else { first };
-                    let parting = draft.parting(&target, &rival, self.random);
-                    if parting.is_empty() {
+                    let ruling_out = draft.ruling_out(&target, &rival, self.random);
+                    if ruling_out.is_empty() {
                         // The rival only shades more, so it is the one that can be made unique.
                         target = rival;
                     }
-                    parting
+                    ruling_out
                 }
                 // Any further clues make the draft easier to decide. Those in excess are pruned.
                 Trial::Undecided if !self.trials.is_stopped() => {
@@ -44,11 +44,13 @@ impl Mender<'_> {
                         return None;
                     }
                     let blank = draft.start();
-                    (0..doubts).flat_map(|_| draft.parting(&target, &blank, self.random)).collect()
+                    (0..doubts)
+                        .flat_map(|_| draft.ruling_out(&target, &blank, self.random))
+                        .collect()
                 }
                 _ => return None,
             };
-            for change @ (place, _) in parting {
+            for change @ (place, _) in ruling_out {
                 match orbits.iter().find(|orbit| orbit.contains(&place)) {
                     Some(orbit) => changes.extend(kind.refilling(orbit, &target)),
                     None => changes.push(change),

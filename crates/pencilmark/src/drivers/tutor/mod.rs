@@ -51,9 +51,10 @@ impl Tutor {
         Self { reach: Reach { style, ..self.reach }, ..self }
     }
 
-    /// Does without these techniques.
+    /// Does without these techniques, besides any that it does without already.
     #[must_use]
-    pub fn without(self, without: Techniques) -> Self {
+    pub fn without(self, techniques: Techniques) -> Self {
+        let without = self.reach.without.with(|it| techniques.contains(it));
         Self { reach: Reach { without, ..self.reach }, ..self }
     }
 
@@ -127,8 +128,7 @@ impl Tutor {
     /// as far as logic does without a contradiction, and each step holds in every solution that
     /// agrees with the position.
     pub fn explain_draft(&self, position: &Position) -> Result<Lesson, Improper> {
-        let without =
-            self.reach.without.with(|technique| technique.family == Some(Family::Uniqueness));
+        let without = Techniques::default().with(|it| it.family == Some(Family::Uniqueness));
         match self.clone().without(without).explain(position) {
             Err(improper) if matches!(improper.verdict(), Verdict::Multiple(..)) => {
                 Ok(Lesson::draft(position, self.reach, &mut self.solver.meter())?)

@@ -229,3 +229,14 @@ fn the_manual_has_a_heading_where_each_technique_links_to() {
         }
     }
 }
+
+#[test]
+fn techniques_that_are_turned_off_one_after_another_all_stay_off() {
+    let without = |names: &[&str]| {
+        let tutor = names.iter().fold(tutor(), |tutor, name| tutor.without(name.parse().unwrap()));
+        let start = Position::new(generated(Kind::Sudoku, Level::Easy, 1).remove(0));
+        tutor.explain(&start).unwrap().steps
+    };
+    assert_eq!(without(&["hidden_single", "x_wing"]), without(&["hidden_single,x_wing"]));
+    assert_ne!(without(&["hidden_single", "x_wing"]), without(&["x_wing"]));
+}

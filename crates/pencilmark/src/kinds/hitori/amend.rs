@@ -62,7 +62,7 @@ impl Amend for Hitori {
     }
 
     /// Makes twins of a cell that only `target` shades and a cell that neither shades.
-    fn parting(&self, target: &Grid, rival: &Grid, random: &mut Random) -> Vec<Change> {
+    fn ruling_out(&self, target: &Grid, rival: &Grid, random: &mut Random) -> Vec<Change> {
         let grid = self.grid();
         let shading = |cell| [target, rival].map(|it| it.get(cell) == Some(Self::SHADED));
         let cells = grid.iter().map(|(cell, _)| cell).filter(|&it| shading(it) == [true, false]);

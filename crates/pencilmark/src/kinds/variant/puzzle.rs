@@ -27,7 +27,7 @@ impl Variant {
     /// The largest size.
     pub const MAX_SIZE: usize = 16;
     /// The most constraints that a puzzle can have.
-    pub const MAX_CONSTRAINTS: usize = 1000;
+    pub(crate) const MAX_CONSTRAINTS: usize = 1000;
 
     /// A Sudoku with constraints besides its own rules.
     pub fn sudoku(sudoku: Sudoku, constraints: Vec<Constraint>) -> Result<Self, Malformed> {

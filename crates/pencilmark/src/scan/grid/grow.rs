@@ -25,14 +25,14 @@ pub(super) struct Grown {
 
 /// How a new row is placed.
 #[derive(Clone, Copy)]
-struct Gait {
+struct Stepping {
     /// How many rows its direction is taken from.
     memory: usize,
     /// How far its lines may veer to the side, as a share of a cell.
     veer: f32,
 }
 
-impl Gait {
+impl Stepping {
     const STEADY: Self = Self { memory: 2, veer: 0.13 };
     /// For paper that is curled.
     const SUPPLE: Self = Self { memory: 1, veer: 0.18 };
@@ -41,28 +41,28 @@ impl Gait {
 struct Growth<'a> {
     plane: &'a Plane,
     mesh: Mesh,
-    gait: Gait,
+    stepping: Stepping,
     /// Those of the lines so far.
     contrasts: Vec<f32>,
 }
 
 /// Meshes of the grid of which the seed is a cell, or else a box.
 pub(super) fn grown(plane: &Plane, seed: Quad) -> Vec<Grown> {
-    let Some(first) = from_cell(plane, seed, Gait::STEADY) else { return Vec::new() };
+    let Some(first) = from_cell(plane, seed, Stepping::STEADY) else { return Vec::new() };
     let (rows, columns) = (first.mesh.rows(), first.mesh.columns());
     let cells_of_boxes = (rows == columns && rows <= 4).then(|| {
-        let mut growth = Growth::new(plane, first.mesh.divided(rows), Gait::STEADY);
+        let mut growth = Growth::new(plane, first.mesh.divided(rows), Stepping::STEADY);
         let lines = growth.settle_all(0.2, |row| row % rows != 0);
         (growth.share_seen(&lines) > CLEAR).then(|| growth.finished())?
     });
     let first = cells_of_boxes.flatten().unwrap_or(first);
     // The middle is the safest start, since nothing beside the grid has drawn it aside.
     let middle = first.mesh.cell(Cell::new(first.mesh.rows() / 2, first.mesh.columns() / 2));
-    [first].into_iter().chain(from_cell(plane, middle, Gait::SUPPLE)).collect()
+    [first].into_iter().chain(from_cell(plane, middle, Stepping::SUPPLE)).collect()
 }
 
-fn from_cell(plane: &Plane, seed: Quad, gait: Gait) -> Option<Grown> {
-    let mut growth = Growth::new(plane, Mesh::of_cell(seed), gait);
+fn from_cell(plane: &Plane, seed: Quad, stepping: Stepping) -> Option<Grown> {
+    let mut growth = Growth::new(plane, Mesh::of_cell(seed), stepping);
     for _ in 0..4 {
         let line = growth.settle(1, 0.3)[0];
         growth.contrasts.push(line.contrast);
@@ -77,8 +77,8 @@ fn from_cell(plane: &Plane, seed: Quad, gait: Gait) -> Option<Grown> {
 }
 
 impl<'a> Growth<'a> {
-    fn new(plane: &'a Plane, mesh: Mesh, gait: Gait) -> Self {
-        Self { plane, mesh, gait, contrasts: Vec::new() }
+    fn new(plane: &'a Plane, mesh: Mesh, stepping: Stepping) -> Self {
+        Self { plane, mesh, stepping, contrasts: Vec::new() }
     }
 
     fn finished(mut self) -> Option<Grown> {
@@ -137,7 +137,8 @@ impl<'a> Growth<'a> {
     fn follow_uprights(&mut self) -> Vec<Line> {
         let (turned, last) = (self.mesh.turned(), self.mesh.rows());
         let walls = Vec::from_iter((0..=turned.rows()).map(|it| turned.wall(it, 0)));
-        let lines = Vec::from_iter(walls.iter().map(|wall| wall.line(self.plane, self.gait.veer)));
+        let lines =
+            Vec::from_iter(walls.iter().map(|wall| wall.line(self.plane, self.stepping.veer)));
         for (column, offset) in smoothed(&lines, self.faintest()).into_iter().enumerate() {
             self.mesh.shift(last, column, walls[column].across * offset);
         }
@@ -149,7 +150,7 @@ impl<'a> Growth<'a> {
         if row > MOST_CELLS {
             return false;
         }
-        self.mesh = before.extended(self.gait.memory);
+        self.mesh = before.extended(self.stepping.memory);
         let (uprights, base) = (self.follow_uprights(), self.settle(row, 0.25));
         // A screenshot may be cut so close that it has lost its outer lines.
         let depth = |wall: Wall| self.plane.depth(wall.from.toward(wall.to, 0.5)) / wall.pitch();

@@ -147,6 +147,7 @@ impl Order {
     }
 
     /// Whether its puzzles are [variants](crate::Variant), which few formats can hold.
+    #[doc(hidden)]
     pub fn is_variant(&self) -> bool {
         self.maker() == Kind::Latin
     }

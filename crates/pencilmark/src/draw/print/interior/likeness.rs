@@ -9,6 +9,7 @@ impl Item {
     /// For a puzzle with constraints, a number that it shares with its turned and mirrored copies,
     /// in any order of their constraints. A [`Fingerprint`](crate::Fingerprint) does that for the
     /// other puzzles. It may differ between releases.
+    #[doc(hidden)]
     pub fn likeness(&self) -> Option<u64> {
         let layout = &self.drawing.layout;
         let size = layout.numbers.columns();

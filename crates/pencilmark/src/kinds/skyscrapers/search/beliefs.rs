@@ -9,7 +9,7 @@ use std::array::from_fn;
 use super::weights::{WIDTH, Weights};
 use crate::{Clues, Side};
 
-/// No message is less, which keeps a product of six within the range of an `f32`.
+/// No message is less, so that a cell's chances can be divided by it.
 const LEAST: f32 = 1e-6;
 /// No height is taken to be surer than one less this, which keeps its odds finite.
 const DOUBT: f32 = 1e-4;

@@ -20,7 +20,7 @@ impl Weights {
     /// Added in four columns, because one long chain of additions cannot be vectorised.
     #[inline]
     pub(super) fn total(self) -> f32 {
-        let Self(all) = self;
+        let all: [f32; 16] = self.0;
         let [a, b, c, d] = from_fn(|i| (all[i] + all[i + 4]) + (all[i + 8] + all[i + 12]));
         (a + b) + (c + d)
     }

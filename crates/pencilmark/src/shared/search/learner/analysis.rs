@@ -107,10 +107,10 @@ impl<T: Theory> Analyser<'_, T> {
         let trail = self.trail;
         clause.sort_unstable_by_key(|&literal| Reverse(trail.position(literal)));
         let mut shrunk = Vec::with_capacity(clause.len());
-        for peers in clause.chunk_by(|&a, &b| trail.origin(a).level == trail.origin(b).level) {
-            match self.common_cause(peers) {
+        for of_level in clause.chunk_by(|&a, &b| trail.origin(a).level == trail.origin(b).level) {
+            match self.common_cause(of_level) {
                 Some(cause) => shrunk.push(!cause),
-                None => shrunk.extend_from_slice(peers),
+                None => shrunk.extend_from_slice(of_level),
             }
         }
 
@@ -158,15 +158,15 @@ impl<T: Theory> Analyser<'_, T> {
         }
     }
 
-    /// One literal that can stand for all of `peers`, the clause's literals of one level, latest
+    /// One literal that can stand for all of `of_level`, the clause's literals of one level, latest
     /// first. With the clause's other levels it implies them, so the clause that has it in their
     /// place is as sound, and shorter.
-    fn common_cause(&mut self, peers: &[Literal]) -> Option<Literal> {
-        let (trail, mut unresolved) = (self.trail, peers.len());
+    fn common_cause(&mut self, of_level: &[Literal]) -> Option<Literal> {
+        let (trail, mut unresolved) = (self.trail, of_level.len());
         self.analysis.searches += 1;
-        let (search, level) = (self.analysis.searches, trail.origin(peers[0]).level);
-        peers.iter().for_each(|peer| self.analysis.met_in[peer.variable()] = search);
-        for &literal in trail.literals()[..=trail.position(peers[0])].iter().rev() {
+        let (search, level) = (self.analysis.searches, trail.origin(of_level[0]).level);
+        of_level.iter().for_each(|literal| self.analysis.met_in[literal.variable()] = search);
+        for &literal in trail.literals()[..=trail.position(of_level[0])].iter().rev() {
             if self.analysis.met_in[literal.variable()] != search {
                 continue;
             }

@@ -10,16 +10,16 @@ use tempfile::NamedTempFile;
 use crate::interrupt::Unfinished;
 
 /// A hidden file beside its target. Dropping it deletes it, and so does an interrupt.
-pub(crate) struct Draft {
+pub(crate) struct Temporary {
     path: PathBuf,
     target: PathBuf,
 }
 
-impl Draft {
+impl Temporary {
     pub(crate) fn create(target: PathBuf) -> io::Result<(Self, File)> {
         let mut unfinished = Unfinished::lock();
         let (file, path) = hidden_file_beside(&target)?.keep()?;
-        unfinished.drafts.insert(path.clone());
+        unfinished.temporaries.insert(path.clone());
         Ok((Self { path, target }, file))
     }
 
@@ -27,17 +27,20 @@ impl Draft {
         &self.target
     }
 
-    /// Renames every draft to its target, or none.
-    pub(crate) fn publish(drafts: &[Self]) -> Result<()> {
+    /// Renames every temporary file to its target, or none.
+    pub(crate) fn publish(temporaries: &[Self]) -> Result<()> {
         let unfinished = Unfinished::lock();
         unfinished.end_if_interrupted();
         let mut replaced = Vec::new();
-        let outcome = drafts.iter().enumerate().try_for_each(|(index, draft)| {
+        let outcome = temporaries.iter().enumerate().try_for_each(|(index, temporary)| {
             // Nothing can fail after the last, so what that replaces need not be kept.
-            if index + 1 < drafts.len() {
-                replaced.push((&draft.target, draft.move_target_aside().context(draft.failure())?));
+            if index + 1 < temporaries.len() {
+                replaced.push((
+                    &temporary.target,
+                    temporary.move_target_aside().context(temporary.failure())?,
+                ));
             }
-            fs::rename(&draft.path, &draft.target).context(draft.failure())
+            fs::rename(&temporary.path, &temporary.target).context(temporary.failure())
         });
         if outcome.is_err() {
             for (target, earlier) in replaced.into_iter().rev() {
@@ -63,11 +66,11 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for Temporary {
     fn drop(&mut self) {
         let mut unfinished = Unfinished::lock();
         let _ = fs::remove_file(&self.path);
-        unfinished.drafts.remove(&self.path);
+        unfinished.temporaries.remove(&self.path);
     }
 }
 
@@ -86,11 +89,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let [old, new, blocked] = ["old", "new", "blocked"].map(|name| folder.path().join(name));
         fs::write(&old, "kept").unwrap();
-        let drafts = [&old, &new, &blocked].map(|path| Draft::create(path.clone()).unwrap().0);
+        let temporaries =
+            [&old, &new, &blocked].map(|path| Temporary::create(path.clone()).unwrap().0);
         fs::create_dir(&blocked).unwrap();
 
-        assert!(Draft::publish(&drafts).unwrap_err().to_string().ends_with("blocked"));
-        drop(drafts);
+        assert!(Temporary::publish(&temporaries).unwrap_err().to_string().ends_with("blocked"));
+        drop(temporaries);
         assert_eq!(fs::read_to_string(&old).unwrap(), "kept");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     }
