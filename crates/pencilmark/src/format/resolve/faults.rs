@@ -9,7 +9,7 @@ use crate::format::recognise::fault::fault;
 use crate::format::recognise::grid;
 use crate::format::recognise::names::counts_up;
 use crate::format::recognise::reading::Found;
-use crate::format::split::line::{Line, Role};
+use crate::format::split::line::{Line, Role, runs};
 
 /// The first lines as titles, or else as one error.
 pub(super) fn first(held: Lines<'_>) -> Cut {
@@ -23,6 +23,7 @@ pub(super) fn first(held: Lines<'_>) -> Cut {
         .or_else(|| paragraph.windows(2).find(is_alike).map(|pair| &pair[1]));
     let is_part = |line: &Line| {
         !is_title(line)
+            || row.is_some() && line.is_sentence && runs(line.whole()).contains(&width)
             || line.has_cells()
                 && row.is_some_and(|row| is_like(line, row, width) || may_be_clues(line, width))
     };
