@@ -1,6 +1,6 @@
 //! A drawn puzzle, and what stands after it: its solution, its regions, its moves, or more rules.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use super::outbox::Outbox;
 use crate::Kind;
@@ -24,12 +24,12 @@ pub(super) struct Neighbours {
 struct Held {
     found: Found,
     titles: Titles,
-    is_settled: OnceCell<bool>,
+    is_settled: OnceLock<bool>,
 }
 
 impl Held {
     fn new(found: Found, titles: Titles) -> Self {
-        Self { found, titles, is_settled: OnceCell::new() }
+        Self { found, titles, is_settled: OnceLock::new() }
     }
 
     /// Whether nothing that follows can change it. A pause in the input lets such a puzzle go, so
