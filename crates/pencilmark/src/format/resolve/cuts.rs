@@ -181,6 +181,7 @@ impl<'a> Lines<'a> {
         };
         match is_headed
             || lines.len() > LINES
+            || lines.iter().any(|line| line.is_sentence)
             || lines.windows(3).any(separates_frames)
             || self.is_list(lines)
         {

@@ -274,3 +274,12 @@ fn a_hitori_never_loses_a_row_that_shares_its_line_with_a_sentence() {
     let apart = format!("The last of these took me 12 15 18 minutes to do\n{grid}\n");
     assert_eq!(outcomes(apart, ReadOptions::default()), outcomes(grid, ReadOptions::default()));
 }
+
+#[test]
+fn sentences_of_one_length_are_no_grid_of_letters() {
+    // Each has 35 symbols, and no letter in it stands for more than 35.
+    let sentences = "Here is a line with 1 2 3 in it, and more words.\n".repeat(35);
+    let grid = "1..4\n....\n....\n3..2\n";
+    let text = format!("{sentences}\n{grid}");
+    assert_eq!(outcomes(text, ReadOptions::default()), outcomes(grid, ReadOptions::default()));
+}
