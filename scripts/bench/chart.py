@@ -1,20 +1,14 @@
 """The chart: for each job, Pencilmark's speed over that of its fastest peer, on a log scale."""
 
 import math
-from dataclasses import dataclass
 from html import escape
+
+from .race import Bar, figure
 
 WIDTH, LEFT, RIGHT, TOP, PITCH = 720, 200, 130, 44, 24
 TICKS = (1, 2, 5, 10, 20, 50, 100)
 STYLE = """text { font: 14px system-ui, sans-serif; fill: #222 } .note { fill: #666 }
 .bar { fill: #1f5f8b } line { stroke: #e4e4e4 }"""
-
-
-@dataclass(frozen=True)
-class Bar:
-    name: str
-    peer: str
-    ratio: float
 
 
 def chart(bars: list[Bar]) -> str:
@@ -36,7 +30,7 @@ def chart(bars: list[Bar]) -> str:
         parts += [
             f'<text x="{LEFT - 10}" y="{y + 14}" text-anchor="end">{escape(bar.name)}</text>',
             f'<rect class="bar" x="{LEFT}" y="{y}" width="{length}" height="18"/>',
-            f'<text x="{LEFT + length + 8:.1f}" y="{y + 14}">{bar.ratio:.{int(bar.ratio < 10)}f}x '
+            f'<text x="{LEFT + length + 8:.1f}" y="{y + 14}">{figure(bar.ratio)}x '
             f'<tspan class="note">{escape(bar.peer)}</tspan></text>',
         ]
     return "\n".join([*parts, "</svg>\n"])

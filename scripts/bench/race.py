@@ -9,12 +9,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .chart import Bar
-
 ROOT = Path(__file__).resolve().parents[2]
 Command = Sequence[str | Path]
 # Besides 0: Pencilmark ends with 1 when a puzzle is improper, and a SAT solver with 10 or 20.
 FINISHED = {"pencilmark": (1,), "time": (1,), "cadical": (10, 20)}
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    peer: str
+    ratio: float
 
 
 @dataclass(frozen=True)
