@@ -24,6 +24,7 @@ pub(super) struct Neighbours {
 struct Held {
     found: Found,
     titles: Titles,
+    /// Not a `OnceCell`, which would stop `Reader` being `Sync`.
     is_settled: OnceLock<bool>,
 }
 
